@@ -1,0 +1,1 @@
+"""What an event is: immutable values, with no I/O, clock or chance."""

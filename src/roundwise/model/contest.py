@@ -1,0 +1,141 @@
+"""A group seen together with everything that governs it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from roundwise.model.errors import NotFound
+from roundwise.model.event import Event, Phase, Section
+from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group, GroupId
+from roundwise.model.people import Entrant, EntrantId, Person
+from roundwise.model.results import Bye
+from roundwise.model.rounds import Match, MatchId, Round, RoundState
+from roundwise.model.rules import Rules
+from roundwise.model.sheet import Sheet, bye_line, round_lines, total
+from roundwise.model.sport import Sport
+from roundwise.model.text import say
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Contest:
+    """What engines, standings and reports are given. Derived values are computed once."""
+
+    event: Event
+    section: Section
+    phase: Phase
+    group: Group
+
+    def __repr__(self) -> str:
+        return f"<Contest {self.title!r} after {len(self.rounds)} rounds>"
+
+    @property
+    def rules(self) -> Rules:
+        return self.phase.rules
+
+    @property
+    def sport(self) -> Sport:
+        return self.section.settings.sport
+
+    @property
+    def title(self) -> str:
+        """What tells this contest from the event's others. Empty if there is no other."""
+        section = self.section.settings.name if len(self.event.sections) > 1 else ""
+        return " · ".join(filter(None, (section, self.group.name or self.phase.name)))
+
+    @cached_property
+    def entrants(self) -> tuple[Entrant, ...]:
+        """In seeding order."""
+        if self.group.draw is None:
+            return tuple(self.section.by_number)
+        seeded = (slot.entrant for slot in self.group.draw)
+        return tuple(self.section.entrants[entrant] for entrant in seeded if entrant is not None)
+
+    @cached_property
+    def rounds(self) -> tuple[Round, ...]:
+        """The rounds that count, which leaves out a draft."""
+        return tuple(each for each in self.group.rounds if each.state is not RoundState.DRAFT)
+
+    @cached_property
+    def sheets(self) -> Mapping[EntrantId, Sheet]:
+        """Every entrant's line in each of ``rounds``, in seeding order."""
+        absent = bye_line(Bye.ABSENT, self.rules)
+        columns = [round_lines(each, self.rules) for each in self.rounds]
+        return {
+            entrant.id: [column.get(entrant.id, absent) for column in columns]
+            for entrant in self.entrants
+        }
+
+    def points_before(self, entrant: EntrantId, number: int) -> Fraction:
+        return total(self.sheets[entrant][: number - 1])
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= len(self.group.rounds):
+            raise NotFound(say("Round {number} has not been paired.", number=number))
+        return self.group.rounds[number - 1]
+
+    def entrant(self, entrant: EntrantId) -> Entrant:
+        try:
+            return self.section.entrants[entrant]
+        except KeyError:
+            raise NotFound(say("That player is not in this section.")) from None
+
+    def name(self, entrant: EntrantId) -> str:
+        return self.event.name_of(self.entrant(entrant))
+
+    def members(self, entrant: EntrantId) -> list[Person]:
+        return [self.event.people[member] for member in self.entrant(entrant).members]
+
+    def rating(self, entrant: EntrantId) -> int | None:
+        return entrant_rating(self.members(entrant), self.sport, self.rules)
+
+    def attendance(self, entrant: EntrantId) -> Attendance:
+        return self.group.attendance.get(entrant, ALWAYS_PRESENT)
+
+    def expected(self, number: int) -> tuple[EntrantId, ...]:
+        """Who is due to play a round, in seeding order. A house player evens an odd field."""
+        due = [each for each in self.entrants if not self.attendance(each.id).bye_in(number)]
+        house = [each.id for each in due if each.house]
+        idle = set(house[1:] if (len(due) - len(house)) % 2 else house)
+        return tuple(each.id for each in due if each.id not in idle)
+
+    def present(self, number: int) -> tuple[EntrantId, ...]:
+        """Who was paired in a round or, if it is still to come, who is expected."""
+        if number > len(self.group.rounds):
+            return self.expected(number)
+        paired = self.round(number).paired
+        return tuple(each.id for each in self.entrants if each.id in paired)
+
+
+def entrant_rating(members: list[Person], sport: Sport, rules: Rules) -> int | None:
+    """A player's own rating; for a pair or team, the mean of the best who can play at once."""
+    if len(members) == 1:
+        return members[0].rating
+    ratings = sorted((each.rating for each in members if each.rating is not None), reverse=True)
+    best = ratings[: len(rules.match.colours) * sport.players_a_side]
+    return (2 * sum(best) + len(best)) // (2 * len(best)) if best else None
+
+
+def contests(event: Event) -> Iterator[Contest]:
+    for section in event.sections:
+        for phase in section.phases:
+            for group in phase.groups:
+                yield Contest(event, section, phase, group)
+
+
+def contest_of(event: Event, group: GroupId | None = None) -> Contest:
+    """The contest of a group; by default the event's first."""
+    for contest in contests(event):
+        if group in (None, contest.group.id):
+            return contest
+    raise NotFound(say("That section is not in this event."))
+
+
+def find_match(event: Event, match: MatchId) -> tuple[Contest, Round, Match]:
+    for contest in contests(event):
+        for round_ in contest.group.rounds:
+            if match in round_.matches:
+                return contest, round_, round_.matches[match]
+    raise NotFound(say("That game is no longer on the pairing sheet."))

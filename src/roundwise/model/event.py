@@ -1,0 +1,105 @@
+"""Event > Section > Phase > Group. An id is unique among its kind across the whole event."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from roundwise.model.errors import NotFound
+from roundwise.model.group import Group
+from roundwise.model.people import Entrant, EntrantId, Person, Personal, PersonId
+from roundwise.model.rules import Rules
+from roundwise.model.sport import Sport
+from roundwise.model.text import say
+
+SectionId: TypeAlias = int
+PhaseId: TypeAlias = int
+
+
+@dataclass(frozen=True, slots=True)
+class Phase:
+    id: PhaseId
+    rules: Rules
+    groups: tuple[Group, ...]
+    name: str = ""
+    starts: Mapping[int, str] = field(default_factory=dict)
+    """When each round starts, in local time: ``YYYY-MM-DD HH:MM``, or either half alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tables:
+    first: int = 1
+    skipped: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """What holds for a section through all its phases."""
+
+    name: str = "Open"
+    sport: Sport = field(default_factory=Sport)
+    min_rating: int | None = None
+    max_rating: int | None = None
+    """Both limits are inclusive."""
+    time_control: str = ""
+    forfeit_minutes: int | None = None
+    tables: Tables = field(default_factory=Tables)
+    numbered_by_hand: bool = False
+    """The order is the arbiter's, so a new entrant is slotted in and nobody is sorted again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    id: SectionId
+    settings: Settings
+    phases: tuple[Phase, ...]
+    entrants: Mapping[EntrantId, Entrant] = field(default_factory=dict)
+    """In no set order. Ids rise in order of entry."""
+
+    @property
+    def by_number(self) -> list[Entrant]:
+        return sorted(self.entrants.values(), key=lambda entrant: entrant.number)
+
+    @property
+    def started(self) -> bool:
+        return any(group.rounds for phase in self.phases for group in phase.groups)
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    name: str
+    city: str = ""
+    federation: str = ""
+    first_day: str = ""
+    last_day: str = ""
+    """Days are ``YYYY-MM-DD``, or a file's own words where they could not be understood."""
+    chief_arbiter: str = ""
+    deputies: tuple[str, ...] = ()
+    extras: Mapping[str, str] = field(default_factory=dict)
+    """What only one federation or file format knows, under that one's own prefix."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Event:
+    details: Details
+    sections: tuple[Section, ...]
+    people: Mapping[PersonId, Person] = field(default_factory=dict)
+    next_id: int = 1
+    """Above every id ever used, so that a stale page cannot hit a newer thing."""
+    seed: int = 0
+    """Drawn once when the event is made. Every lot follows from it."""
+    version: int = 0
+    """How many changes the journal holds."""
+    personal: Mapping[PersonId, Personal] = field(default_factory=dict)
+    """Filled by a file reader or on request. It never enters the journal."""
+
+    def __repr__(self) -> str:
+        return f"<Event {self.details.name!r} with {len(self.people)} players>"
+
+    def section(self, section_id: SectionId) -> Section:
+        for section in self.sections:
+            if section.id == section_id:
+                return section
+        raise NotFound(say("That section is not in this event."))
+
+    def name_of(self, entrant: Entrant) -> str:
+        return entrant.name or " / ".join(self.people[member].name for member in entrant.members)

@@ -1,0 +1,8 @@
+"""Sizes beyond which input is refused at once."""
+
+MAX_ENTRANTS = 20_000
+MAX_ROUNDS = 200
+MAX_NAME_LENGTH = 200
+MAX_FILE_BYTES = 20 * 1024**2
+MAX_UNPACKED_BYTES = 100 * 1024**2
+MAX_RATING_LIST_BYTES = 2 * 1024**3

@@ -1,0 +1,115 @@
+"""Round > Match > Game. An individual event has one game in each match."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeAlias
+
+from roundwise.model.people import EntrantId, PersonId
+from roundwise.model.results import Bye, Colour, Result
+from roundwise.model.text import Text
+
+MatchId: TypeAlias = int
+Side: TypeAlias = int
+"""0 for the first-named side of a match and 1 for the second. It indexes every pair of values."""
+LineUp: TypeAlias = tuple[PersonId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """A result that a player gave. It counts for nothing until it is confirmed."""
+
+    result: Result
+    by: Side | None
+    """``None`` when it came from the result slip, which either player may hold."""
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    players: tuple[LineUp, LineUp]
+    """Who plays for each side of the match. An empty board has nobody."""
+    white: Side | None = 0
+    """``None`` in a sport without colours, or where a file does not tell."""
+    result: Result | None = None
+    handicap: int = 0
+    """Stones that Black receives."""
+    checked: bool = False
+    """The result was compared with the slip in a second pass."""
+    report: Report | None = None
+    rating_result: Result | None = None
+    """Replaces the result in ratings and rating reports, and nowhere else."""
+
+    def colour(self, side: Side) -> Colour | None:
+        if self.white is None:
+            return None
+        return Colour.WHITE if self.white == side else Colour.BLACK
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    id: MatchId
+    sides: tuple[EntrantId, EntrantId]
+    """White first in an individual game with colours; else home, or the first-named team."""
+    games: tuple[Game, ...]
+    table: int = 0
+    """0 while the match waits for a free table or court."""
+    home: Side | None = None
+    award: Result | None = None
+    """A verdict on the whole match that overrides its games, such as a team's walkover."""
+    partners: tuple[EntrantId, EntrantId] | None = None
+    """A second entrant on each side, where partners change from round to round."""
+    node: str = ""
+    """The match's place in a bracket."""
+    by_hand: bool = False
+
+    @property
+    def entrants(self) -> tuple[EntrantId, ...]:
+        return self.sides + (self.partners or ())
+
+    @property
+    def started(self) -> bool:
+        return self.award is not None or any(game.result for game in self.games)
+
+    @property
+    def finished(self) -> bool:
+        return self.award is not None or all(game.result for game in self.games)
+
+
+class RoundState(StrEnum):
+    DRAFT = "draft"
+    """Seen by arbiters only, and not part of anybody's history."""
+    PUBLISHED = "published"
+    LOCKED = "locked"
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    matches: Mapping[MatchId, Match]
+    """In board order."""
+    byes: Mapping[EntrantId, Bye] = field(default_factory=dict)
+    """An entrant who is neither here nor in a match was absent."""
+    state: RoundState = RoundState.PUBLISHED
+    paired_on: int | None = None
+    """The event's version when the round was paired. ``None`` if it came from a file."""
+    notes: tuple[Text, ...] = ()
+    """What the engine reported, and the rules that the arbiter chose to set aside."""
+
+    @property
+    def started(self) -> bool:
+        return any(match.started for match in self.matches.values())
+
+    @property
+    def unfinished(self) -> list[Match]:
+        return [match for match in self.matches.values() if not match.finished]
+
+    @property
+    def paired(self) -> set[EntrantId]:
+        """Those who took part in the pairing: everyone in a match, and whoever was left over."""
+        found = {entrant for match in self.matches.values() for entrant in match.entrants}
+        return found | {
+            entrant for entrant, bye in self.byes.items() if bye in (Bye.ALLOCATED, Bye.REST)
+        }
+
+    def match_of(self, entrant: EntrantId) -> Match | None:
+        return next((match for match in self.matches.values() if entrant in match.entrants), None)

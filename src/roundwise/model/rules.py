@@ -1,0 +1,82 @@
+"""How one phase of a section is paired, played and ranked."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+
+from roundwise.model.options import Options
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Colour, Scoring
+
+
+class MatchKind(StrEnum):
+    SINGLE = "single"
+    """One game."""
+    BOARDS = "boards"
+    """Two teams, with one game on each board."""
+
+
+@dataclass(frozen=True, slots=True)
+class MatchFormat:
+    kind: MatchKind = MatchKind.SINGLE
+    colours: str = "W"
+    """The first-named side's colour in each game, such as ``WBWB``. Its length counts them."""
+    match_points: Scoring = field(default_factory=lambda: Scoring.of(2, 1))
+    """What a team match is worth, as opposed to its games."""
+
+
+class Kinship(StrEnum):
+    """What makes entrants one keep-apart group."""
+
+    FAMILY = "family"
+    CLUB = "club"
+    FEDERATION = "federation"
+    LIST = "list"
+
+
+@dataclass(frozen=True, slots=True)
+class KeepApart:
+    by: Kinship
+    strict: bool = True
+    """A strict rule is never broken unasked; the others hold where possible."""
+    first_round: int = 1
+    last_round: int | None = None
+    """``None`` runs to the end."""
+    entrants: tuple[EntrantId, ...] = ()
+    """The members of a hand-made list, no two of whom may meet."""
+
+    def covers(self, number: int) -> bool:
+        return self.first_round <= number <= (self.last_round or number)
+
+
+@dataclass(frozen=True, slots=True)
+class VirtualPoints:
+    """Acceleration spelled out: points that count for pairing only, in the rounds given."""
+
+    points: Fraction
+    first_round: int
+    last_round: int
+    entrants: tuple[EntrantId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    system: str = "dutch"
+    """A key of ``pairing.registry``."""
+    rounds: int = 5
+    """Rounds planned. A fixed schedule works out its own; see ``System.round_count``."""
+    scoring: Scoring = field(default_factory=Scoring)
+    """What one game is worth."""
+    match: MatchFormat = field(default_factory=MatchFormat)
+    ranking: tuple[str, ...] = ("PTS",)
+    """The score that ranks, then the tie-breaks, by their codes."""
+    edition: str = "2026"
+    """The edition of the tie-break rules, so that an old event keeps its standings."""
+    fixed_schedule: bool = False
+    """Opponents do not depend on results, which changes how tie-breaks read unplayed rounds."""
+    first_colour: Colour | None = None
+    """The top seed's colour in round 1. ``None`` until it is drawn or entered."""
+    keep_apart: tuple[KeepApart, ...] = ()
+    virtual_points: tuple[VirtualPoints, ...] = ()
+    options: Options = field(default_factory=dict)
+    """The settings of the pairing system and of the score that ranks."""

@@ -1,0 +1,88 @@
+"""One flat history for each entrant. Engines and tie-breaks read this, never the tree."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.rounds import Match, Round, Side
+from roundwise.model.rules import MatchKind, Rules
+from roundwise.model.verdict import game_points, match_scoring, verdict
+
+_NOTHING = Fraction(0)
+
+
+class Line(NamedTuple):
+    """One entrant's round: either a match against ``opponent``, or a ``bye``."""
+
+    points: Fraction
+    """Match points for a team. Nothing while the match is open."""
+    game_points: Fraction
+    """The sum of a team's boards. For anybody else it equals ``points``."""
+    bye: Bye | None = None
+    opponent: EntrantId | None = None
+    colour: Colour | None = None
+    """As scheduled, on the first board. A forfeit has one too, so test ``played``."""
+    outcome: Outcome | None = None
+    """``None`` for a bye, and while the match is open."""
+    played: bool = False
+    match: Match | None = None
+    side: Side = 0
+
+    @property
+    def pending(self) -> bool:
+        return self.match is not None and self.outcome is None
+
+    @property
+    def forfeited(self) -> bool:
+        """Won or lost without play."""
+        return self.outcome is not None and not self.played
+
+
+Sheet = Sequence[Line]
+"""Round ``n`` is at index ``n - 1``."""
+
+
+def total(lines: Iterable[Line]) -> Fraction:
+    """The sum of the points, added as integers because ``Fraction`` addition is slow."""
+    numerator, denominator = 0, 1
+    for line in lines:
+        top, bottom = line.points.as_integer_ratio()
+        if denominator % bottom:
+            numerator, denominator = numerator * bottom, denominator * bottom
+        numerator += top * (denominator // bottom)
+    return Fraction(numerator, denominator)
+
+
+def bye_line(bye: Bye, rules: Rules) -> Line:
+    boards = len(rules.match.colours) if rules.match.kind is MatchKind.BOARDS else 1
+    return Line(match_scoring(rules).for_bye(bye), rules.scoring.for_bye(bye) * boards, bye)
+
+
+def round_lines(round_: Round, rules: Rules) -> dict[EntrantId, Line]:
+    """The line of everybody whom the round mentions."""
+    for_bye = {bye: bye_line(bye, rules) for bye in set(round_.byes.values())}
+    lines = {entrant: for_bye[bye] for entrant, bye in round_.byes.items()}
+    worth = match_scoring(rules).for_outcome
+    on_boards = rules.match.kind is MatchKind.BOARDS
+    for match in round_.matches.values():
+        result = verdict(match, rules)
+        played = result is not None and result.played
+        for side in (0, 1):
+            outcome = result.outcomes[side] if result else None
+            points = worth(outcome, played) if outcome else _NOTHING
+            lines[match.sides[side]] = line = Line(
+                points,
+                game_points(match, side, rules.scoring) if on_boards else points,
+                None,
+                match.sides[1 - side],
+                match.games[0].colour(side),
+                outcome,
+                played,
+                match,
+                side,
+            )
+            if match.partners:
+                lines[match.partners[side]] = line
+    return lines

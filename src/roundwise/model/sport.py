@@ -1,0 +1,53 @@
+"""A sport is a bundle of small policies. Shared code reads a policy, never the sport's name."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from roundwise.model.options import Options
+
+
+class Sides(StrEnum):
+    """How the two sides of a game are told apart."""
+
+    COLOURS = "colours"
+    HOME_AWAY = "home-away"
+    PLAIN = "plain"
+
+
+class Seeding(StrEnum):
+    """How starting numbers are given."""
+
+    RATING = "rating"
+    """Rating, then FIDE title, then the alphabet (C.04.2, 2.2)."""
+    RATING_THEN_LOT = "rating-then-lot"
+    RANK = "rank"
+    """Grade, then rating, then order of entry."""
+    ENTRY = "entry"
+
+
+class Venue(StrEnum):
+    """What a match is played on."""
+
+    TABLE = "table"
+    COURT = "court"
+    PITCH = "pitch"
+
+
+@dataclass(frozen=True, slots=True)
+class Sport:
+    """The defaults describe chess."""
+
+    name: str = "Chess"
+    sides: Sides = Sides.COLOURS
+    notation: str = "outcome"
+    """How a result is typed and shown: a key of ``sports.notations``."""
+    draws: bool = True
+    seeding: Seeding = Seeding.RATING
+    rating: str = "fide"
+    """The rating system: a key of the ``ratings`` package, or empty for none."""
+    handicaps: bool = False
+    venue: Venue = Venue.TABLE
+    players_a_side: int = 1
+    """How many people make one side of one game: two in doubles."""
+    options: Options = field(default_factory=dict)
+    """The settings of the notation, the handicap rule and the rating system."""

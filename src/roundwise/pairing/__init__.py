@@ -1,0 +1,1 @@
+"""Pairing systems: one package each, behind ``system.System`` and listed in ``registry``."""

@@ -1,0 +1,24 @@
+"""The pairing systems by key. Each is imported when first used, to keep commands quick."""
+
+from functools import cache
+from importlib import import_module
+
+from roundwise.model.errors import InvalidInput
+from roundwise.model.text import listed, say
+from roundwise.pairing.system import System
+
+SYSTEMS = {
+    "dutch": "dutch.system:Dutch",
+}
+
+
+@cache
+def system_for(key: str) -> System:
+    if key not in SYSTEMS:
+        known = listed(SYSTEMS, most=len(SYSTEMS))
+        raise InvalidInput(
+            say("There is no pairing system “{key}”. Roundwise has {known}.", key=key, known=known)
+        )
+    module, name = SYSTEMS[key].split(":")
+    system: System = getattr(import_module(f"roundwise.pairing.{module}"), name)()
+    return system

@@ -1,0 +1,152 @@
+"""What every pairing system is asked, and what it answers."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from roundwise.model.contest import Contest
+from roundwise.model.errors import Refused
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A round to pair. A system reads no line of this round or a later one."""
+
+    number: int
+    present: tuple[EntrantId, ...]
+    """In seeding order, the entrants of ``fixed`` included."""
+    fixed: tuple[Board, ...] = ()
+    """Games that the arbiter has set. They come back unchanged in the pairing."""
+    waived: frozenset[str] = frozenset()
+    """Keys of the ways out that the arbiter accepted after a ``NoLegalPairing``."""
+
+    @classmethod
+    def of(cls, contest: Contest, number: int) -> Request:
+        """The next round, or a past one afresh with the same absentees."""
+        return cls(number, contest.present(number))
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A match to be made. The first-named has White, or is at home."""
+
+    first: EntrantId
+    second: EntrantId
+    handicap: int = 0
+    node: str = ""
+    partners: tuple[EntrantId, EntrantId] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    boards: tuple[Board, ...]
+    """In board order."""
+    byes: dict[EntrantId, Bye] = field(default_factory=dict)
+    """Those present who got no opponent."""
+    notes: tuple[Text, ...] = ()
+    """What the arbiter should know, such as team-mates who could not be kept apart."""
+
+    @classmethod
+    def recorded(cls, contest: Contest, number: int) -> Pairing:
+        """A round as it stands in the event."""
+        round_ = contest.round(number)
+        boards = tuple(
+            Board(*match.sides, match.games[0].handicap, match.node, match.partners)
+            for match in round_.matches.values()
+        )
+        left_over = (Bye.ALLOCATED, Bye.REST)
+        return cls(boards, {who: bye for who, bye in round_.byes.items() if bye in left_over})
+
+
+@dataclass(frozen=True, slots=True)
+class Breach:
+    """A rule that a hand-made pairing breaks."""
+
+    rule: Text
+    """Its name and article."""
+    reason: Text
+    entrants: tuple[EntrantId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """One thing to read out to a player, and the article or term behind it."""
+
+    text: Text
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The reply to one question, such as "Why this colour?"."""
+
+    question: Text
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class WayOut:
+    """A rule that the arbiter may set aside, by putting ``key`` in ``Request.waived``."""
+
+    key: str
+    action: Text
+
+
+class NoLegalPairing(Refused):
+    """The round cannot be paired under the rules. Nothing is relaxed unasked."""
+
+    def __init__(
+        self,
+        reason: Text,
+        obstacles: tuple[Text, ...] = (),
+        entrants: tuple[EntrantId, ...] = (),
+        ways_out: tuple[WayOut, ...] = (),
+    ) -> None:
+        super().__init__(reason)
+        self.obstacles = obstacles
+        self.entrants = entrants
+        self.ways_out = ways_out
+
+
+class System(ABC):
+    """A pairing system. It is pure: the same contest and request give the same answer."""
+
+    title: ClassVar[Text]
+    options: ClassVar[tuple[type[Any], ...]] = ()
+    """The dataclasses of ``option`` fields that it reads from ``Rules.options``."""
+    fixed_schedule: ClassVar[bool] = False
+    """Opponents do not depend on results, so a round can be paired before the last one ends."""
+    features: ClassVar[frozenset[str]] = frozenset()
+    """The shared settings that affect it, so that pages show no others: ``rounds``,
+    ``first-colour``, ``allocated-bye``, ``booked-byes``, ``late-entries``, ``house-player``,
+    ``keep-apart``, ``hand-pairing``."""
+
+    @abstractmethod
+    def pair(self, contest: Contest, request: Request) -> Pairing:
+        """Raises ``NoLegalPairing``."""
+
+    @abstractmethod
+    def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
+        """Why ``pair`` gives this entrant that opponent, colour or bye."""
+
+    @abstractmethod
+    def why_not(
+        self, contest: Contest, request: Request, entrant: EntrantId, other: EntrantId
+    ) -> Answer:
+        """What would be worse, and for whom, if these two met."""
+
+    @abstractmethod
+    def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
+        """The rules that a hand-made pairing breaks. It may cover only part of the field."""
+
+    def round_count(self, contest: Contest) -> int:
+        return contest.rules.rounds
+
+    def outlook(self, contest: Contest) -> list[Text]:
+        """Warnings that the rounds after those in the group, a draft included, may not pair."""
+        return []
