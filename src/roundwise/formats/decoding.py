@@ -1,0 +1,189 @@
+"""From bytes to lines, for every text file that people bring."""
+
+import codecs
+import re
+import unicodedata
+from typing import NamedTuple
+
+from roundwise.model.errors import BadFile, InvalidInput
+from roundwise.model.text import say
+
+ENCODINGS = {
+    "utf-8": say("Unicode (UTF-8)"),
+    "utf-16": say("Unicode (UTF-16)"),
+    "cp1252": say("Western European (Windows)"),
+    "cp850": say("Western European (DOS)"),
+    "mac-roman": say("Western European (Mac)"),
+    "cp1250": say("Central European (Windows)"),
+    "iso8859-2": say("Central European (ISO)"),
+    "cp1257": say("Baltic"),
+    "cp1251": say("Cyrillic (Windows)"),
+    "koi8-r": say("Cyrillic (KOI8)"),
+    "cp1253": say("Greek"),
+    "cp1254": say("Turkish"),
+    "cp1255": say("Hebrew"),
+    "cp1256": say("Arabic"),
+    "cp874": say("Thai"),
+    "gb18030": say("Simplified Chinese"),
+    "cp950": say("Traditional Chinese"),
+    "cp932": say("Japanese (Shift JIS)"),
+    "euc_jp": say("Japanese (EUC)"),
+    "cp949": say("Korean"),
+}
+"""What a page offers as an override. Any other text encoding of Python's is accepted too."""
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAMPLE = 32_000
+_WESTERN_PUNCTUATION = "\xa0’‘“”–—…·´°ºª€£½«»"
+_RARE_IN_THE_WEST = "ðÐþÞýÝìÌùÙÿŸ"
+"""Letters that are more often a Turkish or Czech one misread than themselves."""
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+    @property
+    def guessed(self) -> bool:
+        """Only Unicode proves itself; any other encoding deserves a look at the names."""
+        return not self.encoding.startswith("utf")
+
+
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
+    """The text of a file, in the encoding given or else the one recognised.
+
+    >>> decode("Muñoz, José".encode("cp1252"))
+    Decoded(text='Muñoz, José', encoding='cp1252')
+    """
+    name = _known(encoding) if encoding else _recognised(data)
+    if name == "utf-16" and not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        name = _unmarked_utf16(data) or "utf-16-le"
+    try:
+        text = data.decode(name)
+    except UnicodeError as error:
+        before = data[: getattr(error, "start", 0)].decode(name, "replace")
+        reason = say("The text is not valid {encoding}. Try another encoding.", encoding=name)
+        raise BadFile(reason, len(split_lines(before + "."))) from None
+    # DOS programs end a text with Ctrl-Z, and some exports are padded with zeros.
+    text = text.removeprefix("\ufeff").rstrip("\x1a\0")
+    if "\0" in text:
+        raise BadFile(say("This is not a text file."))
+    return Decoded(text, name)
+
+
+def split_lines(text: str) -> list[str]:
+    r"""Split on CR, LF and CRLF alone; ``str.splitlines`` also splits inside names.
+
+    >>> split_lines("a\rb\x85c\r\n\nd\n")
+    ['a', 'b\x85c', '', 'd']
+    """
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return lines if lines[-1] else lines[:-1]
+
+
+def _known(encoding: str) -> str:
+    try:
+        name = codecs.lookup(encoding.strip()).name
+        if name in ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7"):
+            raise LookupError(name)  # Escapes, which can yield half a character or take hours.
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise InvalidInput(say("“{name}” is not a known encoding.", name=encoding)) from None
+    return name
+
+
+def _recognised(data: bytes) -> str:
+    for mark, name in _MARKS:
+        if data.startswith(mark):
+            return name
+    if wide := _unmarked_utf16(data):
+        return wide
+    if b"\0" in data.rstrip(b"\0"):
+        raise BadFile(say("This is not a text file."))
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        cut_short = error.reason == "unexpected end of data" and not data[: error.start].isascii()
+        return "utf-8" if cut_short else _guessed(data)
+    return "utf-8"
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    """Blanks, digits and line ends leave a zero in every other byte, whatever the script."""
+    sample = data[:_SAMPLE]
+    if len(data) % 2 or b"\0\0\0" in sample:
+        return None
+    even, odd = sample[0::2].count(0), sample[1::2].count(0)
+    if 20 * max(even, odd) < len(sample) or max(even, odd) <= 4 * min(even, odd):
+        return None
+    return "utf-16-le" if odd > even else "utf-16-be"
+
+
+def _guessed(data: bytes) -> str:
+    # Only the words with accents are evidence; columns of numbers would drown them.
+    words = re.findall(rb"[A-Za-z@-~\x80-\xff]+", data)
+    sample = b" ".join(word for word in words if not word.isascii())[:_SAMPLE]
+    western = sample.decode("cp1252", "replace")
+    plausible = all(map(_looks_western, western.split(" ")))
+    if plausible and not any(letter in western for letter in _RARE_IN_THE_WEST):
+        return "cp1252"
+
+    import chardet
+
+    for guess in chardet.detect_all(sample, ignore_threshold=True):
+        name = _offered(guess["encoding"])
+        if name and _reads_as_words(data, sample, name):
+            return name
+    return "cp1252" if "\ufffd" not in data.decode("cp1252", "replace") else "iso8859-1"
+
+
+def _looks_western(word: str) -> bool:
+    """Accents sprinkled among plain letters, with no symbol or capital in mid-word."""
+    if re.search(r"[^\0-\x7f]{3}|[a-z][À-Þ]|[a-zA-Z][º½»«£][a-z]|^£[a-z]", word):
+        return False
+    if len(word) > 1 and not re.search("[A-Za-z0-9]", word):
+        return False
+    return all(
+        each.isascii() or each in _WESTERN_PUNCTUATION or (each.isalpha() and each not in "ƒµˆ")
+        for each in word
+    )
+
+
+def _offered(guess: str | None) -> str | None:
+    """The usual superset of a guess, if it is an encoding that offices really use."""
+    try:
+        name = codecs.lookup(guess or "").name
+    except LookupError:
+        return None
+    name = {
+        "iso8859-1": "cp1252",
+        "iso8859-9": "cp1254",
+        "iso8859-8": "cp1255",
+        "shift_jis": "cp932",
+        "shift_jis_2004": "cp932",
+        "euc_jis_2004": "euc_jp",
+        "euc_kr": "cp949",
+        "gb2312": "gb18030",
+        "big5": "cp950",
+        "big5hkscs": "cp950",
+        "tis-620": "cp874",
+    }.get(name, name)
+    return name if name in (*ENCODINGS, "cp437", "cp866", "cp852", "iso8859-7") else None
+
+
+def _reads_as_words(data: bytes, sample: bytes, name: str) -> bool:
+    try:
+        data.decode(name)
+    except UnicodeError:
+        return False
+    foreign = {each for each in sample.decode(name, "ignore") if not each.isascii()}
+    return not name.startswith("utf") and all(
+        unicodedata.category(each)[0] in "LMPZ" or each in _WESTERN_PUNCTUATION for each in foreign
+    )
