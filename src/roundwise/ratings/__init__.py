@@ -1,0 +1,1 @@
+"""Rating systems and their tables."""

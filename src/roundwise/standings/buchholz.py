@@ -1,0 +1,210 @@
+"""FIDE's tie-breaks on the opponents' results (C.07, articles 8 and 9)."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Outcome
+from roundwise.model.sheet import Line
+from roundwise.model.text import Text, say, say_count
+from roundwise.model.verdict import match_scoring
+from roundwise.standings.codes import CUT, FORFEITS, MEDIAN, Code, Modifier, flag
+from roundwise.standings.criterion import Amount, Definition
+from roundwise.standings.field import Field
+from roundwise.standings.points import on_boards
+from roundwise.standings.sums import NOT_PLAYED, Mean, Parts, PointSum, of_opponents
+from roundwise.standings.unplayed import Opposition
+
+
+def _last_round_drawn(field: Field) -> Field:
+    """8.3: every pairing of the final round is a draw. Before that round nothing changes."""
+    rules = field.contest.rules
+    if not field.rounds or field.rounds < rules.rounds:
+        return field
+    points = match_scoring(rules).draw
+    boards = rules.scoring.draw * len(rules.match.colours) if on_boards(field.contest) else points
+
+    def drawn(line: Line) -> Line:
+        if line.opponent is None:
+            return line
+        return line._replace(points=points, game_points=boards, outcome=Outcome.DRAW, played=True)
+
+    sheets = {entrant: [*sheet[:-1], drawn(sheet[-1])] for entrant, sheet in field.sheets.items()}
+    return replace(field, sheets=sheets)
+
+
+class _OnOpponents(PointSum):
+    def __init__(self, field: Field, code: Code) -> None:
+        self.fore = (code.name == "FB" or code.has("F")) and field.shared(
+            _last_round_drawn
+        ) is not field
+        super().__init__(field.shared(_last_round_drawn) if self.fore else field, code)
+        self.opposition = self.field.shared(
+            Opposition, code.unit or field.primary, field.follows_2026(code), code.has("P")
+        )
+
+    def cut(self, entrant: EntrantId, parts: Parts) -> Collection[int]:
+        return self.opposition.cut(entrant, parts, *self.code.cuts)
+
+    def remarks(self, entrant: EntrantId, kept: Sequence[Amount]) -> Sequence[Text]:
+        remarks = [say("Every game of the last round is taken as a draw.")] if self.fore else []
+        opponents = self.opposition.opponents[entrant]
+        cut = (opponents[index] for index in self.cut(entrant, self.parts(entrant)))
+        if self.code.cuts[0] and any(each and each.voluntary for each in cut):
+            remarks.append(say("A requested bye, an absence or a forfeit loss is cut first."))
+        return remarks
+
+
+class Buchholz(_OnOpponents):
+    @property
+    def caveat(self) -> Text | None:
+        if self.opposition.fixed and self.field.follows_2026(self.code):
+            return say("FIDE’s rules do not allow Buchholz in a round robin.")
+        return None
+
+    def parts(self, entrant: EntrantId) -> Parts:
+        return [each.score if each else None for each in self.opposition.opponents[entrant]]
+
+    def note(self, entrant: EntrantId, index: int) -> Text:
+        return self.opposition.explain(entrant, index)
+
+
+class SonnebornBerger(_OnOpponents):
+    @property
+    def scale(self) -> int:
+        return self.ledger.scale**2
+
+    def parts(self, entrant: EntrantId) -> Parts:
+        rounds = zip(self.opposition.opponents[entrant], self.ledger.points[entrant], strict=True)
+        return [opponent.score * points if opponent else None for opponent, points in rounds]
+
+    def note(self, entrant: EntrantId, index: int) -> Text:
+        opponent = self.opposition.opponents[entrant][index]
+        source = self.opposition.explain(entrant, index)
+        if opponent is None:
+            return source
+        return say(
+            "{score} × {points}. {source}",
+            score=self.ledger.exact(opponent.score),
+            points=self.ledger.exact(self.ledger.points[entrant][index]),
+            source=source,
+        )
+
+
+class AverageBuchholz(Mean):
+    def __init__(self, field: Field, code: Code) -> None:
+        self.buchholz = Buchholz(field, code)
+        super().__init__(self.buchholz.field, code)
+
+    @property
+    def scale(self) -> int:
+        return self.buchholz.scale
+
+    @property
+    def caveat(self) -> Text | None:
+        return self.buchholz.caveat
+
+    def parts(self, entrant: EntrantId) -> Parts:
+        return of_opponents(self.field, entrant, self.buchholz.amounts)
+
+    def note(self, entrant: EntrantId, index: int) -> Text:
+        return NOT_PLAYED if self.parts(entrant)[index] is None else say("The opponent’s Buchholz")
+
+
+class Koya(PointSum):
+    def __init__(self, field: Field, code: Code) -> None:
+        super().__init__(field, code)
+        games = field.rounds
+        if field.contest.rules.fixed_schedule:
+            # A free round does not raise the score that can be reached.
+            sheets = field.sheets.values()
+            games = max((sum(not line.bye for line in sheet) for sheet in sheets), default=0)
+        self.doubled_limit = self.ledger.win * games + code.number("L") * self.scale
+
+    def parts(self, entrant: EntrantId) -> Parts:
+        totals = self.ledger.totals
+        return [
+            points
+            if line.opponent is not None and 2 * totals[line.opponent] >= self.doubled_limit
+            else None
+            for line, points in zip(
+                self.field.sheets[entrant], self.ledger.points[entrant], strict=True
+            )
+        ]
+
+    def note(self, entrant: EntrantId, index: int) -> Text:
+        opponent = self.field.sheets[entrant][index].opponent
+        if opponent is None:
+            return NOT_PLAYED
+        score = self.ledger.exact(self.ledger.totals[opponent])
+        return say("The opponent has {score}", score=score)
+
+    def remarks(self, entrant: EntrantId, kept: Sequence[Amount]) -> Sequence[Text]:
+        limit = Fraction(self.doubled_limit, 2 * self.scale)
+        return [say("Only points against opponents on {limit} or more count.", limit=limit)]
+
+
+def is_swiss(contest: Contest) -> bool:
+    return not contest.rules.fixed_schedule
+
+
+_FORE = flag("F", say("Fore"), say("as if the last round’s games were drawn"))
+_LIMIT = Modifier(
+    "L",
+    "[+-]?[0-9]{1,2}",
+    lambda n: say("limit {change}", change=f"{n / 2:+g}"),
+    lambda n: say_count(
+        "with that limit moved by {n} point", "with that limit moved by {n} points", Fraction(n, 2)
+    ),
+)
+
+DEFINITIONS = (
+    Definition(
+        "BH",
+        say("Buchholz"),
+        say("BH"),
+        say("The sum of the opponents’ scores"),
+        Buchholz,
+        (CUT, MEDIAN, FORFEITS, _FORE),
+        offered=("", "/C1", "/C2", "/M1", "/M2"),
+        suits=is_swiss,
+    ),
+    Definition(
+        "FB",
+        say("Fore Buchholz"),
+        say("FB"),
+        say("The sum of the opponents’ scores as if the last round’s games were drawn"),
+        Buchholz,
+        (CUT, MEDIAN, FORFEITS),
+        offered=("", "/C1"),
+        suits=is_swiss,
+    ),
+    Definition(
+        "AOB",
+        say("Average of opponents’ Buchholz"),
+        say("AOB"),
+        say("The average Buchholz of the opponents played"),
+        AverageBuchholz,
+        (_FORE,),
+        suits=is_swiss,
+    ),
+    Definition(
+        "SB",
+        say("Sonneborn-Berger"),
+        say("SB"),
+        say("The sum of each opponent’s score times the points taken from that opponent"),
+        SonnebornBerger,
+        (CUT, FORFEITS),
+        offered=("", "/C1"),
+    ),
+    Definition(
+        "KS",
+        say("Koya"),
+        say("Koya"),
+        say("The points against opponents who scored at least half of what is possible"),
+        Koya,
+        (_LIMIT,),
+    ),
+)

@@ -1,0 +1,76 @@
+"""The entrants of a contest and their results up to some round: what every criterion reads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import lcm
+from typing import Any, TypeVar, cast
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.rules import MatchKind
+from roundwise.model.sheet import Sheet
+from roundwise.model.verdict import match_scoring
+from roundwise.standings.codes import Code, Unit
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Field:
+    contest: Contest
+    rounds: int
+    """How many rounds count. Each sheet has that many lines."""
+    sheets: Mapping[EntrantId, Sheet]
+    """In seeding order."""
+    primary: Unit = Unit.MATCH_POINTS
+    unrated_as: int | None = None
+    _shared: dict[Hashable, Any] = field(default_factory=dict, init=False)
+
+    def shared(self, make: Callable[..., T], *arguments: Hashable) -> T:
+        """``make(self, *arguments)``, computed once however many criteria ask for it."""
+        key = (make, arguments)
+        if key not in self._shared:
+            self._shared[key] = make(self, *arguments)
+        return cast(T, self._shared[key])
+
+    def ledger(self, unit: Unit | None = None) -> Ledger:
+        return self.shared(Ledger, unit or self.primary)
+
+    def follows_2026(self, code: Code) -> bool:
+        return (code.options.get("V") or self.contest.rules.edition) >= "2026"
+
+    def took_part(self, entrant: EntrantId) -> bool:
+        return any(line.bye is not Bye.ABSENT for line in self.sheets[entrant])
+
+
+class Ledger:
+    """Points as whole multiples of ``1 / scale``, because ``Fraction`` is slow in a loop."""
+
+    def __init__(self, field: Field, unit: Unit) -> None:
+        rules = field.contest.rules
+        on_boards = unit is Unit.GAME_POINTS and rules.match.kind is MatchKind.BOARDS
+        scoring = rules.scoring if on_boards else match_scoring(rules)
+        games = len(rules.match.colours) if on_boards else 1
+        ratios = {
+            entrant: [
+                (line.game_points if on_boards else line.points).as_integer_ratio()
+                for line in sheet
+            ]
+            for entrant, sheet in field.sheets.items()
+        }
+        bottoms = {bottom for row in ratios.values() for _, bottom in row}
+        self.scale = scale = lcm(2, scoring.win.denominator, scoring.draw.denominator, *bottoms)
+        self.win = int(scoring.win * games * scale)
+        self.draw = int(scoring.draw * games * scale)
+        self.points = {
+            entrant: [top * scale // bottom for top, bottom in row]
+            for entrant, row in ratios.items()
+        }
+        self.totals = {entrant: sum(row) for entrant, row in self.points.items()}
+
+    def exact(self, amount: int | Fraction) -> Fraction:
+        return Fraction(amount, self.scale)

@@ -1,0 +1,100 @@
+"""Every score and tie-break, by code. A family's module is imported when it is first needed."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+
+from roundwise.model.errors import InvalidInput
+from roundwise.model.text import Text, say
+from roundwise.standings.codes import EDITION, HOME_MADE, Code, parse, unknown_option
+from roundwise.standings.criterion import Criterion, Definition, Order
+
+
+@dataclass(frozen=True, slots=True)
+class Family:
+    module: str
+    title: Text
+    names: str
+    """Separated by blanks."""
+    fide: bool = False
+    """FIDE defines these codes, so a TRF can carry them as they are."""
+
+    @property
+    def definitions(self) -> Mapping[str, Definition]:
+        module = import_module(f"roundwise.standings.{self.module}")
+        return {definition.name: definition for definition in module.DEFINITIONS}
+
+
+FAMILIES = (
+    Family("points", say("Scores"), "PTS MPTS GPTS", fide=True),
+    Family("encounter", say("Games between the tied"), "DE", fide=True),
+    Family("buchholz", say("Opponents’ results"), "BH FB AOB SB KS", fide=True),
+    Family("own_record", say("Own results"), "WIN WON BPG BWG PS REP STD TPN", fide=True),
+    Family("performance", say("Ratings"), "ARO TPR PTP APRO APPO RTNG", fide=True),
+    Family("club", say("Worked out by hand"), "CLUB_BH"),
+    Family(
+        "uschess",
+        say("US Chess"),
+        "US_MM US_SOLK US_CUM US_MED US_RESULT US_KASH US_SB US_OCUM US_OPERF US_AOR",
+    ),
+)
+
+_BY_NAME = {name: family for family in FAMILIES for name in family.names.split()}
+
+
+def look_up(typed: str) -> tuple[Code, Definition]:
+    """Raises ``InvalidInput``, naming the code or the option that is not known."""
+    code = parse(typed)
+    if code.name not in _BY_NAME:
+        known = ", ".join(_BY_NAME)
+        reason = say("“{code}” is not a tie-break. The codes are {known}.", code=typed, known=known)
+        raise InvalidInput(reason)
+    definition = _BY_NAME[code.name].definitions[code.name]
+    takes = {each.letters: each.takes for each in (*definition.modifiers, EDITION)}
+    for letters, rest in code.options.items():
+        if letters not in takes or not re.fullmatch(takes[letters], rest):
+            raise unknown_option(typed, f"/{letters}{rest}")
+    return code, definition
+
+
+def criterion(typed: str) -> Criterion:
+    """A code in words.
+
+    >>> print(criterion("BH/C1").title)
+    Buchholz, Cut 1
+    """
+    code, definition = look_up(typed)
+    title, heading, what = definition.title, definition.heading, definition.what
+    if code.unit:
+        title = say("{title} ({unit})", title=title, unit=code.unit.value)
+        heading = say("{heading} {option}", heading=heading, option=code.unit.value)
+    for modifier in (*definition.modifiers, EDITION):
+        if code.has(modifier.letters):
+            number = code.number(modifier.letters)
+            title = say("{first}, {second}", first=title, second=modifier.title(number))
+            what = say("{first}, {second}", first=what, second=modifier.clause(number))
+            if modifier is not EDITION:
+                option = modifier.letters + code.options[modifier.letters]
+                heading = say("{heading}-{option}", heading=heading, option=option)
+    description = say("{sentence}.", sentence=what)
+    return Criterion(code.typed, title, heading, description, issubclass(definition.rule, Order))
+
+
+def check_codes(codes: Iterable[str]) -> None:
+    """Raises ``InvalidInput`` for the first code that cannot be computed."""
+    for typed in codes:
+        look_up(typed)
+
+
+def trf_code(typed: str) -> str:
+    """A code as a TRF writes it.
+
+    >>> trf_code("bh-c1"), trf_code("US_SOLK")
+    ('BH/C1', 'OTHER_US_SOLK')
+    """
+    code = parse(typed)
+    prefix = "" if code.name in _BY_NAME and _BY_NAME[code.name].fide else HOME_MADE
+    unit = f":{code.unit.value}" if code.unit else ""
+    options = "".join(f"/{letters}{rest}" for letters, rest in code.options.items())
+    return f"{prefix}{code.name}{unit}{options}"

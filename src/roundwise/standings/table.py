@@ -1,0 +1,250 @@
+"""The standings: sort by the first criterion, then split whoever is level by the next (C.07, 4)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.group import TieOrder
+from roundwise.model.options import option, read_options
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, listed, say
+from roundwise.standings.codes import Code, Unit
+from roundwise.standings.criterion import Criterion, Rule, Term, Tied
+from roundwise.standings.field import Field
+from roundwise.standings.registry import criterion, look_up
+
+
+@dataclass(frozen=True, slots=True)
+class TieBreakOptions:
+    """Stored in ``Rules.options``."""
+
+    unrated_as: int = option(
+        0,
+        say("Rating of unrated players in tie-breaks"),
+        help=say("With 0, tie-breaks that use ratings are left out if anybody is unrated."),
+        between=(0, 4000),
+    )
+
+
+class Row(NamedTuple):
+    entrant: EntrantId
+    place: int | None
+    """Shared places repeat. ``None`` for an entrant with neither a game nor a bye."""
+    values: tuple[Fraction | None, ...]
+    """One for each criterion; ``None`` is undefined."""
+    shared: bool = False
+    level_with: Tied = ()
+    """Everybody on the same score, this entrant included. Empty if there is no tie."""
+    settled_by: int | None = None
+    """The index of the last tie-break that parted this entrant from another."""
+    ordered_by: TieOrder | None = None
+    """The arbiter's order, where that gave the place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Working:
+    criterion: Criterion
+    entrant: EntrantId
+    value: Fraction | None
+    terms: tuple[Term, ...]
+    remarks: tuple[Text, ...]
+    tied: Tied
+    """Who was still level when this criterion's turn came, the entrant included."""
+
+
+@dataclass(frozen=True, repr=False)
+class Standings:
+    criteria: tuple[Criterion, ...]
+    rows: tuple[Row, ...]
+    after_round: int
+    open_games: int
+    """Matches without a result in the rounds that count."""
+    notes: tuple[Text, ...]
+    _columns: Sequence[_Column] = field(compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Standings of {len(self.rows)} after round {self.after_round}>"
+
+    @cached_property
+    def by_entrant(self) -> Mapping[EntrantId, Row]:
+        return {row.entrant: row for row in self.rows}
+
+    def row(self, entrant: EntrantId) -> Row:
+        if entrant not in self.by_entrant:
+            raise NotFound(say("That player is not in this section."))
+        return self.by_entrant[entrant]
+
+    def working(self, entrant: EntrantId, index: int) -> Working:
+        """The arithmetic behind ``row(entrant).values[index]``."""
+        value = self.row(entrant).values[index]
+        rule, tied = self._columns[index].rule, self._columns[index].tied[entrant]
+        steps = rule.steps(entrant, tied)
+        remarks = (*steps.remarks, *filter(None, [rule.caveat]))
+        return Working(self.criteria[index], entrant, value, tuple(steps.terms), remarks, tied)
+
+
+def standings(
+    contest: Contest,
+    codes: Sequence[str] | None = None,
+    *,
+    after_round: int | None = None,
+    unrated_as: int | None = None,
+) -> Standings:
+    """Rank by exactly ``codes``, by default the contest's own.
+
+    The arbiter's orders for ties belong to the latest standings under the contest's own codes.
+    """
+    typed = tuple(contest.rules.ranking if codes is None else codes)
+    if not typed:
+        raise InvalidInput(say("Name at least one score or tie-break to rank by."))
+    found = [look_up(each) for each in typed]
+    field = _field(contest, found[0][0], after_round, unrated_as)
+    columns = [_Column(definition.rule(field, code)) for code, definition in found]
+
+    placed = tuple(entrant for entrant in field.sheets if field.took_part(entrant))
+    unplaced = [entrant for entrant in field.sheets if not field.took_part(entrant)]
+    ranking = _Ranking(columns, placed, unplaced)
+    notes = [caveat for column in columns if (caveat := column.rule.caveat)]
+    if typed == contest.rules.ranking and field.rounds == len(contest.rounds):
+        lapsed = [order for order in contest.group.tie_orders if not ranking.impose(order)]
+        notes += [_lapsed(contest, order) for order in lapsed]
+    return Standings(
+        tuple(map(criterion, typed)),
+        ranking.rows(),
+        field.rounds,
+        sum(len(each.unfinished) for each in contest.rounds[: field.rounds]),
+        tuple({str(note): note for note in notes}.values()),
+        columns,
+    )
+
+
+def working(
+    contest: Contest,
+    entrant: EntrantId,
+    code: str,
+    *,
+    after_round: int | None = None,
+    unrated_as: int | None = None,
+) -> Working:
+    """The arithmetic of any code. One that is not in the contest's list follows its score."""
+    codes = contest.rules.ranking
+    if code not in codes:
+        codes = (*codes[:1], code)
+    table = standings(contest, codes, after_round=after_round, unrated_as=unrated_as)
+    return table.working(entrant, codes.index(code))
+
+
+def _field(contest: Contest, score: Code, after_round: int | None, unrated_as: int | None) -> Field:
+    played = len(contest.rounds)
+    rounds = played if after_round is None else after_round
+    if not 0 <= rounds <= played:
+        reason = say(
+            "There are no standings after round {number}: the last round so far is {last}.",
+            number=rounds,
+            last=played,
+        )
+        raise InvalidInput(reason)
+    sheets = contest.sheets
+    if rounds < played:
+        sheets = {entrant: sheet[:rounds] for entrant, sheet in sheets.items()}
+    if unrated_as is None:
+        unrated_as = read_options(TieBreakOptions, contest.rules.options).unrated_as or None
+    primary = Unit.GAME_POINTS if score.name == "GPTS" else score.unit or Unit.MATCH_POINTS
+    return Field(contest, rounds, sheets, primary, unrated_as)
+
+
+def _lapsed(contest: Contest, order: TieOrder) -> Text:
+    names = [contest.name(each) for each in order.entrants if each in contest.sheets]
+    return say(
+        "The arbiter’s order for {names} is not applied, because they are no longer level.",
+        names=listed(names),
+    )
+
+
+class _Column:
+    """One rule's turn: each entrant's value, and the set in which it was compared."""
+
+    def __init__(self, rule: Rule) -> None:
+        self.rule = rule
+        self.values: dict[EntrantId, Fraction | None] = {}
+        self.tied: dict[EntrantId, Tied] = {}
+
+    def split(self, tied: Tied, later: Sequence[_Column]) -> list[Tied]:
+        parts = self.rule.split(tied, partial(_split_by, later)) if len(tied) > 1 else [tied]
+        values = self.rule.values(parts)
+        for entrant in tied:
+            self.values[entrant] = values[entrant]
+            self.tied[entrant] = tied
+        return parts
+
+
+def _split_by(columns: Sequence[_Column], tied: Tied) -> list[Tied]:
+    if not columns or len(tied) < 2:
+        return [tied]
+    parts = columns[0].rule.split(tied, partial(_split_by, columns[1:]))
+    return [each for part in parts for each in _split_by(columns[1:], part)]
+
+
+class _Ranking:
+    def __init__(self, columns: list[_Column], placed: Tied, unplaced: list[EntrantId]) -> None:
+        self.columns = columns
+        self.unplaced = unplaced
+        self.settled: dict[EntrantId, int] = {}
+        self.ordered: dict[EntrantId, TieOrder] = {}
+        self.groups = columns[0].split(placed, columns[1:]) if placed else []
+        self.level = {entrant: tied for tied in self.groups if len(tied) > 1 for entrant in tied}
+        for index in range(1, len(columns)):
+            self._break_ties(index)
+        for column in columns:
+            for entrant in unplaced:
+                column.split((entrant,), ())
+
+    def _break_ties(self, index: int) -> None:
+        column, later = self.columns[index], self.columns[index + 1 :]
+        groups, self.groups = self.groups, []
+        for tied in groups:
+            parts = column.split(tied, later)
+            self.groups += parts
+            if len(parts) > 1:
+                self.settled |= dict.fromkeys(tied, index)
+
+    def impose(self, order: TieOrder) -> bool:
+        """Deal out the places that these entrants hold in the order given, if they are level."""
+        named = set(order.entrants)
+        if not named or not named.issubset(self.level.get(order.entrants[0], ())):
+            return False
+        turns = iter(order.entrants)
+        groups, self.groups = self.groups, []
+        for tied in groups:
+            self.groups += [(next(turns),) for entrant in tied if entrant in named]
+            if others := tuple(entrant for entrant in tied if entrant not in named):
+                self.groups.append(others)
+        self.ordered |= dict.fromkeys(named, order)
+        return True
+
+    def rows(self) -> tuple[Row, ...]:
+        rows: list[Row] = []
+        for tied in self.groups:
+            place = len(rows) + 1
+            rows += [
+                Row(
+                    entrant,
+                    place,
+                    self._values(entrant),
+                    len(tied) > 1,
+                    self.level.get(entrant, ()),
+                    self.settled.get(entrant),
+                    self.ordered.get(entrant),
+                )
+                for entrant in tied
+            ]
+        return (*rows, *(Row(each, None, self._values(each)) for each in self.unplaced))
+
+    def _values(self, entrant: EntrantId) -> tuple[Fraction | None, ...]:
+        return tuple([column.values[entrant] for column in self.columns])

@@ -1,0 +1,3 @@
+from roundwise.standings.criterion import Definition
+
+DEFINITIONS: tuple[Definition, ...] = ()
