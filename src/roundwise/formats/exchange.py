@@ -1,0 +1,38 @@
+"""What every reader is given, and what readers and writers hand back."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from roundwise.formats.decoding import Decoded, decode, split_lines
+from roundwise.model.errors import Remark
+from roundwise.model.event import Event
+
+
+class Source:
+    """A file's bytes. They are decoded when a reader first asks for text."""
+
+    def __init__(self, data: bytes, encoding: str | None = None) -> None:
+        self.data = data
+        self.override = encoding
+
+    @cached_property
+    def decoded(self) -> Decoded:
+        return decode(self.data, self.override)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return split_lines(self.decoded.text)
+
+
+class Reading(NamedTuple):
+    event: Event
+    remarks: tuple[Remark, ...] = ()
+    """Whatever was guessed, mended or left out."""
+    encoding: str = ""
+    """Empty for a format that is not text."""
+
+
+class Written(NamedTuple):
+    data: bytes
+    remarks: tuple[Remark, ...] = ()
+    """What the format cannot hold."""

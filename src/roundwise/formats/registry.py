@@ -1,0 +1,109 @@
+"""The file formats by key. Each is imported when first used, to keep commands quick.
+
+A module in ``READERS`` has ``recognises(source) -> bool`` and ``read(source) -> Reading``.
+A writer is a function from a ``Contest`` to ``Written``; its module has ``suits(contest)``.
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+from roundwise.formats.exchange import Reading, Source, Written
+from roundwise.model.contest import Contest
+from roundwise.model.errors import BadFile, InvalidInput
+from roundwise.model.limits import MAX_FILE_BYTES
+from roundwise.model.text import Text, listed, say
+
+
+class Writer(NamedTuple):
+    title: Text
+    purpose: Text
+    extensions: tuple[str, ...]
+    """The first is given to downloads. Where writers share one, the earlier writer has it."""
+    place: str
+    """``module:function``, below this package."""
+    whole_event: bool = False
+    """It writes all of ``contest.event``, not that contest alone."""
+
+    def suits(self, contest: Contest) -> bool:
+        return bool(_module(self.place).suits(contest))
+
+    def write(self, contest: Contest) -> Written:
+        written: Written = getattr(_module(self.place), self.place.split(":")[1])(contest)
+        return written
+
+
+READERS = {
+    "trf.reader": "TRF",
+}
+
+WRITERS = {
+    "trf": Writer(
+        say("TRF-2026"),
+        say("FIDE's current format. Use it to move the event to another program or a checker."),
+        (".trf", ".trfx", ".txt"),
+        "trf.writer:write_2026",
+    ),
+    "trf16": Writer(
+        say("TRF16"),
+        say("The older format, with JaVaFo's extra lines, for programs that know no newer one."),
+        (".trf", ".trf16"),
+        "trf.writer:write_16",
+    ),
+    "trf-rating": Writer(
+        say("TRF for rating"),
+        say("TRF-2026 with the results as they are to be rated, for your rating officer."),
+        (".trf",),
+        "trf.writer:write_for_rating",
+    ),
+}
+
+
+class NotAnEvent(BadFile):
+    """No reader recognises the file. It may still be something else, such as a player list."""
+
+
+def read_event(data: bytes, *, encoding: str | None = None) -> Reading:
+    """Read an event in whichever format its content shows. Raises ``BadFile``."""
+    if len(data) > MAX_FILE_BYTES:
+        limit = MAX_FILE_BYTES // 1024**2
+        raise BadFile(say("The file is larger than the limit of {limit} MB.", limit=limit))
+    if not data.strip():
+        raise BadFile(say("The file is empty."))
+    source = Source(data, encoding)
+    undecodable = None
+    for place in READERS:
+        reader = _module(place)
+        try:
+            recognised = reader.recognises(source)
+        except BadFile as error:
+            undecodable, recognised = error, False
+        if recognised:
+            reading: Reading = reader.read(source)
+            return reading
+    if undecodable and undecodable.line:
+        raise NotAnEvent(undecodable.reason, undecodable.line)
+    known = listed(READERS.values())
+    reason = say("This is not an event file that Roundwise reads ({known}).", known=known)
+    raise NotAnEvent(reason, 1)
+
+
+def writer_for(name: str) -> Writer:
+    """The writer with this key, or with this extension such as ``.trf``."""
+    for key, writer in WRITERS.items():
+        if name.lower() in (key, *writer.extensions):
+            return writer
+    extensions = (each for writer in WRITERS.values() for each in writer.extensions)
+    choices = dict.fromkeys(WRITERS if name[:1].isalnum() else extensions)
+    known = listed(choices, most=len(choices))
+    raise InvalidInput(
+        say("Roundwise cannot write “{name}” files. It writes {known}.", name=name, known=known)
+    )
+
+
+def writers_for(contest: Contest) -> dict[str, Writer]:
+    return {key: writer for key, writer in WRITERS.items() if writer.suits(contest)}
+
+
+def _module(place: str) -> ModuleType:
+    return import_module(f"roundwise.formats.{place.split(':')[0]}")

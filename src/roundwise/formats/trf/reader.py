@@ -1,0 +1,109 @@
+"""Read a TRF of any version into an event."""
+
+import re
+from dataclasses import replace
+
+from roundwise.formats.exchange import Reading, Source
+from roundwise.formats.trf import header, rules
+from roundwise.formats.trf.grid import complete_grid
+from roundwise.formats.trf.kinds import read_kind
+from roundwise.formats.trf.players import (
+    Players,
+    national_federation,
+    read_births,
+    read_players,
+    seeding_method,
+)
+from roundwise.formats.trf.points import read_points_system
+from roundwise.formats.trf.records import TEAM_CODES, Records
+from roundwise.formats.trf.rounds import first_colour, read_attendance, read_rounds
+from roundwise.model.assemble import assemble
+from roundwise.model.event import Event, Settings
+from roundwise.model.people import Entrant
+from roundwise.model.rules import Rules
+from roundwise.model.text import say
+
+_SIGNATURE = re.compile(r"(?:\A|[\r\n]) ?(?:001[ \d]{4}\d |001 +\d+ .{40}|012 [^\r\n]*[\r\n]+0\d2)")
+
+
+def recognises(source: Source) -> bool:
+    text = source.decoded.text
+    return text.startswith("012 ") or _SIGNATURE.search(text) is not None
+
+
+def read(source: Source) -> Reading:
+    records = Records(source.lines)
+    if teams := records.all(*TEAM_CODES):
+        raise teams[0].fault(say("This is a team event. Roundwise reads individual TRFs only."))
+    text, encoding = source.decoded
+    if source.decoded.guessed and not source.override:
+        reason = say(
+            "The file does not name its encoding and was read as {encoding}. "
+            "If names look wrong, choose another.",
+            encoding=encoding,
+        )
+        records.remark(reason)
+    players = read_players(records, encoding)
+    _look_for_a_cut(records, players, None if text.endswith(("\n", "\r")) else len(source.lines))
+    event = _individual_event(records, players)
+    # Counts are made afresh, and the name of the pairing program is no part of the event.
+    records.all("072", "082", "182")
+    records.remark_on_unread()
+    remarks = sorted(records.remarks, key=lambda remark: remark.line or 0)
+    return Reading(event, tuple(remarks), encoding)
+
+
+def _look_for_a_cut(records: Records, players: Players, unended: int | None) -> None:
+    """Once games are played their two lines expose a cut; before that, only these signs do."""
+    *others, last = players.values()
+    shorter = others and len(last.record.text) < min(84, *(len(x.record.text) for x in others))
+    if last.record.line == unended and shorter and all(x.points is not None for x in others):
+        raise last.record.fault(say("The file ends in the middle of this player's line."))
+    count = records.last("062")
+    stated = re.match(r"[0-9]{1,6}", count.value) if count else None
+    if count and stated and int(stated[0]) > len(players):
+        reason = say(
+            "The file announces {stated} players but lists {found}. Is it cut short?",
+            stated=int(stated[0]),
+            found=len(players),
+        )
+        records.remark(reason, count.line)
+
+
+def _individual_event(records: Records, players: Players) -> Event:
+    paired = complete_grid(records, players)
+    scoring, adjustments = read_points_system(records, players, paired)
+    planned = rules.planned_rounds(records, players, paired)
+    kind, extras = read_kind(records, players, paired)
+    if federation := national_federation(records):
+        extras |= {"trf.national": federation, "trf.seeding": seeding_method(records)}
+    details = header.read_details(records, extras)
+    governing = Rules(
+        kind.system,
+        planned,
+        scoring,
+        ranking=rules.read_ranking(records, kind.fixed_schedule),
+        edition=rules.edition(details.first_day),
+        fixed_schedule=kind.fixed_schedule,
+        first_colour=rules.stated_colour(records),
+        keep_apart=tuple(rules.read_keep_apart(records, players)),
+        virtual_points=tuple(rules.read_virtual_points(records, players, planned)),
+        options=rules.read_options(records),
+    )
+    by_line = rules.seeded_by_line(records)
+    seeded = players if by_line else {each: players[each] for each in sorted(players)}
+    rounds = list(read_rounds(records, seeded, paired, governing))
+    if rounds and governing.first_colour is None:
+        governing = replace(governing, first_colour=first_colour(rounds[0], seeded))
+    return assemble(
+        details,
+        Settings(time_control=header.read_time_control(records), numbered_by_hand=True),
+        governing,
+        (player.person for player in players.values()),
+        (Entrant(each, n if by_line else each, (each,)) for n, each in enumerate(players, 1)),
+        rounds,
+        attendance=read_attendance(records, players, paired, planned),
+        adjustments=adjustments,
+        starts=header.read_starts(records, details, planned),
+        personal=read_births(records, players),
+    )

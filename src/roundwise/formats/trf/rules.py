@@ -1,0 +1,112 @@
+"""The records that govern pairing and ranking."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from roundwise.formats.trf.players import Players
+from roundwise.formats.trf.records import Record, Records
+from roundwise.model.results import Colour
+from roundwise.model.rules import KeepApart, Kinship, Rules, VirtualPoints
+from roundwise.model.text import say
+
+_CAPPED_FROM = "2026-03-01"
+_COLOURS = {"W": Colour.WHITE, "B": Colour.BLACK}
+
+
+def planned_rounds(records: Records, players: Players, paired: int) -> int:
+    record = records.last("142", "XXR")
+    stated = record.round(re.split(r"[\s(]", record.value)[0]) if record else 0
+    if record and 0 < stated < paired:
+        reason = say(
+            "The file plans {stated} rounds but holds {paired}. All were kept.",
+            stated=stated,
+            paired=paired,
+        )
+        records.remark(reason, record.line)
+    if stated:
+        return max(stated, paired)
+    return max(len(player.cells) for player in players.values()) or Rules().rounds
+
+
+def stated_colour(records: Records) -> Colour | None:
+    words = " ".join(record.value.upper() for record in records.all("XXC"))
+    if record := records.last("152"):
+        if record.value[0].upper() not in _COLOURS:
+            raise record.fault(say("The first colour must be W or B."))
+        return _COLOURS[record.value[0].upper()]
+    found = re.findall(r"(WHITE|BLACK)1", words)
+    return _COLOURS[found[-1][0]] if found else None
+
+
+def seeded_by_line(records: Records) -> bool:
+    return any("rank" in record.value.lower().split() for record in records.all("XXC"))
+
+
+def edition(first_day: str) -> str:
+    """The tie-break rules in force when the event began. An unknown day takes today's."""
+    known = re.fullmatch(r"\d{4}(-\d\d-\d\d)?", first_day)
+    return "2024" if known and first_day < _CAPPED_FROM and first_day != "2026" else "2026"
+
+
+def read_ranking(records: Records, fixed_schedule: bool) -> tuple[str, ...]:
+    codes = re.findall(r"[^\s,;]+", records.value("212", "202").upper())
+    if not codes:
+        return ("PTS", "DE", "SB") if fixed_schedule else ("PTS", "BH/C1", "BH", "SB")
+    return tuple(codes if "PTS" in codes else ("PTS", *codes))[:50]
+
+
+def read_keep_apart(records: Records, players: Players) -> Iterator[KeepApart]:
+    found = {}
+    for record in records.all("260"):
+        first, last = _round_range(record, 4, 8)
+        found[record.entrants(record.list_from(13), players), first, last] = None
+    for record in records.all("XXP"):
+        found[record.entrants(record.value.split(), players), 1, None] = None
+    for entrants, first, last in found:
+        if len(entrants) > 1:
+            yield KeepApart(Kinship.LIST, True, first, last, entrants)
+
+
+def _round_range(record: Record, first_column: int, last_column: int) -> tuple[int, int | None]:
+    first = record.round(record.field(first_column, first_column + 3)) or 1
+    last = record.whole(record.field(last_column, last_column + 3)) or None
+    if last is not None and last < first:
+        raise record.fault(say("The last round comes before the first."))
+    return first, last
+
+
+def read_virtual_points(
+    records: Records, players: Players, planned: int
+) -> Iterator[VirtualPoints]:
+    """From record 250 or, without any, from JaVaFo's XXA."""
+    spelled_out, by_player = records.all("250"), records.all("XXA")
+    numbers = sorted(players)
+    if len(spelled_out) * len(numbers) > 20_000_000:
+        raise spelled_out[-1].fault(say("The file has too many acceleration records."))
+    for record in spelled_out:
+        first, last = _round_range(record, 14, 18)
+        low, high = record.whole(record.field(22, 26)), record.whole(record.field(27, 31))
+        entrants = tuple(each for each in numbers if low <= each <= (high or low))
+        points = record.points(record.field(9, 13) or record.field(4, 8))
+        if points and entrants:
+            yield VirtualPoints(points, first, min(last or first, planned), entrants)
+    if not spelled_out:
+        yield from _by_round(by_player, players, planned)
+
+
+def _by_round(lines: Sequence[Record], players: Players, planned: int) -> Iterator[VirtualPoints]:
+    groups: dict[tuple[int, Fraction], list[int]] = {}
+    for record in lines:
+        named = record.entrants([record.field(4, 8)], players)
+        for number in range(1, min(planned, (len(record.text) - 4) // 5) + 1):
+            if points := record.points(record.field(4 + 5 * number, 8 + 5 * number)):
+                groups.setdefault((number, points), []).extend(named)
+    for (number, points), entrants in sorted(groups.items()):
+        yield VirtualPoints(points, number, number, tuple(entrants))
+
+
+def read_options(records: Records) -> dict[str, str]:
+    """Record 250 overrides the Baku method named in the kind of event."""
+    named = "_BAKU" in records.value("192", "092").upper()
+    return {"acceleration": "baku"} if named and not records.all("250", "XXA") else {}
