@@ -1,0 +1,89 @@
+"""The rules that a pairing made by hand breaks."""
+
+from collections.abc import Iterator
+
+from roundwise.model.contest import Contest
+from roundwise.model.results import Bye
+from roundwise.model.text import say
+from roundwise.pairing.dutch.colours import allocate
+from roundwise.pairing.dutch.field import Ban, Field
+from roundwise.pairing.dutch.players import BLACK, COLOURS, WHITE, Player, Strength
+from roundwise.pairing.dutch.wording import (
+    BAN_CRITERIA,
+    cited,
+    rule_name,
+    why_banned,
+    why_due,
+    why_no_bye,
+)
+from roundwise.pairing.system import Breach, Pairing, Request
+
+
+def breaches(contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
+    seated = [who for board in pairing.boards for who in (board.first, board.second)]
+    present = {*contest.present(number), *seated, *pairing.byes}
+    field = Field(contest, Request(number, tuple(present)))
+    found: list[Breach] = []
+    for board in pairing.boards:
+        white, black = field.by_entrant[board.first], field.by_entrant[board.second]
+        found += _of_meeting(field, white, black)
+        found += _of_colours(field, white, black)
+    for entrant, bye in pairing.byes.items():
+        player = field.by_entrant[entrant]
+        if bye is Bye.ALLOCATED and player.free_win:
+            found.append(Breach(rule_name("C2"), why_no_bye(field, player), (entrant,)))
+    return found
+
+
+def _of_meeting(field: Field, white: Player, black: Player) -> Iterator[Breach]:
+    bans = field.bans_between(field.vertex[white.entrant], field.vertex[black.entrant])
+    for ban in bans:
+        if ban is not Ban.WISH or Ban.KEEP_APART not in bans:
+            rule = rule_name(BAN_CRITERIA[ban]) if ban in BAN_CRITERIA else say("Keep apart")
+            reason = why_banned(field, ban, white, black)
+            yield Breach(rule, reason, (white.entrant, black.entrant))
+
+
+def _of_colours(field: Field, white: Player, black: Player) -> Iterator[Breach]:
+    higher, lower = sorted((white, black), key=lambda player: player.rank)
+    as_allocated = (allocate(higher, lower, field.initial)[0] == WHITE) == (higher is white)
+    if as_allocated and (white.topscorer or black.topscorer):
+        return
+    limits = [*_of_limits(field, white, WHITE), *_of_limits(field, black, BLACK)]
+    yield from limits
+    if as_allocated or limits:
+        return
+    rule = cited(say("Colours go to the players who are due them"), "C.04.3, 5.2")
+    denied = black if black.wants == WHITE else white
+    name = field.contest.name(denied.entrant)
+    if denied.strength is Strength.NONE:
+        reason = say("By the lot drawn for round 1, {name} should have Black.", name=name)
+    else:
+        reason = say(
+            "{name} should have {colour}, after {history}.",
+            name=name,
+            colour=COLOURS[denied.wants].label,
+            history=why_due(denied),
+        )
+    yield Breach(rule, reason, (white.entrant, black.entrant))
+
+
+def _of_limits(field: Field, player: Player, colour: str) -> Iterator[Breach]:
+    values = {"name": field.contest.name(player.entrant), "colour": COLOURS[colour].label}
+    lead = (player.difference if colour == WHITE else -player.difference) + 1
+    if lead > 2:
+        yield Breach(
+            cited(say("Whites and Blacks differ by two at most"), "C.04.1, 6"),
+            say(
+                "{name} would have had {colour} {n} times more than the other colour.",
+                n=lead,
+                **values,
+            ),
+            (player.entrant,),
+        )
+    if player.colours[-2:] == 2 * colour:
+        yield Breach(
+            cited(say("No colour three times running"), "C.04.1, 7"),
+            say("{name} would have {colour} for the third game running.", **values),
+            (player.entrant,),
+        )

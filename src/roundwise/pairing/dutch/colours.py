@@ -1,0 +1,60 @@
+"""Who has White (article 5), and the order of the boards (C.04.2, 3.6)."""
+
+from enum import Enum
+
+from roundwise.model.contest import Contest
+from roundwise.model.results import Colour
+from roundwise.pairing.dutch.players import BLACK, WHITE, Player, Strength, opposite
+
+
+class ColourRule(Enum):
+    """The rules in the order in which they are tried."""
+
+    BOTH = "both"
+    STRONGER = "stronger"
+    WIDER = "wider"
+    ALTERNATE = "alternate"
+    RANK = "rank"
+    LOT = "lot"
+
+
+def allocate(higher: Player, lower: Player, initial: str) -> tuple[str, ColourRule]:
+    """The higher-ranked player's colour, and the rule that decides it."""
+    if higher.wants != lower.wants:  # 5.2.1
+        return higher.wants or opposite(lower.wants), ColourRule.BOTH
+    if not higher.wants:  # 5.2.5
+        return initial if higher.parity % 2 else opposite(initial), ColourRule.LOT
+    if higher.strength != lower.strength:  # 5.2.2
+        return _serve(higher, higher.strength > lower.strength), ColourRule.STRONGER
+    wider = abs(higher.difference) - abs(lower.difference)
+    if higher.strength is Strength.ABSOLUTE and wider:  # 5.2.2
+        return _serve(higher, wider > 0), ColourRule.WIDER
+    if back := games_since_they_differed(higher, lower):  # 5.2.3
+        return lower.colours[-back], ColourRule.ALTERNATE
+    return higher.wants, ColourRule.RANK  # 5.2.4
+
+
+def games_since_they_differed(first: Player, second: Player) -> int:
+    """1 if their latest games had different colours, 2 for the games before; 0 if none had."""
+    games = zip(reversed(first.colours), reversed(second.colours), strict=False)
+    return next((back for back, (one, other) in enumerate(games, 1) if one != other), 0)
+
+
+def _serve(player: Player, served: bool) -> str:
+    return player.wants if served else opposite(player.wants)
+
+
+def initial_colour(contest: Contest) -> str:
+    """The colour drawn by lot (5.1). If it was not recorded, round 1 shows it."""
+    colour = contest.rules.first_colour
+    if colour is None and contest.rounds:
+        for parity, entrant in enumerate(contest.present(1), 1):
+            if colour := contest.sheets[entrant][0].colour:
+                colour = colour if parity % 2 else colour.other
+                break
+    return BLACK if colour is Colour.BLACK else WHITE
+
+
+def board_order(first: Player, second: Player) -> tuple[int, int, int]:
+    higher = first if first.rank < second.rank else second
+    return -higher.score, -first.score - second.score, higher.number

@@ -1,0 +1,116 @@
+"""The players of one round in rank order, and who may meet whom (C1 to C3).
+
+From here on a player is a vertex: the place in rank order, from 0. In an odd field the bye is
+one more vertex, after the last player.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+from itertools import groupby
+
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput
+from roundwise.model.text import say
+from roundwise.pairing.dutch.colours import initial_colour
+from roundwise.pairing.dutch.players import BLACK, WHITE, Histories, Player, Strength
+from roundwise.pairing.keep_apart import kept_apart
+from roundwise.pairing.matching.bitset import mask_of, span
+from roundwise.pairing.system import Request
+
+
+class Ban(StrEnum):
+    """What can stand between two vertices, gravest first. The values are keys of ways out."""
+
+    REMATCH = "rematch"
+    SECOND_BYE = "second-bye"
+    COLOUR_LIMIT = "colour-limit"
+    KEEP_APART = "keep-apart"
+    WISH = "keep-apart-where-possible"
+
+
+class Field:
+    def __init__(self, contest: Contest, request: Request) -> None:
+        histories = Histories(contest, request.number)
+        fixed = [who for board in request.fixed for who in (board.first, board.second)]
+        self.contest, self.request = contest, request
+        self.initial = initial_colour(contest)
+        self.by_entrant = histories.players((*request.present, *fixed))
+        """Everybody present, those in the arbiter's own games included."""
+        self._scale = histories.scale
+        seated = set(fixed)
+        if len(seated) < len(fixed) or not seated <= self.by_entrant.keys():
+            raise InvalidInput(say("A game set by hand needs two players who have no other."))
+        free = (player for player in self.by_entrant.values() if player.entrant not in seated)
+        self.players = sorted(free, key=lambda player: player.rank)
+        self.vertex = {player.entrant: place for place, player in enumerate(self.players)}
+        self.bye = len(self.players)
+        self.odd = bool(self.bye % 2)
+        self.size = self.bye + self.odd
+        self.everyone = span(0, self.size)
+        self.groups = _score_groups(self.players)
+        """From the highest score down (1.3.1)."""
+        self.apart = kept_apart(contest, request.number)
+        self._kin = {strict: self._kin_masks(strict) for strict in (True, False)}
+        self._barred = mask_of(v for v, player in enumerate(self.players) if player.free_win)
+        self._bound = {
+            colour: mask_of(v for v, each in enumerate(self.players) if _bound(each) == colour)
+            for colour in (WHITE, BLACK)
+        }
+
+    def points(self, score: int) -> Fraction:
+        return Fraction(score, self._scale)
+
+    def name(self, vertex: int) -> str:
+        return self.contest.name(self.players[vertex].entrant)
+
+    def banned(self, vertex: int, ban: Ban) -> int:
+        """The vertices that one rule keeps from this one."""
+        if vertex == self.bye:
+            return self._barred if ban is Ban.SECOND_BYE else 0
+        player = self.players[vertex]
+        if ban is Ban.REMATCH:
+            return mask_of(self.vertex[who] for who in player.opponents if who in self.vertex)
+        if ban is Ban.SECOND_BYE:
+            return 1 << self.bye if player.free_win else 0
+        if ban is Ban.COLOUR_LIMIT:
+            return self._bound.get(_bound(player), 0)
+        return self._kin[ban is Ban.KEEP_APART].get(vertex, 0)
+
+    def bans_between(self, vertex: int, other: int) -> list[Ban]:
+        return [ban for ban in Ban if self.banned(vertex, ban) >> other & 1]
+
+    def neighbours(self, lifted: Iterable[Ban] = ()) -> list[int]:
+        """Whom each vertex may be paired with, if the ``lifted`` rules are set aside."""
+        bans = set(Ban) - set(lifted)
+        rows = []
+        for vertex in range(self.size):
+            closed = 1 << vertex
+            for ban in bans:
+                closed |= self.banned(vertex, ban)
+            rows.append(self.everyone & ~closed)
+        return rows
+
+    def _kin_masks(self, strict: bool) -> dict[int, int]:
+        masks: dict[int, int] = {}
+        for rule, entrants in self.apart:
+            if rule.strict == strict:
+                group = [self.vertex[who] for who in entrants if who in self.vertex]
+                mask = mask_of(group)
+                for vertex in group:
+                    masks[vertex] = masks[vertex] | mask if vertex in masks else mask
+        return masks
+
+
+def _bound(player: Player) -> str:
+    """The colour that a player must have, if any. Topscorers are exempt (C3)."""
+    return player.wants if player.strength is Strength.ABSOLUTE and not player.topscorer else ""
+
+
+def _score_groups(players: list[Player]) -> list[range]:
+    groups, start = [], 0
+    for _, group in groupby(players, key=lambda player: player.score):
+        groups.append(range(start, start := start + len(list(group))))
+    return groups

@@ -1,0 +1,62 @@
+"""The order in which candidates are generated (articles 3.6, 3.7 and 4), as costs.
+
+Of the candidates of equal quality the rules take the first. Each function gives the edges costs
+whose sum, over a candidate, is smaller the earlier that candidate comes, and a ceiling to it.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from roundwise.pairing.dutch.bracket import Bracket
+
+
+class Order(NamedTuple):
+    cost: Callable[[int, int], int]
+    """Of an edge, given its higher-ranked vertex first."""
+    ceiling: int
+    """More than the sums of two candidates can differ by."""
+
+
+def moved_down_order(bracket: Bracket) -> Order:
+    """Which moved-down players play (4.4), then whom they play (4.2)."""
+    residents, count = bracket.residents, len(bracket.moved)
+    weight = {vertex: count - 1 - place for place, vertex in enumerate(bracket.moved)}
+    width = len(residents).bit_length()
+
+    def cost(higher: int, lower: int) -> int:
+        if higher not in weight:
+            return 0
+        if lower in residents:
+            return (lower - residents.start) << width * weight[higher]
+        return 1 << width * count + weight[higher]
+
+    return Order(cost, 1 << (width + 1) * count)
+
+
+def exchange_costs(size: int, pairs: int) -> tuple[list[int], int]:
+    """What it costs that each player of a remainder is the higher one of a pair, and a ceiling.
+
+    The first ``pairs`` players are S1. Exchanges go by their size, then by the sum of the numbers
+    in S1, then by the highest number to leave it, then by the lowest number to enter (4.3).
+    """
+    by_sum = 2 << size
+    by_size = by_sum * size * size
+    costs = [by_sum * place + (1 << size - pairs + place) for place in range(pairs)]
+    costs += (by_size + by_sum * place - (1 << size - 1 - place) for place in range(pairs, size))
+    return costs, by_size * (size + 1)
+
+
+def remainder_order(remainder: Sequence[int], pairs: int) -> Order:
+    """The exchange (4.3), then the transposition (4.2)."""
+    size = len(remainder)
+    place = {vertex: index for index, vertex in enumerate(remainder)}
+    exchange, ceiling = exchange_costs(size, pairs)
+    width = size.bit_length()
+
+    def cost(higher: int, lower: int) -> int:
+        if higher not in place or lower not in place:
+            return 0
+        top = place[higher]
+        return (exchange[top] << width * size) + (place[lower] << width * (size - 1 - top))
+
+    return Order(cost, ceiling << width * size)

@@ -1,0 +1,161 @@
+"""What the rules need to know about each player before a round (article 1)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from enum import IntEnum
+from fractions import Fraction
+from functools import cache
+from math import lcm
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour
+from roundwise.model.sheet import Line
+from roundwise.pairing.acceleration import virtual_points_by_round
+
+WHITE, BLACK = "W", "B"
+DOWN, UP = "down", "up"
+COLOURS = {WHITE: Colour.WHITE, BLACK: Colour.BLACK}
+_LETTERS = {Colour.WHITE: WHITE, Colour.BLACK: BLACK, None: ""}
+
+
+class Strength(IntEnum):
+    """Of a colour preference (1.7)."""
+
+    NONE = 0
+    MILD = 1
+    STRONG = 2
+    ABSOLUTE = 3
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    entrant: EntrantId
+    number: int
+    """The pairing number, or TPN."""
+    score: int
+    """The pairing score, in the field's units."""
+    opponents: dict[EntrantId, int]
+    """Those met over the board, each with the latest round in which it happened."""
+    colours: str
+    """Of the games played, without gaps (C.04.2, 3.4)."""
+    difference: int
+    """Whites less Blacks (1.6)."""
+    wants: str
+    strength: Strength
+    floats: tuple[str, str]
+    """In the last round, and in the one before (1.4)."""
+    unplayed: int
+    free_win: int
+    """The round whose bye or unplayed win bars the allocated bye (C2), or 0."""
+    topscorer: bool
+    parity: int = 0
+    """The place among those who have taken part in a pairing, for 5.2.5."""
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Sorts the higher-ranked player first (1.2)."""
+        return -self.score, self.number
+
+
+@cache
+def preference(difference: int, last_two: str) -> tuple[str, Strength]:
+    """The colour that a player is due, and how firmly (1.7)."""
+    if abs(difference) > 1:
+        return BLACK if difference > 0 else WHITE, Strength.ABSOLUTE
+    if last_two in ("WW", "BB"):
+        return opposite(last_two[-1]), Strength.ABSOLUTE
+    if difference:
+        return BLACK if difference > 0 else WHITE, Strength.STRONG
+    if last_two:
+        return opposite(last_two[-1]), Strength.MILD
+    return "", Strength.NONE
+
+
+def opposite(colour: str) -> str:
+    return BLACK if colour == WHITE else WHITE
+
+
+class Histories:
+    """Reads the rounds before ``number``. Points are whole multiples of ``1 / scale``."""
+
+    def __init__(self, contest: Contest, number: int) -> None:
+        scoring = contest.rules.scoring
+        self.number = number
+        self._virtual = virtual_points_by_round(contest, number)
+        values = [getattr(scoring, item.name) for item in fields(scoring)]
+        values += (points for each in self._virtual for points in each.values())
+        self.scale = lcm(*{value.denominator for value in values})
+        self._win, self._draw = self._units(scoring.win), self._units(scoring.draw)
+        self._loss = self._units(scoring.loss)
+        self._final = number == contest.rules.rounds
+        self._sheets = {who: sheet[: number - 1] for who, sheet in contest.sheets.items()}
+        self._scores = {who: self._recent_scores(who) for who in self._sheets}
+
+    def players(self, present: Iterable[EntrantId]) -> dict[EntrantId, Player]:
+        """Those present, in the order of their pairing numbers."""
+        wanted, found, parity = set(present), {}, 0
+        for number, (entrant, sheet) in enumerate(self._sheets.items(), 1):
+            if entrant in wanted:
+                parity += 1
+                found[entrant] = self._player(entrant, number, parity)
+            elif any(line.match or line.bye is Bye.ALLOCATED for line in sheet):
+                parity += 1
+        return found
+
+    def _units(self, points: Fraction) -> int:
+        top, bottom = points.as_integer_ratio()
+        return top * self.scale // bottom
+
+    def _recent_scores(self, entrant: EntrantId) -> list[int]:
+        """The pairing score for this round, the last one and the one before, where they exist."""
+        # An open game counts as a draw (C.04.2, 3.1).
+        earned = [
+            self._draw if line.outcome is None and line.match else self._units(line.points)
+            for line in self._sheets[entrant]
+        ]
+        scores = []
+        for played in range(self.number - 1, max(self.number - 4, -1), -1):
+            virtual = self._virtual[played].get(entrant)
+            scores.append(sum(earned[:played]) + (self._units(virtual) if virtual else 0))
+        return scores
+
+    def _player(self, entrant: EntrantId, number: int, parity: int) -> Player:
+        opponents, colours, free_win, games = {}, "", 0, 0
+        for round_, line in enumerate(self._sheets[entrant], 1):
+            if line.opponent is not None and (line.played or line.outcome is None):
+                opponents[line.opponent] = round_
+                colours += _LETTERS[line.colour]
+                games += 1
+            elif line.bye is Bye.ALLOCATED or self._units(line.points) >= self._win:
+                free_win = round_
+        score = self._scores[entrant][0]
+        difference = 2 * colours.count(WHITE) - len(colours)
+        return Player(
+            entrant,
+            number,
+            score,
+            opponents,
+            colours,
+            difference,
+            *preference(difference, colours[-2:]),
+            floats=(self._float(entrant, 1), self._float(entrant, 2)),
+            unplayed=self.number - 1 - games,
+            free_win=free_win,
+            topscorer=self._final and 2 * score > self._win * (self.number - 1),
+            parity=parity,
+        )
+
+    def _float(self, entrant: EntrantId, back: int) -> str:
+        sheet = self._sheets[entrant]
+        if not 0 < self.number - back <= len(sheet):
+            return ""
+        line: Line = sheet[self.number - back - 1]
+        if line.opponent is None or line.forfeited:
+            rewarded = line.bye is Bye.ALLOCATED or self._units(line.points) > self._loss
+            return DOWN if rewarded else ""
+        own = self._scores[entrant]
+        lead = own[back] - self._scores.get(line.opponent, own)[back]
+        return DOWN if lead > 0 else UP if lead < 0 else ""

@@ -1,0 +1,206 @@
+"""Pair as many as possible, by Edmonds' search for augmenting paths.
+
+A vertex's neighbours are one bit set, so a search takes a few steps for each vertex that it
+reaches, however many edges there are. In a nearly complete graph it reaches very few.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+
+from roundwise.pairing.matching.bitset import each, lowest, mask_of, members, span
+
+T = TypeVar("T")
+
+Mates: TypeAlias = dict[int, int]
+"""A matching. Each pair is there both ways round."""
+
+
+class Neighbours(Protocol):
+    """A list or dictionary of bit sets. No vertex is its own neighbour."""
+
+    def __getitem__(self, vertex: int, /) -> int: ...
+
+
+class Obstruction(NamedTuple):
+    """Why a matching cannot grow (Gallai and Edmonds), as bit sets.
+
+    Each island has an odd size, and no neighbour outside itself but in the barrier. As many
+    vertices stay unmatched as there are more islands than barrier vertices.
+    """
+
+    islands: list[int]
+    barrier: int
+
+
+class Tree:
+    """The alternating paths from one unmatched vertex.
+
+    A vertex is *outer* if it could be left unmatched in place of the root.
+    """
+
+    __slots__ = ("_bases", "_before", "_blossoms", "_mates", "_queue", "inner", "outer")
+
+    def __init__(self, root: int, mates: Mates) -> None:
+        self.outer = 1 << root
+        self.inner = 0
+        self._mates = mates
+        self._queue = [root]
+        self._before: dict[int, int] = {}
+        self._bases: dict[int, int] = {}
+        self._blossoms: dict[int, int] = {}
+
+    def grow(self, neighbours: Neighbours, matched: int, goal: int) -> tuple[int, int] | None:
+        """Search through ``matched`` for an outer vertex and its neighbour in ``goal``."""
+        mates, before, queue = self._mates, self._before, self._queue
+        unseen = matched
+        for vertex in queue:
+            near = neighbours[vertex]
+            if near & goal:
+                return vertex, lowest(near & goal)
+            while fresh := near & unseen:
+                other = fresh.bit_length() - 1
+                mate = mates[other]
+                before[other] = vertex
+                if found := neighbours[mate] & goal:
+                    return mate, lowest(found)
+                inner, outer = 1 << other, 1 << mate
+                unseen ^= inner | outer
+                self.inner |= inner
+                self.outer |= outer
+                queue.append(mate)
+            while near & self.outer and (
+                across := near & self.outer & ~self._blossoms.get(self._base(vertex), 0)
+            ):
+                self._shrink(vertex, across.bit_length() - 1)
+        return None
+
+    def path(self, outer: int, end: int) -> list[tuple[int, int]]:
+        """The pairs that match the root and ``end``, which is a neighbour of ``outer``."""
+        pairs = [(outer, end)]
+        while (left := self._mates.get(outer)) is not None:
+            outer = self._before[left]
+            pairs.append((outer, left))
+        return pairs
+
+    def islands(self) -> list[int]:
+        """The connected sets of outer vertices, once the tree cannot grow."""
+        bases = (vertex for vertex in self._queue if vertex not in self._bases)
+        return [self._blossoms.get(base) or 1 << base for base in bases]
+
+    def _base(self, vertex: int) -> int:
+        bases, base = self._bases, vertex
+        while base in bases:
+            base = bases[base]
+        while vertex != base:
+            bases[vertex], vertex = base, bases[vertex]
+        return base
+
+    def _fork(self, first: int, second: int) -> int:
+        """The base at which the paths of two outer vertices to the root join."""
+        seen = set()
+        ends: list[int | None] = [first, second]
+        while True:
+            if (vertex := ends[0]) is not None:
+                base = self._base(vertex)
+                if base in seen:
+                    return base
+                seen.add(base)
+                ends[0] = self._before[self._mates[base]] if base in self._mates else None
+            ends.reverse()
+
+    def _shrink(self, first: int, second: int) -> None:
+        """An edge between two outer vertices closes an odd cycle, all of which becomes outer."""
+        base = self._fork(first, second)
+        blossom = self._blossoms.get(base) or 1 << base
+        for vertex, other in ((first, second), (second, first)):
+            while self._base(vertex) != base:
+                self._before[vertex] = other
+                other = self._mates[vertex]
+                if vertex not in self._bases:
+                    self._bases[vertex] = self._bases[other] = base
+                    blossom |= (self._blossoms.pop(vertex, 0) or 1 << vertex) | 1 << other
+                    self._queue.append(other)
+                vertex = self._before[other]
+        self._blossoms[base] = blossom
+        self.outer |= blossom
+        self.inner &= ~blossom
+
+
+def join(mates: Mates, pairs: list[tuple[int, int]]) -> None:
+    for first, second in pairs:
+        mates[first], mates[second] = second, first
+
+
+def maximise(neighbours: Neighbours, vertices: int, mates: Mates) -> Obstruction:
+    """Grow ``mates``, a matching among ``vertices``, to the largest there is.
+
+    >>> star = [0b1110, 0b0001, 0b0001, 0b0001]
+    >>> maximise(star, 0b1111, {})
+    Obstruction(islands=[4, 2, 8], barrier=1)
+    """
+    roots = [vertex for vertex in members(vertices) if vertex not in mates]
+    free = mask_of(roots)
+    for root in roots:
+        if root not in mates and (near := neighbours[root] & free):
+            other = lowest(near)
+            mates[root], mates[other] = other, root
+            free ^= 1 << root | 1 << other
+    islands, barrier = [], 0
+    for root in members(free):
+        if root in mates:
+            continue
+        tree = Tree(root, mates)
+        found = tree.grow(neighbours, vertices ^ free, free ^ 1 << root)
+        free ^= 1 << root
+        if found:
+            join(mates, tree.path(*found))
+            free ^= 1 << found[1]
+        else:
+            # No later augmenting path can pass through a tree that failed.
+            vertices ^= tree.outer | tree.inner
+            islands += tree.islands()
+            barrier |= tree.inner
+    return Obstruction(islands, barrier)
+
+
+def pairable(neighbours: Neighbours, vertices: int) -> bool:
+    """Whether ``vertices`` have a perfect matching."""
+    return not vertices.bit_count() % 2 and not maximise(neighbours, vertices, {}).islands
+
+
+def most_pairs(items: Sequence[T], can_meet: Callable[[T, T], bool]) -> list[tuple[T, T]]:
+    """A largest set of pairs, asking the symmetric ``can_meet`` only when the answer is needed.
+
+    >>> most_pairs("abcd", lambda x, y: x + y not in ("cd", "dc"))
+    [('a', 'd'), ('b', 'c')]
+    """
+    mates: Mates = {}
+    free = span(0, len(items))
+    for first, item in enumerate(items):
+        if first not in mates:
+            free ^= 1 << first
+            second = next((other for other in each(free) if can_meet(item, items[other])), None)
+            if second is not None:
+                join(mates, [(first, second)])
+                free ^= 1 << second
+    if len(items) - len(mates) > 1:
+
+        def row(vertex: int) -> int:
+            others = (other for other in range(len(items)) if other != vertex)
+            return mask_of(other for other in others if can_meet(items[vertex], items[other]))
+
+        maximise(OnDemand(row), span(0, len(items)), mates)
+    return [(items[a], items[b]) for a, b in sorted(mates.items()) if a < b]
+
+
+class OnDemand(dict[int, int]):
+    """Neighbours that are worked out when first asked for."""
+
+    def __init__(self, row: Callable[[int], int]) -> None:
+        self._row = row
+
+    def __missing__(self, vertex: int) -> int:
+        self[vertex] = found = self._row(vertex)
+        return found
