@@ -4,14 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
 from roundwise.model.sheet import Line
 from roundwise.model.text import Text, say, say_count
 from roundwise.model.verdict import match_scoring
 from roundwise.standings.codes import CUT, FORFEITS, MEDIAN, Code, Modifier, flag
-from roundwise.standings.criterion import Amount, Definition
+from roundwise.standings.criterion import Amount, Definition, is_swiss
 from roundwise.standings.field import Field
 from roundwise.standings.points import on_boards
 from roundwise.standings.sums import NOT_PLAYED, Mean, Parts, PointSum, of_opponents
@@ -37,10 +36,9 @@ def _last_round_drawn(field: Field) -> Field:
 
 class _OnOpponents(PointSum):
     def __init__(self, field: Field, code: Code) -> None:
-        self.fore = (code.name == "FB" or code.has("F")) and field.shared(
-            _last_round_drawn
-        ) is not field
-        super().__init__(field.shared(_last_round_drawn) if self.fore else field, code)
+        fore = code.name == "FB" or code.has("F")
+        super().__init__(field.shared(_last_round_drawn) if fore else field, code)
+        self.fore = self.field is not field
         self.opposition = self.field.shared(
             Opposition, code.unit or field.primary, field.follows_2026(code), code.has("P")
         )
@@ -144,10 +142,6 @@ class Koya(PointSum):
     def remarks(self, entrant: EntrantId, kept: Sequence[Amount]) -> Sequence[Text]:
         limit = Fraction(self.doubled_limit, 2 * self.scale)
         return [say("Only points against opponents on {limit} or more count.", limit=limit)]
-
-
-def is_swiss(contest: Contest) -> bool:
-    return not contest.rules.fixed_schedule
 
 
 _FORE = flag("F", say("Fore"), say("as if the last round’s games were drawn"))

@@ -148,6 +148,10 @@ def always(contest: Contest) -> bool:
     return True
 
 
+def is_swiss(contest: Contest) -> bool:
+    return not contest.rules.fixed_schedule
+
+
 @dataclass(frozen=True, slots=True)
 class Definition:
     name: str

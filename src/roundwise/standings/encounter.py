@@ -121,7 +121,7 @@ class DirectEncounter(Order):
             verdict = say("They have all met and are still level.")
         elif len(step.parts) > 1:
             verdict = say(
-                "They have not all met, but the missing games could not change the place of {names}.",
+                "They have not all met, but no missing game could change the place of {names}.",
                 names=listed(name(part[0]) for part in step.parts[:-1]),
             )
         else:

@@ -24,8 +24,6 @@ class Opponent(NamedTuple):
     """Whom an entrant is taken to have met in a round."""
 
     score: int
-    cap: int | None = None
-    """What held a dummy's score below the entrant's own."""
     dummy: bool = False
     voluntary: bool = False
 
@@ -75,9 +73,7 @@ class Opposition:
         own = self.ledger.totals[entrant]
         draws = self.ledger.draw * self.field.rounds
         cap = draws if line.opponent is None else self.adjusted[line.opponent]
-        if self.capped and cap < own:
-            return Opponent(cap, cap, dummy=True, voluntary=voluntary(line))
-        return Opponent(own, dummy=True, voluntary=voluntary(line))
+        return Opponent(min(own, cap) if self.capped else own, True, voluntary(line))
 
     def cut(
         self, entrant: EntrantId, parts: Sequence[Amount | None], low: int, high: int
@@ -111,9 +107,9 @@ class Opposition:
         if not opponent.dummy and line.opponent is not None:
             return self._explain_real(line.opponent)
         own = self.ledger.exact(self.ledger.totals[entrant])
-        if opponent.cap is None:
+        if opponent.score == self.ledger.totals[entrant]:
             return say("Not played: a dummy opponent with the player’s own score, {own}", own=own)
-        cap = self.ledger.exact(opponent.cap)
+        cap = self.ledger.exact(opponent.score)
         limit = (
             say("a draw in every round")
             if line.opponent is None

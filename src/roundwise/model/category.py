@@ -1,0 +1,122 @@
+"""A kind of player, such as girls under 12, for whom there is a list or a prize."""
+
+from dataclasses import dataclass
+
+from roundwise.model.contest import Contest
+from roundwise.model.event import Event
+from roundwise.model.people import EntrantId, Person, Personal
+from roundwise.model.text import Text, say
+
+
+@dataclass(frozen=True, slots=True)
+class Category:
+    """Every condition that is set must hold, so the default admits everybody.
+
+    Age is the one reached in the event's year, as in FIDE's youth and senior events.
+
+    >>> girls = Category(max_age=12, sex="w")
+    >>> print(girls.title)
+    Under 12, Female
+    >>> girls.admits(Person(1, "Ana", sex="w"), Personal("2014-01-01"), year=2026)
+    True
+    """
+
+    min_age: int | None = None
+    max_age: int | None = None
+    sex: str = ""
+    min_rating: int | None = None
+    max_rating: int | None = None
+    """All four limits are inclusive."""
+    unrated: bool = False
+    """Admits the unrated to a rating band. Without a band it admits them alone."""
+    club: str = ""
+    label: str = ""
+    """One of ``Person.categories``."""
+
+    @property
+    def by_age(self) -> bool:
+        return self.min_age is not None or self.max_age is not None
+
+    @property
+    def by_rating(self) -> bool:
+        return self.min_rating is not None or self.max_rating is not None
+
+    def admits(self, person: Person, personal: Personal | None, year: int) -> bool:
+        born = year_of(personal.born) if personal else None
+        if self.by_age and (born is None or not _within(year - born, self.min_age, self.max_age)):
+            return False
+        return (
+            self._admits_rating(person.rating)
+            and self.sex in ("", person.sex)
+            and label_key(self.club) in ("", label_key(person.club))
+            and label_key(self.label) in ("", *map(label_key, person.categories))
+        )
+
+    def _admits_rating(self, rating: int | None) -> bool:
+        if rating is None:
+            return self.unrated or not self.by_rating
+        if self.by_rating:
+            return _within(rating, self.min_rating, self.max_rating)
+        return not self.unrated
+
+    def entrants(self, contest: Contest, year: int) -> set[EntrantId]:
+        """Those whose members all belong. Ages need ``Event.personal`` to be filled."""
+        personal = contest.event.personal
+        return {
+            entrant.id
+            for entrant in contest.entrants
+            if all(
+                self.admits(member, personal.get(member.id), year)
+                for member in contest.members(entrant.id)
+            )
+        }
+
+    @property
+    def title(self) -> Text:
+        sex = {"w": say("Female"), "m": say("Male")}.get(self.sex)
+        parts = (self._age_title, sex, self._rating_title, self.club, self.label)
+        first, *others = [part for part in parts if part] or [say("Everybody")]
+        title = say("{item}", item=first)
+        for part in others:
+            title = say("{first}, {second}", first=title, second=part)
+        return title
+
+    @property
+    def _age_title(self) -> Text | None:
+        if self.min_age is not None and self.max_age is not None:
+            return say("Aged {low} to {high}", low=self.min_age, high=self.max_age)
+        if self.max_age is not None:
+            return say("Under {age}", age=self.max_age)
+        return None if self.min_age is None else say("Aged {age} and over", age=self.min_age)
+
+    @property
+    def _rating_title(self) -> Text | None:
+        if self.min_rating is not None and self.max_rating is not None:
+            band = say("Rated {low} to {high}", low=self.min_rating, high=self.max_rating)
+        elif self.max_rating is not None:
+            band = say("Rated under {limit}", limit=self.max_rating + 1)
+        elif self.min_rating is not None:
+            band = say("Rated {limit} and over", limit=self.min_rating)
+        else:
+            return say("Unrated") if self.unrated else None
+        return say("{band} or unrated", band=band) if self.unrated else band
+
+
+def label_key(label: str) -> str:
+    """What makes two spellings of a club or a label the same."""
+    return " ".join(label.split()).casefold()
+
+
+def year_of(day: str) -> int | None:
+    """The year of ``YYYY-MM-DD`` or ``YYYY``."""
+    year = day[:4]
+    return int(year) if len(year) == 4 and year.isdecimal() else None
+
+
+def event_year(event: Event, this_year: int) -> int:
+    """The year in which ages are taken."""
+    return year_of(event.details.first_day) or this_year
+
+
+def _within(value: int, low: int | None, high: int | None) -> bool:
+    return (low is None or low <= value) and (high is None or value <= high)
