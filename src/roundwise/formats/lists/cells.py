@@ -1,0 +1,156 @@
+"""Single values as people write them. Each reader raises ``ValueError`` for what it cannot read."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from datetime import date, timedelta
+from decimal import ROUND_HALF_UP, Decimal
+
+from roundwise.formats.dates import Day, read_date
+from roundwise.formats.lists.columns import words_of
+from roundwise.model.people import FIDE_TITLES
+from roundwise.model.ranks import read_rank
+
+LOWEST_RATING = -900
+"""That of a 30 kyu in Go."""
+HIGHEST_RATING = 3500
+
+_NOTHING = frozenset({"", "-", "--", "---", "–", "—", "?", "n/a", "n.a.", "none", "null", "nan"})
+_UNRATED = _NOTHING | {"unr", "unr.", "unrated", "unrat", "nr", "n.r.", "n/r", "ur", "u", "na"}
+_UNRATED |= {"nc", "not rated", "no rating", "ungraded", "ug", "new", "ohne", "keine", "s/e", "б/р"}
+# A provisional or estimated rating may carry a mark, or the number of games behind it.
+_RATING = re.compile(
+    r"\(?(?P<whole>[1-9][.,' ’]\d{3}(?!\d)|-?\d{1,5})(?:[.,](?P<part>\d{1,16}))?"
+    r"(?: ?(?:[*?efnpak]|[p/]\d{1,2}|\(p?\d{1,2}\)|(?<=\d{3}) ?- ?\d{1,3}))?\)?"
+)
+_OTHER_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM", "WG": "WGM", "WM": "WIM"}
+_OTHER_TITLES |= {"WF": "WFM", "WC": "WCM", "MI": "IM", "MF": "FM", "GMI": "GM", "MIF": "WIM"}
+_COURTESIES = frozenset({"MR", "MRS", "MS", "MISS", "DR", "PROF", "HERR", "FRAU", "MME"})
+_SEXES = {
+    "m": "m male man men boy h homme masculin masculino hombre männlich herr maschio м муж 男 남",
+    "w": "w f female woman women girl femme féminin femenino feminino mujer weiblich frau "
+    "femmina v vrouw k ж жен 女 여",
+    "": "x d other divers",
+}
+_SEX = {word: sex for sex, words in _SEXES.items() for word in words_of(words)}
+_CLUB = re.compile(r"(?i:\b(club|chess|school|schach\w*|échecs|ajedrez)\b)|\b(CC|S[KCVFG])\b")
+
+
+def is_club(cell: str) -> bool:
+    return bool(_CLUB.search(cell))
+
+
+def is_nothing(cell: str) -> bool:
+    return cell.casefold() in _NOTHING
+
+
+def is_unrated(cell: str) -> bool:
+    return cell.casefold() in _UNRATED
+
+
+def reads(reader: Callable[[str], object], cell: str) -> bool:
+    """Whether a reader finds a value in the cell."""
+    try:
+        return bool(reader(cell))
+    except ValueError:
+        return False
+
+
+def read_rating(cell: str) -> int | None:
+    """A whole rating, or ``None`` for unrated. Nobody is rated 1.85, so 1.850 is 1850.
+
+    >>> [read_rating(cell) for cell in ("1.850", "1 850,0", "2049,5", "1320P7", "unr.", "0")]
+    [1850, 1850, 2050, 1320, None, None]
+    """
+    plain = _figures(cell).casefold()
+    if is_unrated(plain):
+        return None
+    found = _RATING.fullmatch(plain)
+    if not found or (plain.endswith("k") and len(plain) < 5):
+        raise ValueError(cell)
+    exact = Decimal(re.sub(r"[^\d-]", "", found["whole"]) + "." + (found["part"] or "0"))
+    rating = int(exact.to_integral_value(ROUND_HALF_UP))
+    # A small number with decimals is on some other scale, which rounding would flatten.
+    if not LOWEST_RATING <= rating <= HIGHEST_RATING or (abs(exact) < 20 and exact != rating):
+        raise ValueError(cell)
+    return rating or None
+
+
+def read_grade(cell: str) -> str:
+    return "" if is_unrated(cell) or cell == "0" else read_rank(cell)
+
+
+def is_grade(cell: str) -> bool:
+    """A bare number would be a kyu grade too, but it proves nothing about its column."""
+    return not cell.rstrip(". -")[-1:].isdigit() and reads(read_rank, cell)
+
+
+def read_title(cell: str) -> str:
+    """A FIDE title in capitals. National ones stay as they are written."""
+    capitals = cell.upper().rstrip(".")
+    if capitals in _COURTESIES or is_nothing(cell):
+        return ""
+    if len(cell) > 12:
+        raise ValueError(cell)
+    return capitals if capitals in FIDE_TITLES else _OTHER_TITLES.get(capitals, cell)
+
+
+def read_sex(cell: str) -> str:
+    word = "".join(words_of(cell))
+    if word not in _SEX and not is_nothing(cell):
+        raise ValueError(cell)
+    return _SEX.get(word, "")
+
+
+def read_federation(cell: str) -> str:
+    if is_nothing(cell):
+        return ""
+    return cell.upper() if len(cell) <= 3 and cell.isascii() else cell
+
+
+def read_id(cell: str) -> str:
+    """A membership number, which a spreadsheet may have turned into a decimal.
+
+    >>> [read_id(cell) for cell in ("1503014.0", "1,503,014", "0", "A12345", "1.503014E+06")]
+    ['1503014', '1503014', '', 'A12345', '1503014']
+    """
+    plain = _figures(cell)
+    if is_unrated(plain):
+        return ""
+    if grouped := re.fullmatch(r"(\d{1,3}(?:[.,' ]\d{3})+|\d+)(?:[.,]00?)?", plain):
+        plain = re.sub(r"\D", "", grouped[1])
+    if not re.fullmatch(r"(?=.*\d)[\w/ -]{1,30}", plain):
+        raise ValueError(cell)
+    return plain if plain.strip("0") else ""
+
+
+def read_board(cell: str) -> int | None:
+    found = re.fullmatch(r"(\d{1,3})(?:[.,]0*)?", cell)
+    if not found and not is_nothing(cell):
+        raise ValueError(cell)
+    return int(found[1]) or None if found else None
+
+
+def read_birth(cell: str, day_first: bool | None = None) -> Day | None:
+    """A date, a year, or the count of days that a spreadsheet keeps a date as."""
+    plain = _figures(cell)
+    if is_nothing(plain) or not plain.strip("0./- "):
+        return None
+    today = date.today()
+    if year := re.fullmatch(r"([12])[.,' ]?(\d{3})(?:[.,]0+)?", plain):
+        plain = year[1] + year[2]
+    if serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", plain):
+        plain = (date(1899, 12, 30) + timedelta(int(serial[1]))).isoformat()
+    day = read_date(plain, day_first=day_first, latest=today.year)
+    if day is None or not 1900 <= int(day.iso[:4]) <= today.year:
+        raise ValueError(cell)
+    return day
+
+
+def _figures(cell: str) -> str:
+    """Plain digits for wide ones, and for an exponent that has lost none of them."""
+    plain = unicodedata.normalize("NFKC", cell).replace("−", "-")
+    found = re.fullmatch(r"(\d)(?:[.,](\d{1,18}))?[eE]\+?(\d{1,2})", plain)
+    if found and (int(found[3]) <= 3 or len(found[2] or "") >= int(found[3])):
+        return f"{Decimal(plain.replace(',', '.')).normalize():f}"
+    return plain

@@ -1,0 +1,226 @@
+"""What a column can hold, and the labels that it goes by."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from functools import lru_cache
+
+from roundwise.model.text import Text, say
+
+
+class Column(StrEnum):
+    IGNORED = "ignored"
+    NAME = "name"
+    SURNAME = "surname"
+    GIVEN = "given"
+    RATING = "rating"
+    NATIONAL_RATING = "national-rating"
+    RANK = "rank"
+    TITLE = "title"
+    CLUB = "club"
+    FEDERATION = "federation"
+    SEX = "sex"
+    BORN = "born"
+    FIDE_ID = "fide"
+    NATIONAL_ID = "national"
+    USCHESS_ID = "uschess"
+    EGD_ID = "egd"
+    CATEGORY = "category"
+    FAMILY = "family"
+    CONTACT = "contact"
+    EMERGENCY = "emergency"
+    SECTION = "section"
+    TEAM = "team"
+    BOARD = "board"
+
+    @property
+    def label(self) -> Text:
+        return _SHOWN[self]
+
+
+NAMES = frozenset({Column.NAME, Column.SURNAME, Column.GIVEN})
+IDS = (Column.FIDE_ID, Column.NATIONAL_ID, Column.USCHESS_ID, Column.EGD_ID)
+"""Their values are the keys of ``Person.ids``."""
+REPEATABLE = NAMES | {Column.IGNORED, Column.CATEGORY, Column.CONTACT, Column.EMERGENCY}
+"""Several columns can hold these, and their cells are put together."""
+
+_SHOWN = {
+    Column.IGNORED: say("Not used"),
+    Column.NAME: say("Full name"),
+    Column.SURNAME: say("Surname"),
+    Column.GIVEN: say("Given name"),
+    Column.RATING: say("Rating"),
+    Column.NATIONAL_RATING: say("National rating"),
+    Column.RANK: say("Rank"),
+    Column.TITLE: say("Title"),
+    Column.CLUB: say("Club"),
+    Column.FEDERATION: say("Federation"),
+    Column.SEX: say("Sex"),
+    Column.BORN: say("Date of birth"),
+    Column.FIDE_ID: say("FIDE ID"),
+    Column.NATIONAL_ID: say("National ID"),
+    Column.USCHESS_ID: say("US Chess ID"),
+    Column.EGD_ID: say("EGD PIN"),
+    Column.CATEGORY: say("Category"),
+    Column.FAMILY: say("Family"),
+    Column.CONTACT: say("Contact"),
+    Column.EMERGENCY: say("Emergency contact"),
+    Column.SECTION: say("Section"),
+    Column.TEAM: say("Team"),
+    Column.BOARD: say("Board"),
+}
+
+# Case, accents, blanks and punctuation do not count. Where two columns claim one meaning, the
+# label that stands earlier here wins.
+_LABELS = {
+    Column.NAME: """name, full name, player, player name, players, names, name of player,
+        participant, participants, participant name, entrant, competitor, student, student name,
+        pupil, your name, name surname, surname name, last first, last name first name,
+        first name last name, first and last name, surname forename, surname first name,
+        spieler, spielerin, spielername, teilnehmer, teilnehmername, name vorname, vorname name,
+        nachname vorname, vor und nachname, nom, joueur, joueurs, nom prénom, prénom nom,
+        nom et prénom, nom complet, nombre, jugador, jugadora, jugadores, participante,
+        nombre completo, nombre y apellidos, apellidos y nombre, apellidos nombre, nome,
+        giocatore, nominativo, cognome nome, cognome e nome, nome e cognome, jogador,
+        nome completo, naam, speler, deelnemer, namn, spelare, navn, spiller, nafn, nimi, pelaaja,
+        zawodnik, gracz, nazwisko imię, nazwisko i imię, imię i nazwisko, jméno, meno, hráč,
+        příjmení jméno, příjmení a jméno, név, játékos, nume, jucător, nume și prenume, ime,
+        igrač, ime i prezime, prezime i ime, isim, ad, adı, ad soyad, adı soyadı, oyuncu, sporcu,
+        όνομα, ονοματεπώνυμο, имя, фио, игрок, участник, фамилия имя, ім'я, піб, гравець, име,
+        họ và tên, họ tên, tên, nama, الاسم, اسم, اللاعب, שם, 姓名, 选手, 棋手, 氏名, 名前, 選手,
+        選手名, 이름, 성명, 선수""",
+    Column.SURNAME: """surname, last name, last, family name, lname, nachname, familienname,
+        zuname, nom de famille, apellidos, apellido, primer apellido, segundo apellido,
+        apellido 1, apellido 2, cognoms, cognom, cognome, sobrenome, apelido, tussenvoegsel,
+        achternaam, efternamn, etternavn, efternavn, sukunimi, nazwisko, příjmení, priezvisko,
+        vezetéknév, prezime, priimek, soyad, soyadı, επώνυμο, фамилия, прізвище, שם משפחה,
+        姓, 성""",
+    Column.GIVEN: """first name, given name, given names, forename, forenames, first, given, fname,
+        christian name, middle name, vorname, prénom, nombres, nombre de pila, primeiro nome,
+        voornaam, roepnaam, förnamn, fornavn, etunimi, imię, křestní jméno, keresztnév, prenume,
+        שם פרטי, 名, 名字""",
+    Column.RATING: """rating, rtg, rat, rate, elo, elo rating, gor, egf rating, egd rating,
+        current rating, player rating, standard rating, rtgi, irtg, fide rating, rating fide,
+        fide elo, elo fide, fide rtg, eloi, elo int, intrating, international rating, standard, std,
+        srtng, twz, wertung, wertungszahl, elozahl, spielstärke, cote, classement elo,
+        puntuación, punteggio, pontuação, vahvuusluku, élő, rejting, рейтинг, рейт, эло, ело,
+        βαθμολογία, التصنيف, דירוג, 等级分, 等級分, レーティング, レート, 레이팅, rapid rating,
+        rapid, rapide, blitz rating, blitz""",
+    Column.NATIONAL_RATING: """national rating, rtgn, nrtg, elon, nat rating, rtg nat, elo nat,
+        local rating, uscf rating, us chess rating, regular rating, ecf rating, cfc rating,
+        aga rating, knsb rating, dwz, nwz, ukd, selo, elo nacional, elo feda, club rating""",
+    Column.RANK: """go rank, grade, kyu dan, dan kyu, kyu, strength, rank, level, niveau, stärke,
+        rang, grad, grado, nivel, sterkte, stopień, siła, ранг, разряд, 段位, 級位, 段級位, 段级位,
+        棋力, 기력, 단급""",
+    Column.TITLE: """title, fide title, tit, ttl, titel, titre, título, titolo, tytuł, titul,
+        tittel, cím, titlu, unvan, звание, титул, τίτλος, 称号, タイトル""",
+    Column.CLUB: """club, club name, club city, chess club, go club, home club, club school,
+        club team, verein, verein ort, vereinsname, klub, klubb, clube, cercle, circolo, società,
+        vereniging, seura, oddíl, egyesület, kulüp, club ville, club ciudad, clube cidade,
+        клуб, клуб город, σύλλογος, النادي, מועדון, 俱乐部, 单位, 所属, クラブ, 소속, school,
+        school name, schule, école, colegio, escuela, scuola, escola, szkoła, школа, 学校,
+        affiliation, city, town, ort, ville, ciudad, город""",
+    Column.FEDERATION: """federation, fed, fede, fide federation, föderation, federación,
+        federazione, federação, federacja, federatie, country, country code, co, nation, nat,
+        nationality, land, pays, país, paese, nazione, kraj, maa, ülke, федерация, фед, страна,
+        χώρα, 国家, 国籍, 国, 국가""",
+    Column.SEX: """sex, gender, m f, m w, geschlecht, sexe, sexo, género, genre, sesso, geslacht,
+        kön, kjønn, køn, płeć, pohlaví, cinsiyet, пол, φύλο, 性别, 性別, 성별""",
+    Column.BORN: """date of birth, birth date, dob, born, birthday, bday, birth, geburtsdatum,
+        geburtstag, geboren, geb, geb datum, date de naissance, naissance, né le, né e le,
+        fecha de nacimiento, fecha nacimiento, nacimiento, data di nascita, nascita,
+        data de nascimento, nascimento, geboortedatum, födelsedatum, född, født, fødselsdato,
+        syntymäaika, data urodzenia, datum narození, születési dátum, doğum tarihi, дата рождения,
+        出生日期, 生年月日, 생년월일, year of birth, birth year, yob, byear, geburtsjahr, jahrgang,
+        année de naissance, año de nacimiento, geboortejaar, rok urodzenia, год рождения""",
+    Column.FIDE_ID: """fide id, id fide, fide no, fide nr, fide number, fide nummer, fide code,
+        code fide, código fide, fin, fide, код fide, код фиде""",
+    Column.USCHESS_ID: "us chess id, uscf id, uscf no, uscf number, uscf, us chess",
+    Column.EGD_ID: "egd pin, egf pin, pin, egd id, egd, pin player",
+    Column.NATIONAL_ID: """national id, nat id, member id, membership number, member number,
+        membership no, member no, ecf code, ecf id, cfc id, aga id, pkz, mitgliedsnummer, nr ffe,
+        code ffe, licence, license, licencia, lizenz, relatienummer, player id, id no, id number,
+        id""",
+    Column.CATEGORY: """category, categories, cat, typ, type, gr, age group, kategorie,
+        altersklasse, catégorie, categoría, kategoria, категория""",
+    Column.FAMILY: "family, siblings, familie, famille, familia",
+    Column.CONTACT: """contact, email, email address, mail, phone, phone number, telephone, tel,
+        mobile, telefon, handy, téléphone, courriel, teléfono, correo, correo electrónico,
+        телефон""",
+    Column.EMERGENCY: "emergency contact, emergency phone, emergency, notfallkontakt",
+    Column.SECTION: """section, sect, division, sektion, sección, sezione, secção, секция, 组别,
+        group, gruppe, groupe, grupo, groep, grupa, группа, tournament, turnier, tournoi, torneo""",
+    Column.TEAM: """team, team name, mannschaft, équipe, equipo, squadra, equipa, ploeg, lag,
+        drużyna, družstvo, csapat, takım, команда, 队伍, チーム, 팀""",
+    Column.BOARD: """board, bo, bd, board no, brett, br, échiquier, tablero, scacchiera, bord,
+        szachownica, доска""",
+    # Known, so that they help to find the header and are not taken for anything else.
+    Column.IGNORED: """no, nr, num, number, sno, snr, start no, seed, n, lp, pos, position, place,
+        pl, platz, rk, rg, pts, points, punkte, score, tb1, tb2, tb3, rp, age, alter, paid, fee,
+        notes, note, comment, comments, remarks, timestamp, date, year, номер""",
+}
+_TELLING_WORDS = (
+    (Column.EMERGENCY, "emergency"),
+    (Column.IGNORED, "parent parents guardian coach captain change performance average expiry"),
+    (Column.CONTACT, "email phone"),
+    (Column.BORN, "birth dob"),
+    (Column.RATING, "rating elo rtg gor"),
+    (Column.CLUB, "club school verein"),
+    (Column.SECTION, "section"),
+)
+"""A form's long questions are known by one word."""
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a text without case, accents or punctuation.
+
+    >>> words_of("Müller-Løken, JOSÉ")
+    ['muller', 'løken', 'jose']
+    """
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
+    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'’]", "", letters))
+
+
+_KNOWN = {
+    "".join(words_of(label)): (meaning, preference)
+    for meaning, labels in _LABELS.items()
+    for preference, label in enumerate(labels.split(","))
+}
+VAGUE = 1000
+"""The preference of a label that is known only by one of its words."""
+
+
+@lru_cache(maxsize=4096)
+def recognise(label: str) -> tuple[Column, int] | None:
+    """What a header says that its column holds, and how good a label it is: lower is better.
+
+    >>> [recognise(label)[0].name for label in ("NACHNAME", "Club/City", "Elo (if any)")]
+    ['SURNAME', 'CLUB', 'RATING']
+    """
+    if label in ("#", "№"):
+        return Column.IGNORED, 0
+    words = words_of(label)
+    shortened = words_of(re.split(r"[(\[]", label)[0])
+    for attempt in (words, shortened, [word for word in shortened if word != "players"]):
+        if known := _KNOWN.get("".join(attempt)):
+            return known
+    for meaning, telling in _TELLING_WORDS:
+        if set(words) & set(telling.split()):
+            return meaning, VAGUE
+    return None
+
+
+def is_label(cell: str) -> bool:
+    known = recognise(cell) if cell and len(cell) < 80 else None
+    return known is not None and known[1] < VAGUE
+
+
+def header_strength(cells: tuple[str, ...]) -> int:
+    """How many different known labels a row has, or 0 if it is no header."""
+    filled = [cell for cell in cells if cell]
+    labels = {cell for cell in filled if is_label(cell)}
+    named = any((recognise(label) or (None,))[0] in NAMES for label in labels)
+    figures = sum(bool(re.fullmatch(r"[\d.,/ -]{3,}", cell)) for cell in filled)
+    if figures >= len(labels) or not (len(labels) > 1 or (named and len(filled) < 4)):
+        return 0
+    return len(labels) + named

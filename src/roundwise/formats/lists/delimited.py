@@ -1,0 +1,157 @@
+"""Text into rows: find what separates the columns, if anything does."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from roundwise.formats.lists.columns import NAMES, header_strength, recognise
+from roundwise.formats.lists.grid import Row, collect, tidy
+from roundwise.model.errors import BadFile
+from roundwise.model.text import say
+
+_ALIGNED = "  "
+"""Columns lined up with runs of blanks."""
+_NONE = "\0"
+_SEPARATORS = ("\t", ";", "|", ",", _ALIGNED)
+_MAX_LINES = 2**20 + 1
+"""A spreadsheet can save that many empty rows."""
+_MAX_LINE_LENGTH = 100_000
+_SAMPLE_LINES = 200
+
+
+def split_text(text: str) -> list[Row]:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace(_NONE, "")
+    if text.count("\n") > _MAX_LINES:
+        raise BadFile(say("A list can have at most {n} lines.", n=f"{_MAX_LINES:,}"))
+    if long := re.search(rf"(?m)^.{{{_MAX_LINE_LENGTH}}}", text):
+        reason = say("The line is longer than {n} characters.", n=f"{_MAX_LINE_LENGTH:,}")
+        raise BadFile(reason, text.count("\n", 0, long.start()) + 1)
+    # Code fences and ruled lines come along when a table is copied from a chat.
+    text = re.sub(r"(?m)^(?:```\w*|[-=+|: ]{3,})$", "", text)
+    if hint := re.match(r'(?i)"?sep=([^\w\n"])"?[,;\t]*$', text.partition("\n")[0]):
+        separator, text = hint[1], text[hint.end() :]
+    else:
+        separator = _separator(text)
+    if separator == _NONE:
+        return collect((line, [_unquoted(each)]) for line, each in enumerate(io.StringIO(text), 1))
+    widths: dict[int, int] = {}
+    rows = collect(_records(text, separator, widths))
+    return _checked(rows, widths, separator, complete=text.endswith("\n"))
+
+
+def _separator(text: str) -> str:
+    lines = list(islice((line for line in io.StringIO(text) if line.strip()), _SAMPLE_LINES))
+    samples = {each: [_split(line, each) for line in lines] for each in _SEPARATORS}
+    strength = {each: _best_header(samples[each]) for each in _SEPARATORS}
+    best = max(_SEPARATORS, key=strength.__getitem__)
+    if strength[best]:
+        return best
+    for each in _SEPARATORS:
+        if _is_table(samples[each], each, lines):
+            return each
+    return _NONE
+
+
+def _split(line: str, separator: str) -> list[str]:
+    if separator == _ALIGNED:
+        return re.split(" {2,}", line.strip())
+    return next(csv.reader([line.rstrip("\n")], delimiter=separator, skipinitialspace=True))
+
+
+def _best_header(sample: list[list[str]]) -> int:
+    wide = (cells for cells in sample[:40] if len(cells) > 1)
+    return max((header_strength(tuple(map(tidy, cells[:60]))) for cells in wide), default=0)
+
+
+def _is_table(sample: list[list[str]], separator: str, lines: list[str]) -> bool:
+    """Whether a list without a header is in columns, and not just names with commas in them."""
+    if separator == "\t":
+        # A tab after "1." or a bullet is a word processor's numbering.
+        sample = [cells[1:] if re.fullmatch(r"\d+[.)]|\W", cells[0]) else cells for cells in sample]
+    wide = [cells for cells in sample if sum(bool(cell.strip()) for cell in cells) > 1]
+    if separator in "\t;|":
+        return bool(wide) and 3 * sum(len(cells) > 1 for cells in sample) >= len(sample)
+    width, count = Counter(map(len, sample)).most_common(1)[0] if wide else (0, 0)
+    if separator == _ALIGNED:
+        return width > 2 and count == len(sample) > 1
+    tight = sum(bool(re.search(r'[^\d],\S|\d,[^\d\s]|",', line)) for line in lines)
+    return width > 1 and 2 * tight > len(lines) and 2 * count > len(sample)
+
+
+def _unquoted(line: str) -> str:
+    quoted = re.fullmatch(r'"((?:[^"]|"")*)"[,;]*', line.strip())
+    return quoted[1].replace('""', '"') if quoted else line.strip().rstrip(";")
+
+
+def _records(text: str, separator: str, widths: dict[int, int]) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the line that it starts on. ``widths`` is told how many cells it had."""
+    if separator == _ALIGNED:
+        yield from _aligned(text)
+        return
+    # A quotation mark that is never closed swallows the mark after the last line.
+    source = io.StringIO(f"{text}\n{_NONE}")
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
+    line = 1
+    unclosed = say("A quotation mark opens here and is never closed. Is the file cut short?")
+    try:
+        for record in reader:
+            if record and record[-1].endswith(_NONE):
+                if record != [_NONE]:
+                    raise BadFile(unclosed, line)
+                return
+            widths[line] = len(record)
+            yield line, record
+            line = reader.line_num + 1
+    except csv.Error:
+        raise BadFile(unclosed, line) from None
+
+
+def _aligned(text: str) -> Iterator[tuple[int, list[str]]]:
+    """An empty cell leaves no trace but its place, so a short row is read against the header."""
+    spans: list[tuple[int, int]] = []
+    for line, each in enumerate(io.StringIO(text), 1):
+        found = list(re.finditer(r"\S+(?: \S+)*", each))
+        cells = [cell[0] for cell in found]
+        if not spans and len(cells) > 1 and header_strength(tuple(cells[:60])):
+            spans = [cell.span() for cell in found[:60]]
+        elif 0 < len(cells) < len(spans):
+            cells = [""] * len(spans)
+            for cell in found:
+                gaps = [max(start, cell.start()) - min(end, cell.end()) for start, end in spans]
+                cells[gaps.index(min(gaps))] += " " + cell[0]
+        yield line, cells
+
+
+def _checked(rows: list[Row], widths: dict[int, int], separator: str, complete: bool) -> list[Row]:
+    """Mend or flag the rows that have more or fewer cells than the header."""
+    header = max(rows[:40], key=lambda row: header_strength(row.cells), default=None)
+    if header is None or not header_strength(header.cells) or header.line not in widths:
+        return rows
+    width = widths[header.line]
+    names = [i for i, cell in enumerate(header.cells) if (recognise(cell) or (None,))[0] in NAMES]
+    below = [row for row in rows if row.line > header.line]
+    short = [row for row in below if widths[row.line] < width]
+    checked = rows[: len(rows) - len(below)]
+    for row in below:
+        if separator == "," and len(names) == 1 and widths[row.line] == width + 1:
+            row = _with_name_rejoined(row, names[0], width)
+        elif len(row.cells) > width:
+            row = row._replace(flaw=say("The row has more cells than the header."))
+        elif short == [row] and row is below[-1] and not complete and separator != "\t":
+            row = row._replace(flaw=say("The last row is incomplete. Is the file cut short?"))
+        checked.append(row)
+    return checked
+
+
+def _with_name_rejoined(row: Row, name: int, width: int) -> Row:
+    """The usual cause of one cell too many is "Surname, Given" without quotation marks."""
+    given = row.at(name + 1)
+    if not given or re.search(r"\d", given) or (name + 1 < width and len(row.cells) <= width):
+        crowded = say("The row has more cells than the header.")
+        return row._replace(flaw=crowded) if len(row.cells) > width or given.isalpha() else row
+    whole = f"{row.at(name)}, {given}"
+    flaw = say("The row has one cell too many, so “{name}” was taken as the name.", name=whole)
+    return Row(row.line, (*row.cells[:name], whole, *row.cells[name + 2 :]), flaw)

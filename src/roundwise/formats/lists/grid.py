@@ -1,0 +1,89 @@
+"""Rows of tidy text: the common form of every kind of list."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from roundwise.model.errors import BadFile
+from roundwise.model.limits import MAX_ENTRANTS
+from roundwise.model.text import Text, say
+
+MAX_ROWS = MAX_ENTRANTS + 1000
+"""Leaves room for titles and for headers repeated on every page."""
+MAX_COLUMNS = 500
+MAX_CELLS = 2_000_000
+MAX_CELL_LENGTH = 1000
+"""Longer cells are cut. That is above every field's own limit, so none of those is cut unseen."""
+
+# The joiners U+200C and U+200D stay: Persian and Indian names are spelled with them.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f"
+    "\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff]"
+)
+_KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([=+@-].*)""")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: tuple[str, ...]
+    """Without the empty ones at the end."""
+    flaw: Text | None = None
+    """Why the row may not be what its writer meant."""
+
+    def at(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def tidy(cell: str) -> str:
+    """One line of composed text, without a spreadsheet's marks for "this is no formula".
+
+    >>> [tidy(cell) for cell in (" Ana\\xa0 Paz\\n", '="0042"', "'=1+1")]
+    ['Ana Paz', '0042', '=1+1']
+    """
+    plain = " ".join(_INVISIBLE.sub("", cell.strip()[:MAX_CELL_LENGTH]).split())
+    if kept := _KEPT_AS_TEXT.fullmatch(plain):
+        plain = (kept[1] or kept[2] or "").strip()
+    return unicodedata.normalize("NFC", plain)
+
+
+def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    """Keep the rows that have something in them, and stop as soon as a limit is passed."""
+    rows: list[Row] = []
+    count = 0
+    for line, record in records:
+        if not "".join(record).strip():
+            continue
+        if "".join(record[MAX_COLUMNS:]).strip():
+            raise BadFile(say("A list can have at most {n} columns.", n=MAX_COLUMNS), line)
+        cells = [cell and tidy(cell) for cell in record[:MAX_COLUMNS]]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(line, tuple(cells), _line_break(record)))
+        count += len(cells)
+        if len(rows) > MAX_ROWS:
+            raise too_many_players()
+        if count > MAX_CELLS:
+            raise BadFile(say("A list can have at most {n} cells.", n=f"{MAX_CELLS:,}"), line)
+    return rows
+
+
+def too_many_players() -> BadFile:
+    return BadFile(say("A list can have at most {n} players.", n=f"{MAX_ENTRANTS:,}"))
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+def _line_break(record: Sequence[str]) -> Text | None:
+    if "\n" in "".join(record):
+        for cell in record:
+            if "\n" in cell.strip():
+                return say("“{text}” runs over several lines.", text=excerpt(tidy(cell)))
+    return None

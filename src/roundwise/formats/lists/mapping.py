@@ -1,0 +1,263 @@
+"""Decide what each column holds: by its label where it has one, and else by its cells."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+
+from roundwise.formats.lists import cells
+from roundwise.formats.lists.columns import (
+    IDS,
+    NAMES,
+    REPEATABLE,
+    VAGUE,
+    Column,
+    recognise,
+    words_of,
+)
+from roundwise.formats.lists.grid import Row, excerpt
+from roundwise.model.errors import InvalidInput
+from roundwise.model.people import FIDE_TITLES
+from roundwise.model.text import Text, say
+
+_SAMPLE_ROWS = 300
+_TITLES = frozenset({*FIDE_TITLES, "NM", "AGM", "AIM", "AFM", "ACM"})
+
+
+class Layout:
+    """The meaning of each column, with a question for each one that was a guess."""
+
+    def __init__(self, header: Row | None, body: Sequence[Row]) -> None:
+        width = max(len(row.cells) for row in (*body, header or body[0]))
+        self.labels = [header.at(index) if header else "" for index in range(width)]
+        self.values: list[list[str]] = [[] for _ in range(width)]
+        # Titles and footers fill one cell, and would blur what the columns are like.
+        wide = [row for row in body if len(row.filled) > 1]
+        for row in wide if 2 * len(wide) > len(body) else body:
+            for values, cell in zip(self.values, row.cells, strict=False):
+                if cell and len(values) < _SAMPLE_ROWS:
+                    values.append(cell)
+        self.meanings: dict[int, Column] = {}
+        self.questions: dict[int, Text] = {}
+
+    def having(self, *meanings: Column) -> list[int]:
+        return sorted(index for index, meaning in self.meanings.items() if meaning in meanings)
+
+    def mostly(self, index: int, test: Callable[[str], object]) -> bool:
+        values = [cell for cell in self.values[index] if not _is_blank(cell)]
+        return bool(values) and 3 * sum(bool(test(cell)) for cell in values) >= 2 * len(values)
+
+    def name_of(self, index: int) -> Text:
+        if self.labels[index]:
+            return say("“{label}”", label=excerpt(self.labels[index]))
+        example = excerpt(next(iter(self.values[index]), ""))
+        return say("the one with “{example}”", example=example)
+
+    def ask(self, index: int, meaning: Column) -> None:
+        self.meanings[index] = meaning
+        self.questions[index] = say(
+            "A column, {column}, was read as: {meaning}. Is that right?",
+            column=self.name_of(index),
+            meaning=meaning.label,
+        )
+
+    def overrule(self, chosen: Mapping[int, Column]) -> None:
+        chosen = {index: each for index, each in chosen.items() if 0 <= index < len(self.labels)}
+        for meaning in set(chosen.values()) - REPEATABLE:
+            if list(chosen.values()).count(meaning) > 1:
+                reason = say("Only one column can be: {meaning}.", meaning=meaning.label)
+                raise InvalidInput(reason)
+            self.meanings |= dict.fromkeys(self.having(meaning), Column.IGNORED)
+        self.meanings |= chosen
+        self.questions = {i: text for i, text in self.questions.items() if i not in chosen}
+
+
+def map_columns(layout: Layout) -> None:
+    _by_labels(layout)
+    headed = any(layout.labels)
+    unknown = [i for i, values in enumerate(layout.values) if values and i not in layout.meanings]
+    for index in unknown:
+        _by_cells(layout, index, sure=not layout.labels[index])
+    if not layout.having(*NAMES):
+        _find_names(layout, [index for index in unknown if index not in layout.meanings], headed)
+    _settle_names(layout)
+
+
+def doubt_years(layout: Layout) -> None:
+    """Without a label, ratings between 1930 and this year could be years of birth."""
+    for index in layout.having(Column.RATING):
+        values = layout.values[index]
+        if not layout.labels[index] and len(values) > 3 and all(map(_is_year, values)):
+            layout.questions[index] = say(
+                "The numbers such as {example} were read as ratings. Are they years of birth?",
+                example=values[0],
+            )
+
+
+def _by_labels(layout: Layout) -> None:
+    claims = [(known, i) for i, label in enumerate(layout.labels) if (known := recognise(label))]
+    # An empty column gives way to a filled one that claims the same.
+    claims.sort(key=lambda claim: (not layout.values[claim[1]], claim[0][1], claim[1]))
+    for (claimed, preference), index in claims:
+        meaning = _borne_out(layout, index, claimed, preference)
+        rivals = layout.having(meaning)
+        if rivals and (meaning not in REPEATABLE or meaning is Column.NAME):
+            if meaning in (Column.RATING, Column.NAME) and _is_toss_up(layout, rivals[0], index):
+                layout.ask(rivals[0], meaning)
+            meaning = Column.IGNORED
+        layout.meanings[index] = meaning
+    national = layout.having(Column.NATIONAL_RATING)
+    if national and not any(layout.values[index] for index in layout.having(Column.RATING)):
+        layout.overrule({national[0]: Column.RATING})
+
+
+def _is_toss_up(layout: Layout, winner: int, loser: int) -> bool:
+    """A plain "Rtg" beside "RtgI" is the rating in use; anything else is for the organiser."""
+    labels = [words_of(layout.labels[index]) for index in (winner, loser)]
+    plain = labels[0] in (["rtg"], ["rating"]) and labels[0] != labels[1]
+    return bool(layout.values[loser]) and not plain
+
+
+def _borne_out(layout: Layout, index: int, claimed: Column, preference: int) -> Column:
+    """Some labels have two senses: "Rank" is a place in chess, and "FIDE" may be a rating."""
+    label = "".join(words_of(layout.labels[index]))
+    strengths = (Column.RANK, Column.RATING, Column.CATEGORY, Column.TITLE)
+    if claimed in strengths and layout.mostly(index, cells.is_grade):
+        return Column.RANK
+    if claimed is Column.RANK:
+        return _kind_of_rank(layout, index, label)
+    if claimed in IDS and label in ("fide", "uscf", "uschess", "egd"):
+        rating = Column.RATING if label in ("fide", "egd") else Column.NATIONAL_RATING
+        return rating if layout.mostly(index, _is_rating) else claimed
+    if label == "id" and _counts_up(layout.values[index]):
+        return Column.IGNORED
+    if claimed is Column.NAME and layout.mostly(index, str.isdigit):
+        return Column.IGNORED
+    if preference == VAGUE and claimed is Column.RATING and not layout.mostly(index, _is_rating):
+        return Column.IGNORED
+    return claimed
+
+
+def _kind_of_rank(layout: Layout, index: int, label: str) -> Column:
+    values = layout.values[index]
+    if "kyu" in label or label == "gorank" or any(map(cells.is_grade, values)):
+        return Column.RANK
+    if layout.mostly(index, _is_rating) and not _counts_up(values):
+        return Column.RATING
+    if layout.mostly(index, lambda cell: cells.reads(cells.read_grade, cell)) and "1" not in values:
+        layout.ask(index, Column.IGNORED)
+    return Column.IGNORED
+
+
+def _by_cells(layout: Layout, index: int, sure: bool) -> None:
+    """An unknown label is a reason to ask, and only about a column that pairings depend on."""
+    if _counts_up(layout.values[index]):
+        layout.meanings[index] = Column.IGNORED
+        return
+    if not sure and layout.having(*NAMES) and layout.having(Column.RATING, Column.RANK):
+        return
+    meaning = next((each for each, test in _LOOKS if layout.mostly(index, test)), None)
+    if meaning is Column.RATING and _is_year_beside_rating(layout, index):
+        layout.ask(index, Column.BORN)
+    elif meaning is None:
+        if not layout.mostly(index, _is_wordy) and sure and not any(layout.labels):
+            layout.ask(index, Column.IGNORED)
+    elif layout.having(meaning) and meaning not in REPEATABLE:
+        layout.ask(index, Column.IGNORED)
+    elif sure and meaning is not Column.FIDE_ID:
+        layout.meanings[index] = meaning
+    elif sure or meaning in (Column.RATING, Column.RANK):
+        layout.ask(index, meaning)
+    elif layout.having(*NAMES):
+        layout.meanings[index] = Column.IGNORED
+
+
+def _is_year_beside_rating(layout: Layout, index: int) -> bool:
+    others = (each for each in range(len(layout.values)) if each != index)
+    return (
+        not layout.having(Column.BORN)
+        and all(map(_is_year, layout.values[index]))
+        and any(layout.mostly(i, _is_rating) and not _counts_up(layout.values[i]) for i in others)
+    )
+
+
+def _find_names(layout: Layout, free: list[int], headed: bool) -> None:
+    wordy = [index for index in free if layout.mostly(index, _is_wordy)]
+    if not wordy:
+        return
+    varied = [i for i in wordy if 3 * len(set(layout.values[i])) > 2 * len(layout.values[i])]
+    clubs = [index for index in wordy if layout.mostly(index, cells.is_club)]
+    first = next((index for index in varied if index not in clubs), wordy[0])
+    single = [i for i in wordy if not layout.mostly(i, lambda cell: " " in cell)]
+    if first in single and first + 1 in single:
+        layout.ask(first, Column.SURNAME)
+        layout.ask(first + 1, Column.GIVEN)
+    elif headed or (first in single and len(wordy) > 1):
+        layout.ask(first, Column.NAME)
+    else:
+        layout.meanings[first] = Column.NAME
+    rest = [index for index in wordy if index not in layout.meanings]
+    for index in rest:
+        if len(rest) > 1 or headed:
+            taken = layout.having(Column.CLUB)
+            layout.ask(index, Column.IGNORED if taken else Column.CLUB)
+        else:
+            layout.meanings[index] = Column.CLUB
+
+
+def _settle_names(layout: Layout) -> None:
+    """Beside "Vorname", "Name" is the surname; beside "Apellidos", "Nombre" is the given name."""
+    surnames, given = layout.having(Column.SURNAME), layout.having(Column.GIVEN)
+    for index in layout.having(Column.NAME):
+        part = layout.values[(surnames or given or [index])[0]]
+        whole = {word for cell in layout.values[index] for word in cell.replace(",", " ").split()}
+        repeats = 3 * sum(cell.split()[0] in whole for cell in part) > 2 * len(part)
+        if bool(surnames) != bool(given) and not repeats:
+            layout.meanings[index] = Column.GIVEN if surnames else Column.SURNAME
+    if layout.having(Column.GIVEN) and not layout.having(Column.NAME, Column.SURNAME):
+        _ask_about_other_half(layout, layout.having(Column.GIVEN)[0], Column.SURNAME)
+    elif surnames and not layout.having(Column.NAME, Column.GIVEN):
+        _ask_about_other_half(layout, surnames[0], Column.GIVEN)
+
+
+def _ask_about_other_half(layout: Layout, half: int, meaning: Column) -> None:
+    for index in (half + 1, half - 1):
+        free = 0 <= index < len(layout.values) and index not in layout.meanings
+        if free and layout.mostly(index, _is_wordy):
+            layout.ask(index, meaning)
+            return
+
+
+def _counts_up(values: Sequence[str]) -> bool:
+    numbers = [int(cell.rstrip(".)")) for cell in values if re.fullmatch(r"\d{1,5}[.)]?", cell)]
+    if not numbers or len(numbers) < len(values) - 2:
+        return False
+    return min(numbers) <= 1 and 0 < max(numbers) <= 2 * len(numbers)
+
+
+def _is_blank(cell: str) -> bool:
+    return cell == "0" or cells.is_unrated(cell)
+
+
+def _is_year(cell: str) -> bool:
+    return len(cell) == 4 and cell.isdecimal() and 1930 <= int(cell) <= date.today().year - 3
+
+
+def _is_rating(cell: str) -> bool:
+    return cells.reads(lambda text: abs(cells.read_rating(text) or 0) >= 100, cell)
+
+
+def _is_wordy(cell: str) -> bool:
+    return sum(map(str.isalpha, cell)) >= max(1, len(cell) // 4)
+
+
+_LOOKS: tuple[tuple[Column, Callable[[str], object]], ...] = (
+    (Column.RANK, cells.is_grade),
+    (Column.RATING, _is_rating),
+    (Column.TITLE, _TITLES.__contains__),
+    (Column.SEX, lambda cell: cell.casefold() in ("m", "f", "w", "male", "female")),
+    (Column.FEDERATION, re.compile("[A-Z]{2,3}").fullmatch),
+    (Column.CONTACT, re.compile(r"[^@\s]+@[^@\s]+|\+\d[\d ()-]{7,}").fullmatch),
+    (Column.FIDE_ID, re.compile(r"[1-9]\d{5,8}").fullmatch),
+    (Column.BORN, lambda cell: len(cell) > 5 and cells.reads(cells.read_birth, cell)),
+)
+"""What the cells of each kind of column look like, the most telling first."""

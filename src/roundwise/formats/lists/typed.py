@@ -1,0 +1,84 @@
+"""Lines typed by hand, such as ``3. GM Ana Paz (2410) Riverside``, taken apart into columns."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from roundwise.formats.lists.cells import is_club, is_grade, read_rating, reads
+from roundwise.formats.lists.columns import Column
+from roundwise.formats.lists.grid import Row, excerpt
+from roundwise.model.people import FIDE_TITLES
+from roundwise.model.text import Text, say
+
+TYPED_COLUMNS = (Column.TITLE, Column.NAME, Column.RATING, Column.RANK, Column.CLUB)
+
+_NUMBERING = re.compile(r"(?:[-*•·–] |[•·]|[#(]?\d{1,5}(?: ?[.):,-] ?| ))(?=[^\d\s.,-])")
+_TITLES = "|".join((*FIDE_TITLES, "NM"))
+_TITLE = re.compile(rf"^({_TITLES}) (?=\w)|(?<=\w),? \(?({_TITLES})\)?$")
+_FIGURE = re.compile(
+    r"(?:(?<=[ ,;:(\[])|^)(?:"
+    r"(?P<rank>\d{1,2}[ -]?(?i:kyu|dan|pro|[kdp]|[級级段급단]))"
+    r"|(?P<rating>(?:[1-9][.,]\d{3}|[1-9]\d{2,3})(?:[.,]\d)?(?:[*?]|[Pp/]\d{1,2})?)"
+    r"|(?P<unrated>(?i:unr\.?|unrated)|NR|n/a|0)"
+    r")(?=$|[ ;)\]]|,(?!\d))"
+)
+_BETWEEN = " ,;:-–—"
+
+
+def take_apart(rows: Sequence[Row]) -> list[Row]:
+    """Give each line the cells of ``TYPED_COLUMNS``."""
+    lines = [_unnumbered(" ".join(row.filled)) for row in rows]
+    counted = _counted_names(lines)
+    return [
+        Row(row.line, cells := _cells(line, counted), row.flaw or _flaw(cells[1], counted))
+        for row, line in zip(rows, lines, strict=True)
+    ]
+
+
+def _unnumbered(line: str) -> str:
+    found = _NUMBERING.match(line)
+    return line[found.end() :] if found else line
+
+
+def _stem(line: str) -> str:
+    return re.split(r"\d", line, maxsplit=1)[0]
+
+
+def _counted_names(lines: Sequence[str]) -> set[str]:
+    """In "Player 100", "Player 101" and so on, the first number belongs to the name."""
+    stems = Counter(_stem(line) for line in set(lines) if _stem(line) != line)
+    return {stem for stem, count in stems.items() if count > 3 or (count > 1 and len(stems) == 1)}
+
+
+def _cells(line: str, counted: set[str]) -> tuple[str, ...]:
+    stem = _stem(line)
+    first = _FIGURE.search(line, len(stem) + 1 if stem in counted else 1)
+    name, rest = (line[: first.start()], line[first.start() :]) if first else (line, "")
+    found = {"rating": "", "rank": ""}
+    while figure := _FIGURE.match(rest):
+        kind = "rank" if figure["rank"] else "rating"
+        if found[kind]:
+            break
+        found[kind] = figure[0]
+        rest = rest[figure.end() :].lstrip(_BETWEEN + "()[]")
+    if first:
+        name = re.sub(r" (?i:elo|rating|dwz|gor)$", "", name.rstrip(_BETWEEN + "(["))
+    name = name.rstrip(",; ")
+    if not rest and (split := re.fullmatch(r"(.+)(?:, | [-–—] | \()(.+)", name)):
+        name, rest = split.groups() if is_club(split[2]) else (name, "")
+    title = _TITLE.search(name)
+    if title:
+        name = (name[: title.start()] + name[title.end() :]).strip()
+    club = rest if "(" in rest else rest.rstrip(")]")
+    return (title[1] or title[2] if title else "", name, found["rating"], found["rank"], club)
+
+
+def _flaw(name: str, counted: set[str]) -> Text | None:
+    words = re.split(r"[ ,;()]+", name)
+    figure = any(is_grade(word) or (len(word) > 2 and reads(read_rating, word)) for word in words)
+    if (figure or re.search(r"\d{4}", name)) and _stem(name) not in counted:
+        return say("“{name}” has a number in it. Is all of it the name?", name=excerpt(name))
+    parts = re.sub(r"(?i), (jr|sr|ii|iii|dr|prof)\b\.?", "", name).split(",")
+    if len(parts) > 2 or re.search(r"[;|@(]| [-–—] ", name):
+        return say("“{name}” may be more than a name.", name=excerpt(name))
+    return None
