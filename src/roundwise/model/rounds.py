@@ -86,14 +86,16 @@ class RoundState(StrEnum):
 class Round:
     number: int
     matches: Mapping[MatchId, Match]
-    """In board order."""
+    """In table order."""
     byes: Mapping[EntrantId, Bye] = field(default_factory=dict)
     """An entrant who is neither here nor in a match was absent."""
     state: RoundState = RoundState.PUBLISHED
     paired_on: int | None = None
-    """The event's version when the round was paired. ``None`` if it came from a file."""
+    """The version of the event that the engine's pairing made. ``None`` if no engine did."""
+    waived: tuple[str, ...] = ()
+    """The rules that the arbiter let the engine set aside."""
     notes: tuple[Text, ...] = ()
-    """What the engine reported, and the rules that the arbiter chose to set aside."""
+    """What the engine reported."""
 
     @property
     def started(self) -> bool:

@@ -80,3 +80,8 @@ class Rules:
     virtual_points: tuple[VirtualPoints, ...] = ()
     options: Options = field(default_factory=dict)
     """The settings of the pairing system and of the score that ranks."""
+
+    @property
+    def named_entrants(self) -> set[EntrantId]:
+        apart = {entrant for rule in self.keep_apart for entrant in rule.entrants}
+        return apart | {entrant for each in self.virtual_points for entrant in each.entrants}

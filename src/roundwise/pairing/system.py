@@ -144,6 +144,10 @@ class System(ABC):
     def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
         """The rules that a hand-made pairing breaks. It may cover only part of the field."""
 
+    def hand_board(self, contest: Contest, number: int, board: Board) -> Board:
+        """Complete a board that the arbiter made, as with its handicap."""
+        return board
+
     def round_count(self, contest: Contest) -> int:
         return contest.rules.rounds
 

@@ -1,0 +1,57 @@
+"""What every command provides."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from roundwise.journal.fact import Fact
+from roundwise.model.errors import Refused
+from roundwise.model.event import Event
+from roundwise.model.people import Personal, PersonId
+from roundwise.model.text import Text, say
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    summary: Text
+    """The line in the history."""
+    facts: Sequence[Fact]
+    """Applied in order, all or none. Empty when there is nothing to change."""
+    overruled: Sequence[Text] = ()
+    """The warnings that the arbiter saw and accepted."""
+    personal: Mapping[PersonId, Personal] = field(default_factory=dict)
+    """To be stored beside the journal, where it can be erased."""
+
+
+UNCHANGED = Decision(say("Nothing changed."), ())
+
+
+class NeedsConfirmation(Refused):
+    """Allowed, once the arbiter has read the warnings and sends the command as ``confirmed``."""
+
+    def __init__(self, reason: Text, warnings: Sequence[Text]) -> None:
+        super().__init__(reason)
+        self.warnings = tuple(warnings)
+
+
+def confirm(question: Text, warnings: Sequence[Text], confirmed: bool) -> None:
+    if warnings and not confirmed:
+        raise NeedsConfirmation(question, warnings)
+
+
+class Command(ABC):
+    """A subclass is a frozen dataclass of plain values, named for what the arbiter does."""
+
+    slow: ClassVar[bool] = False
+    """Its ``prepare`` runs an engine."""
+
+    def prepare(self, event: Event) -> Command:
+        """Do the slow work outside any transaction, and return the command that records it."""
+        return self
+
+    @abstractmethod
+    def decide(self, event: Event) -> Decision:
+        """Raises a ``RoundwiseError`` if the command cannot be carried out."""

@@ -1,0 +1,244 @@
+"""Commands that take a round from pairing through draft and publication to its lock."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from roundwise.journal.boards import make_match, seat, unplaced
+from roundwise.journal.changes import apply_facts
+from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.fact import Fact
+from roundwise.journal.facts.rounds import RoundPaired, RoundRemoved, RoundStateSet, in_table_order
+from roundwise.journal.facts.setup import RulesSet
+from roundwise.journal.lots import lots
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.errors import Refused
+from roundwise.model.event import Event
+from roundwise.model.group import GroupId
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour
+from roundwise.model.rounds import Round, RoundState
+from roundwise.model.text import Text, listed, say, say_count
+from roundwise.pairing.registry import system_for
+from roundwise.pairing.system import Board, Pairing, Request
+
+
+@dataclass(frozen=True)
+class PairRound(Command):
+    """Make the draft of the next round, replacing any draft that there is."""
+
+    slow: ClassVar[bool] = True
+
+    group: GroupId
+    number: int
+    keep_hand_made: bool = False
+    """Keep the draft's hand-made games, and pair the rest."""
+    waived: tuple[str, ...] = ()
+    confirmed: bool = False
+
+    def prepare(self, event: Event) -> Command:
+        current = contest_of(event, self.group)
+        warnings = _check_next(current, self.number, self.confirmed)
+        contest = contest_of(apply_facts(event, _cleared_for(current, self.number)), self.group)
+        fixed = hand_made(current, self.number) if self.keep_hand_made else ()
+        chosen = {*contest.expected(self.number), *(e for b in fixed for e in (b.first, b.second))}
+        present = tuple(each.id for each in contest.entrants if each.id in chosen)
+        if len(present) < 2:
+            raise Refused(say("A round needs at least two players who are present."))
+        request = Request(self.number, present, fixed, frozenset(self.waived))
+        pairing = system_for(contest.rules.system).pair(contest, request)
+        return _RecordPairing(self.group, request, pairing, _inputs(current), tuple(warnings))
+
+    def decide(self, event: Event) -> Decision:
+        return self.prepare(event).decide(event)
+
+
+@dataclass(frozen=True)
+class _RecordPairing(Command):
+    """The quick half of pairing, which runs inside the transaction."""
+
+    group: GroupId
+    request: Request
+    pairing: Pairing
+    inputs: object
+    overruled: tuple[Text, ...]
+
+    def decide(self, event: Event) -> Decision:
+        contest, number = contest_of(event, self.group), self.request.number
+        if _inputs(contest) != self.inputs:
+            raise Refused(say("The players or results changed during the pairing. Pair again."))
+        fixed = set(self.request.fixed)
+        matches = [
+            make_match(contest, board, match, by_hand=board in fixed)
+            for match, board in enumerate(self.pairing.boards, event.next_id)
+        ]
+        round_ = Round(
+            number,
+            in_table_order(seat(contest, matches)),
+            _absentees(contest, number, set(self.request.present)) | self.pairing.byes,
+            RoundState.DRAFT,
+            paired_on=event.version + 1,
+            waived=tuple(sorted(self.request.waived)),
+            notes=self.pairing.notes,
+        )
+        facts = [*_cleared_for(contest, number), RoundPaired(self.group, round_)]
+        summary = say("Paired round {n}.", n=number)
+        return Decision(summary, facts, (*self.overruled, *self.pairing.notes))
+
+
+def hand_made(contest: Contest, number: int) -> tuple[Board, ...]:
+    if number > len(contest.group.rounds):
+        return ()
+    boards = Pairing.recorded(contest, number).boards
+    matches = contest.round(number).matches.values()
+    return tuple(board for board, match in zip(boards, matches, strict=True) if match.by_hand)
+
+
+def _inputs(contest: Contest) -> object:
+    """All that a pairing rests on. Results in other groups may come in meanwhile."""
+    people = [contest.members(entrant.id) for entrant in contest.entrants]
+    return contest.group, contest.rules, contest.sport, contest.entrants, people
+
+
+def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
+    planned = system_for(contest.rules.system).round_count(contest)
+    if number <= len(contest.rounds):
+        raise Refused(say("Round {n} has been published already.", n=number))
+    if number != len(contest.rounds) + 1:
+        raise Refused(say("Round {n} must be published first.", n=len(contest.rounds) + 1))
+    if number > planned:
+        raise Refused(say("All {n} rounds are paired. Add one in the settings.", n=planned))
+    warnings = [
+        say_count(
+            "Round {round} has a game without a result. It counts as a draw for this pairing.",
+            "Round {round} has {n} games without a result. They count as draws for this pairing.",
+            len(round_.unfinished),
+            round=round_.number,
+        )
+        for round_ in contest.rounds
+        if round_.unfinished and not contest.rules.fixed_schedule
+    ]
+    confirm(say("Pair round {n} before all results are in?", n=number), warnings, confirmed)
+    return warnings
+
+
+def _cleared_for(contest: Contest, number: int) -> list[Fact]:
+    """Drop an earlier draft of the round, and draw the first colour if that is still to do."""
+    facts: list[Fact] = []
+    if len(contest.group.rounds) == number:
+        facts.append(RoundRemoved(contest.group.id, number))
+    if contest.rules.first_colour is None and number == 1:
+        # One toss serves every section (US Chess 29E2; FIDE has no objection).
+        colour = lots(contest.event, "first colour").choice(list(Colour))
+        facts.append(RulesSet(contest.phase.id, replace(contest.rules, first_colour=colour)))
+    return facts
+
+
+def _absentees(contest: Contest, number: int, present: set[EntrantId]) -> dict[EntrantId, Bye]:
+    return {
+        entrant.id: contest.attendance(entrant.id).bye_in(number) or Bye.ABSENT
+        for entrant in contest.entrants
+        if entrant.id not in present
+    }
+
+
+@dataclass(frozen=True)
+class StartRoundByHand(Command):
+    """Make an empty draft for the arbiter to fill."""
+
+    group: GroupId
+    number: int
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        warnings = _check_next(contest, self.number, self.confirmed)
+        byes = _absentees(contest, self.number, set(contest.expected(self.number)))
+        paired = RoundPaired(self.group, Round(self.number, {}, byes, RoundState.DRAFT))
+        summary = say("Began to pair round {n} by hand.", n=self.number)
+        return Decision(summary, [*_cleared_for(contest, self.number), paired], warnings)
+
+
+@dataclass(frozen=True)
+class PublishRound(Command):
+    group: GroupId
+    number: int
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        round_ = contest.round(self.number)
+        if round_.state is not RoundState.DRAFT:
+            return UNCHANGED
+        if missing := unplaced(contest, round_):
+            names = listed(map(contest.name, missing))
+            raise Refused(say("No game or bye yet for {names}.", names=names))
+        if not round_.matches:
+            raise Refused(say("Round {n} has no games yet.", n=self.number))
+        warnings = system_for(contest.rules.system).outlook(contest)
+        confirm(say("Publish round {n} all the same?", n=self.number), warnings, self.confirmed)
+        published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
+        return Decision(say("Published round {n}.", n=self.number), [published], warnings)
+
+
+@dataclass(frozen=True)
+class UnpublishRound(Command):
+    """Take the latest round back to a draft, as long as no game has a result."""
+
+    group: GroupId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        round_ = contest.round(self.number)
+        if round_.state is RoundState.DRAFT:
+            return UNCHANGED
+        if round_.started:
+            raise Refused(say("Round {n} has results, so it stays published.", n=self.number))
+        if self.number != len(contest.group.rounds):
+            raise Refused(say("Round {n} has been paired since.", n=self.number + 1))
+        draft = RoundStateSet(self.group, self.number, RoundState.DRAFT)
+        return Decision(say("Took round {n} back to a draft.", n=self.number), [draft])
+
+
+@dataclass(frozen=True)
+class DiscardDraft(Command):
+    group: GroupId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        if contest_of(event, self.group).round(self.number).state is not RoundState.DRAFT:
+            raise Refused(say("Round {n} has been published already.", n=self.number))
+        summary = say("Discarded the draft of round {n}.", n=self.number)
+        return Decision(summary, [RoundRemoved(self.group, self.number)])
+
+
+@dataclass(frozen=True)
+class LockRound(Command):
+    """Close a finished round. From then on a result changes only as a correction."""
+
+    group: GroupId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        round_ = contest_of(event, self.group).round(self.number)
+        if round_.state is RoundState.LOCKED:
+            return UNCHANGED
+        if round_.state is RoundState.DRAFT:
+            raise Refused(say("Round {n} is still a draft.", n=self.number))
+        if round_.unfinished:
+            tables = listed(match.table for match in round_.unfinished)
+            raise Refused(say("A result is still missing at table {tables}.", tables=tables))
+        locked = RoundStateSet(self.group, self.number, RoundState.LOCKED)
+        return Decision(say("Locked round {n}.", n=self.number), [locked])
+
+
+@dataclass(frozen=True)
+class UnlockRound(Command):
+    group: GroupId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        if contest_of(event, self.group).round(self.number).state is not RoundState.LOCKED:
+            return UNCHANGED
+        published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
+        return Decision(say("Unlocked round {n}.", n=self.number), [published])

@@ -1,0 +1,233 @@
+"""Commands that create an event and change its settings."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, replace
+from datetime import date, time
+
+from roundwise.journal.checks import check_between, check_rating, check_table, one_line
+from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.edits import phase_contest
+from roundwise.journal.facts.setup import (
+    DetailsSet,
+    EventCreated,
+    RulesSet,
+    SectionAdded,
+    SectionRemoved,
+    SettingsSet,
+    StartsSet,
+)
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput, Refused
+from roundwise.model.event import Details, Event, Phase, PhaseId, Section, SectionId, Settings
+from roundwise.model.group import Group
+from roundwise.model.limits import MAX_ROUNDS
+from roundwise.model.options import read_options
+from roundwise.model.rules import Rules
+from roundwise.model.text import Text, say
+from roundwise.pairing.registry import system_for
+from roundwise.sports.policies import option_kinds
+from roundwise.sports.preset import Preset
+from roundwise.standings.table import standings
+
+
+def new_event(preset: Preset, details: Details, seed: int) -> Event:
+    section = _new_section(1, preset.settings, preset.rules)
+    return Event(_tidied(details), (section,), next_id=4, seed=seed)
+
+
+def _new_section(first_id: int, settings: Settings, rules: Rules) -> Section:
+    return Section(first_id, settings, (Phase(first_id + 1, rules, (Group(first_id + 2),)),))
+
+
+@dataclass(frozen=True)
+class CreateEvent(Command):
+    """Start a journal with a new event, or with one that was read from a file."""
+
+    event: Event
+
+    def decide(self, event: Event) -> Decision:
+        summary = say("Created the event “{name}”.", name=self.event.details.name)
+        created = EventCreated(replace(self.event, personal={}, version=0))
+        return Decision(summary, [created], personal=self.event.personal)
+
+
+@dataclass(frozen=True)
+class SetDetails(Command):
+    details: Details
+
+    def decide(self, event: Event) -> Decision:
+        details = _tidied(self.details)
+        if details == event.details:
+            return UNCHANGED
+        return Decision(say("Changed the event's details."), [DetailsSet(details)])
+
+
+def _tidied(details: Details) -> Details:
+    return replace(
+        details,
+        name=one_line(details.name, say("The event's name"), required=True),
+        city=one_line(details.city, say("The city")),
+        federation=one_line(details.federation, say("The federation")),
+        chief_arbiter=one_line(details.chief_arbiter, say("The chief arbiter's name")),
+        deputies=tuple(one_line(name, say("A deputy's name")) for name in details.deputies),
+    )
+
+
+@dataclass(frozen=True)
+class AddSection(Command):
+    settings: Settings
+    rules: Rules
+
+    def decide(self, event: Event) -> Decision:
+        settings = _checked_settings(event, None, self.settings)
+        # Rules copied from another section must not name that section's players.
+        keep_apart = tuple(each for each in self.rules.keep_apart if not each.entrants)
+        rules = replace(self.rules, keep_apart=keep_apart, virtual_points=())
+        section = _new_section(event.next_id, settings, rules)
+        phase = section.phases[0]
+        _check_rules(Contest(event, section, phase, phase.groups[0]))
+        summary = say("Added the section “{name}”.", name=settings.name)
+        return Decision(summary, [SectionAdded(section, len(event.sections))])
+
+
+@dataclass(frozen=True)
+class RemoveSection(Command):
+    section: SectionId
+
+    def decide(self, event: Event) -> Decision:
+        section = event.section(self.section)
+        name = section.settings.name
+        if len(event.sections) == 1:
+            raise Refused(say("An event needs at least one section."))
+        if section.entrants:
+            raise Refused(say("“{name}” still has players. Move or remove them first.", name=name))
+        summary = say("Removed the section “{name}”.", name=name)
+        return Decision(summary, [SectionRemoved(section.id)])
+
+
+@dataclass(frozen=True)
+class SetSettings(Command):
+    section: SectionId
+    settings: Settings
+
+    def decide(self, event: Event) -> Decision:
+        if self.settings == event.section(self.section).settings:
+            return UNCHANGED
+        settings = _checked_settings(event, self.section, self.settings)
+        summary = say("Changed the settings of “{name}”.", name=settings.name)
+        return Decision(summary, [SettingsSet(self.section, settings)])
+
+
+def _checked_settings(event: Event, section: SectionId | None, settings: Settings) -> Settings:
+    name = one_line(settings.name, say("The section's name"), required=True)
+    if any(each.settings.name == name for each in event.sections if each.id != section):
+        raise InvalidInput(say("There is already a section called “{name}”.", name=name))
+    low, high = settings.min_rating, settings.max_rating
+    check_rating(low, say("The lowest rating"))
+    check_rating(high, say("The highest rating"))
+    if low is not None and high is not None and low > high:
+        raise InvalidInput(say("The lowest rating is above the highest."))
+    check_between(settings.forfeit_minutes, 0, 24 * 60, say("The forfeit time in minutes"))
+    for table in (settings.tables.first, *settings.tables.skipped):
+        check_table(table)
+    for kind in option_kinds(settings.sport):
+        read_options(kind, settings.sport.options)
+    time_control = one_line(settings.time_control, say("The time control"))
+    return replace(settings, name=name, time_control=time_control)
+
+
+@dataclass(frozen=True)
+class SetRules(Command):
+    phase: PhaseId
+    rules: Rules
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        contest = phase_contest(event, self.phase)
+        old, rules = contest.rules, self.rules
+        if rules.system != old.system:
+            rules = replace(rules, fixed_schedule=system_for(rules.system).fixed_schedule)
+        if rules == old:
+            return UNCHANGED
+        started = any(group.rounds for group in contest.phase.groups)
+        if started and (rules.match.kind, len(rules.match.colours)) != (
+            old.match.kind,
+            len(old.match.colours),
+        ):
+            raise Refused(say("The form of a match cannot change once a round is paired."))
+        _check_rules(replace(contest, phase=replace(contest.phase, rules=rules)))
+        warnings = _late_changes(old, rules) if started else []
+        confirm(say("Change the rules after play has begun?"), warnings, self.confirmed)
+        summary = say("Changed the rules of “{name}”.", name=contest.section.settings.name)
+        return Decision(summary, [RulesSet(self.phase, rules)], warnings)
+
+
+def _check_rules(contest: Contest) -> None:
+    rules = contest.rules
+    paired = max(len(group.rounds) for group in contest.phase.groups)
+    check_between(rules.rounds, max(paired, 1), MAX_ROUNDS, say("The number of rounds"))
+    for scoring in (rules.scoring, rules.match.match_points):
+        if not (scoring.loss <= scoring.draw <= scoring.win and scoring.loss < scoring.win):
+            raise InvalidInput(say("A win must be worth more than a loss, with a draw between."))
+        if any(not 0 <= value <= 99 or value.denominator > 100 for value in astuple(scoring)):
+            raise InvalidInput(say("Points must be from 0 to 99, with two decimals at most."))
+    for rule in rules.keep_apart:
+        check_between(rule.first_round, 1, MAX_ROUNDS, say("The first round"))
+        check_between(rule.last_round, rule.first_round, MAX_ROUNDS, say("The last round"))
+    for entrant in rules.named_entrants:
+        contest.entrant(entrant)
+    for kind in system_for(rules.system).options:
+        read_options(kind, rules.options)
+    if not rules.ranking:
+        raise InvalidInput(say("The standings need a score to rank by."))
+    # Ranking is the one sure test of the codes, their options and the edition.
+    standings(contest)
+
+
+def _late_changes(old: Rules, new: Rules) -> list[Text]:
+    changes = [
+        (
+            (old.ranking, old.edition) != (new.ranking, new.edition),
+            say("The tie-breaks should be fixed before round 1. Places may change."),
+        ),
+        (
+            (old.scoring, old.match) != (new.scoring, new.match),
+            say("The new point values also apply to the rounds already played."),
+        ),
+        (old.system != new.system, say("Earlier rounds were paired by another system.")),
+        (
+            old.first_colour not in (None, new.first_colour),
+            say("Round 1 was paired with the other first colour."),
+        ),
+    ]
+    return [warning for changed, warning in changes if changed]
+
+
+@dataclass(frozen=True)
+class SetStarts(Command):
+    phase: PhaseId
+    starts: Mapping[int, str]
+
+    def decide(self, event: Event) -> Decision:
+        starts = {number: text.strip() for number, text in self.starts.items() if text.strip()}
+        if starts == phase_contest(event, self.phase).phase.starts:
+            return UNCHANGED
+        for number, text in starts.items():
+            check_between(number, 1, MAX_ROUNDS, say("A round's number"))
+            _check_start(number, text)
+        return Decision(say("Changed the start times."), [StartsSet(self.phase, starts)])
+
+
+def _check_start(number: int, text: str) -> None:
+    found = re.fullmatch(r"(\d{4}-\d\d-\d\d)?(?:(?:^| )(\d\d:\d\d))?", text)
+    try:
+        if found:
+            date.fromisoformat(found[1] or "2000-01-01")
+            time.fromisoformat(found[2] or "00:00")
+            return
+    except ValueError:
+        pass
+    raise InvalidInput(
+        say("Round {number} cannot start at “{text}”. Try 19:30.", number=number, text=text)
+    )

@@ -1,0 +1,1 @@
+"""Presets for events, and the policies that say how a sport is typed and worded."""

@@ -1,0 +1,14 @@
+"""Every preset, in the order in which they are offered."""
+
+from roundwise.model.errors import NotFound
+from roundwise.model.text import say
+from roundwise.sports import chess
+from roundwise.sports.preset import Preset
+
+PRESETS = {preset.key: preset for module in (chess,) for preset in module.PRESETS}
+
+
+def preset_for(key: str) -> Preset:
+    if key not in PRESETS:
+        raise NotFound(say("There is no preset “{key}”.", key=key))
+    return PRESETS[key]
