@@ -184,6 +184,12 @@ def test_an_unknown_code_or_option_is_named(code, named):
         standings(crosstable(CIRCLE), ["PTS", code])
 
 
+def test_another_programs_own_tie_break_is_left_out_with_a_note():
+    table = standings(crosstable(CIRCLE, ranking=("PTS", "OTHER_LUCK", "PS")))
+    assert [each.code for each in table.criteria] == ["PTS", "PS"]
+    assert "OTHER_LUCK" in str(table.notes[0])
+
+
 def test_a_criterion_keeps_its_code_as_typed():
     described = criterion("bh-m1")
     assert (described.code, str(described.heading)) == ("bh-m1", "BH-M1")

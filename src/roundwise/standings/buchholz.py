@@ -93,8 +93,8 @@ class SonnebornBerger(_OnOpponents):
 
 class AverageBuchholz(Mean):
     def __init__(self, field: Field, code: Code) -> None:
+        super().__init__(field, code)
         self.buchholz = Buchholz(field, code)
-        super().__init__(self.buchholz.field, code)
 
     @property
     def scale(self) -> int:

@@ -87,13 +87,32 @@ def check_codes(codes: Iterable[str]) -> None:
         look_up(typed)
 
 
+def usable(codes: Iterable[str]) -> tuple[tuple[str, ...], list[Text]]:
+    """The codes that can be computed, and a note on each of the others.
+
+    An event from another program may name a tie-break of that program's own, and must still open.
+    """
+    known, notes = [], []
+    for typed in codes:
+        try:
+            look_up(typed)
+        except InvalidInput:
+            notes.append(say("The tie-break “{code}” is not known and is left out.", code=typed))
+        else:
+            known.append(typed)
+    return tuple(known) or ("PTS",), notes
+
+
 def trf_code(typed: str) -> str:
     """A code as a TRF writes it.
 
     >>> trf_code("bh-c1"), trf_code("US_SOLK")
     ('BH/C1', 'OTHER_US_SOLK')
     """
-    code = parse(typed)
+    try:
+        code = parse(typed)
+    except InvalidInput:
+        return typed
     prefix = "" if code.name in _BY_NAME and _BY_NAME[code.name].fide else HOME_MADE
     unit = f":{code.unit.value}" if code.unit else ""
     options = "".join(f"/{letters}{rest}" for letters, rest in code.options.items())

@@ -42,9 +42,7 @@ class Sum(Figure):
 
     def amount(self, entrant: EntrantId) -> Amount | None:
         parts = self.parts(entrant)
-        cut = self.cut(entrant, parts)
-        kept = _kept(parts, cut)
-        return None if cut and not kept else self.combine(kept)
+        return self.combine(_kept(parts, self.cut(entrant, parts)))
 
     def steps(self, entrant: EntrantId, tied: Tied) -> Steps:
         parts = self.parts(entrant)
@@ -60,7 +58,7 @@ class Sum(Figure):
         ]
         kept = _kept(parts, cut)
         if cut and not kept:
-            return Steps(terms, [say("Nothing is left after the cut, so there is no value yet.")])
+            return Steps(terms, [say("Nothing is left after the cut.")])
         return Steps(terms, self.remarks(entrant, kept))
 
 

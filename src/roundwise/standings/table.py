@@ -17,7 +17,7 @@ from roundwise.model.text import Text, listed, say
 from roundwise.standings.codes import Code, Unit
 from roundwise.standings.criterion import Criterion, Rule, Term, Tied
 from roundwise.standings.field import Field
-from roundwise.standings.registry import criterion, look_up
+from roundwise.standings.registry import criterion, look_up, usable
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +101,9 @@ def standings(
     The arbiter's orders for ties belong to the latest standings under the contest's own codes.
     """
     typed = tuple(contest.rules.ranking if codes is None else codes)
+    own, notes = typed == contest.rules.ranking, []
+    if codes is None:
+        typed, notes = usable(typed)
     if not typed:
         raise InvalidInput(say("Name at least one score or tie-break to rank by."))
     found = [look_up(each) for each in typed]
@@ -110,8 +113,8 @@ def standings(
     placed = tuple(entrant for entrant in field.sheets if field.took_part(entrant))
     unplaced = [entrant for entrant in field.sheets if not field.took_part(entrant)]
     ranking = _Ranking(columns, placed, unplaced)
-    notes = [caveat for column in columns if (caveat := column.rule.caveat)]
-    if typed == contest.rules.ranking and field.rounds == len(contest.rounds):
+    notes += [caveat for column in columns if (caveat := column.rule.caveat)]
+    if own and field.rounds == len(contest.rounds):
         lapsed = [order for order in contest.group.tie_orders if not ranking.impose(order)]
         notes += [_lapsed(contest, order) for order in lapsed]
     return Standings(
@@ -133,7 +136,7 @@ def working(
     unrated_as: int | None = None,
 ) -> Working:
     """The arithmetic of any code. One that is not in the contest's list follows its score."""
-    codes = contest.rules.ranking
+    codes, _ = usable(contest.rules.ranking)
     if code not in codes:
         codes = (*codes[:1], code)
     table = standings(contest, codes, after_round=after_round, unrated_as=unrated_as)
