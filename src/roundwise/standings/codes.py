@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import Text, say, say_count
@@ -19,7 +20,7 @@ class Unit(StrEnum):
     GAME_POINTS = "GP"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Code:
     typed: str
     name: str
@@ -33,7 +34,7 @@ class Code:
     def number(self, letters: str) -> int:
         return int(self.options.get(letters) or 0)
 
-    @property
+    @cached_property
     def cuts(self) -> tuple[int, int]:
         """How many low and how many high terms are left out."""
         return self.number("C") + self.number("M"), self.number("M")

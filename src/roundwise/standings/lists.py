@@ -47,7 +47,7 @@ def club_scores(contest: Contest, table: Standings, best: int) -> list[ClubScore
             squads.setdefault(key, []).append(row)
 
     def score(key: str) -> Fraction:
-        return sum((row.values[0] or 0 for row in squads[key][:best]), Fraction(0))
+        return Fraction(sum(row.values[0] or 0 for row in squads[key][:best]))
 
     def merit(key: str) -> tuple[Fraction, list[int]]:
         nobody = len(table.rows) + 1

@@ -56,8 +56,9 @@ class AverageRating(_OnRatings, Mean):
     def parts(self, entrant: EntrantId) -> Parts:
         if self.struck:
             return []
+        source = self.source
         return [
-            self.source[line.opponent] if line.played and line.opponent is not None else None
+            source[line.opponent] if line.played and line.opponent is not None else None
             for line in self.field.sheets[entrant]
         ]
 
@@ -76,7 +77,9 @@ class AverageRating(_OnRatings, Mean):
         return () if self.struck else super().remarks(entrant, kept)
 
     def halves(self, entrant: EntrantId) -> int:
-        return sum(HALF_POINTS[line.outcome] for line in self.field.sheets[entrant] if line.played)
+        return sum(
+            [HALF_POINTS[line.outcome] for line in self.field.sheets[entrant] if line.played]
+        )
 
 
 class Performance(AverageRating):

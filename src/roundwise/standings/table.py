@@ -101,7 +101,8 @@ def standings(
     The arbiter's orders for ties belong to the latest standings under the contest's own codes.
     """
     typed = tuple(contest.rules.ranking if codes is None else codes)
-    own, notes = typed == contest.rules.ranking, []
+    own = typed == contest.rules.ranking
+    notes: list[Text] = []
     if codes is None:
         typed, notes = usable(typed)
     if not typed:
