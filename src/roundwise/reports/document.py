@@ -1,0 +1,155 @@
+"""What a printed document says. How it is set on the page is left to ``layout``."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeAlias
+
+from roundwise.model.text import Text
+
+Words: TypeAlias = Text | str
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Upright, in points."""
+        return (595.28, 841.89) if self is Paper.A4 else (612.0, 792.0)
+
+
+class Align(StrEnum):
+    LEFT = "left"
+    CENTRE = "center"
+    RIGHT = "right"
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    STRONG = "strong"
+    QUIET = "quiet"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    label: Words
+    value: Words
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A name with a detail, such as a rating, that goes below it if there is room."""
+
+    text: str
+    aside: Words = ""
+
+
+Cell: TypeAlias = Words | Name
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    heading: Words
+    align: Align = Align.CENTRE
+    tone: Tone = Tone.PLAIN
+    elastic: bool = False
+    """It holds names: it takes the spare width, and an overlong one is made to fit."""
+    room: float = 0
+    """The least width, in type sizes, for a column that is filled in by hand."""
+    optional: bool = False
+    """It is left out when every cell is empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cells: Sequence[Cell]
+    minor: bool = False
+    """In lighter type, as for a bye or for one board of a team match."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    title: Words = ""
+    nested: bool = False
+    """The minor rows belong to the row above, which is shaded as their heading."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A paragraph of small print."""
+
+    text: Words
+    label: Words = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    svg: str
+    """Whoever draws it escapes the names in it."""
+    description: Words
+    height: float = 1
+    """The share of the free page that it may fill."""
+
+
+@dataclass(frozen=True, slots=True)
+class Signer:
+    """One side of a result slip."""
+
+    role: Words
+    name: Name
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    place: Words
+    """Where the game is played, such as "Table 4"."""
+    sides: tuple[Signer, Signer]
+    choices: Sequence[str] = ()
+    """Results to circle. With none, the slip has boxes to write a score in."""
+    remark: Words = ""
+    link: str = ""
+    """Printed as a QR code."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slips:
+    slips: Sequence[Slip]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    name: str
+    detail: Words = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """Place cards, folded so that they stand and read from both sides."""
+
+    cards: Sequence[Card]
+
+
+Block: TypeAlias = Table | Note | Picture | Slips | Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    event: str
+    title: Words
+    blocks: Sequence[Block]
+    section: str = ""
+    facts: Sequence[Fact] = ()
+    stamp: Words = ""
+    """A caution for every page, such as "Draft"."""
+    landscape: bool = False
+    type_sizes: tuple[float, float] = (10, 14)
+    """In points: what a long document is set in, and how far a short one may grow."""
+    template: str = ""
+    """Typst source to use instead of ``document.typ``. It may import ``parts.typ``.
+    The HTML version still shows ``blocks``."""
+    data: Mapping[str, object] = field(default_factory=dict)
+    """JSON values for ``template``."""

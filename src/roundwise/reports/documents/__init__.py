@@ -1,0 +1,1 @@
+"""One module for each document. ``reports.registry`` lists them."""

@@ -1,0 +1,108 @@
+"""The crosstable or wall list: every result of everybody, in order of standing."""
+
+from collections.abc import Mapping, Sequence
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.sheet import Line
+from roundwise.model.sport import Sides
+from roundwise.model.text import say
+from roundwise.reports import phrases
+from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
+from roundwise.reports.documents.standings import notes, shown_values, value_columns
+from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.standings.table import standings
+
+_ROUNDS_A_TABLE = 13
+_LARGEST_GRID = 20
+_COLOURS = {Colour.WHITE: say("w"), Colour.BLACK: say("b")}
+
+
+def build(contest: Contest, order: Order) -> Document:
+    table = standings(contest, after_round=order.round)
+    lines = {row.entrant: line for line, row in enumerate(table.rows, 1)}
+    sheets = [contest.sheets[entrant][: order.round] for entrant in lines]
+    grid = contest.rules.fixed_schedule and len(lines) <= _LARGEST_GRID
+    if grid:
+        headings = [str(line) for line in lines.values()]
+        results = [_against(contest, *each, lines) for each in zip(lines, sheets, strict=True)]
+    else:
+        headings = [str(say("R{number}", number=each + 1)) for each in range(order.round)]
+        results = [[_in_round(contest, line, lines) for line in sheet] for sheet in sheets]
+    first = (Column(say("#")), Column(say("Name"), Align.LEFT, Tone.STRONG, elastic=True))
+    names = [(str(line), phrases.entrant_name(contest, each)) for each, line in lines.items()]
+    values = list(shown_values(table))
+    step = _LARGEST_GRID if grid else _ROUNDS_A_TABLE
+    align, room = (Align.CENTRE, 1.4) if grid else (Align.RIGHT, 3.5)
+    tables = []
+    for start in range(0, len(headings) or 1, step):
+        part = slice(start, start + step)
+        middle = (Column(each, align, room=room) for each in headings[part])
+        rows = [
+            Row((*name, *cells[part], *figures))
+            for name, cells, figures in zip(names, results, values, strict=True)
+        ]
+        title = f"{headings[part][0]}–{headings[part][-1]}" if len(headings) > step else ""
+        tables.append(Table((*first, *middle, *value_columns(table)), rows, title))
+    return Document(
+        contest.event.details.name,
+        say("Crosstable after round {number}", number=order.round)
+        if order.round
+        else say("Crosstable"),
+        [*tables, _key(contest, grid), *notes(table)],
+        contest.title,
+        stamp=say("Provisional") if table.open_games else "",
+        landscape=len(headings) * (0.6 if grid else 1) + len(table.criteria) * 0.7 > 9.5,
+        type_sizes=(9, 13),
+    )
+
+
+def _score(contest: Contest, line: Line) -> str:
+    if line.pending:
+        return "·"
+    if line.forfeited and line.outcome is not Outcome.DRAW:
+        return "+" if line.outcome is Outcome.WIN else "−"
+    return phrases.figure(line.game_points if phrases.on_boards(contest) else line.points)
+
+
+def _in_round(contest: Contest, line: Line, lines: Mapping[EntrantId, int]) -> str:
+    if line.opponent is None:
+        if line.bye in (Bye.ABSENT, Bye.REST) and not line.points:
+            return "–"
+        return str(say("bye {points}", points=_score(contest, line)))
+    colour = _COLOURS[line.colour] if line.colour else ":"
+    stones = line.match.games[0].handicap if line.match else 0
+    handicap = f"({stones})" if stones else ""
+    return f"{lines.get(line.opponent, '')}{colour}{handicap} {_score(contest, line)}"
+
+
+def _against(
+    contest: Contest, entrant: EntrantId, sheet: Sequence[Line], lines: Mapping[EntrantId, int]
+) -> list[str]:
+    return [
+        "×"
+        if other == entrant
+        else " ".join(_score(contest, line) for line in sheet if line.opponent == other)
+        for other in lines
+    ]
+
+
+def _key(contest: Contest, grid: bool) -> Note:
+    sentences = [say("+ and − are won and lost by forfeit.")]
+    if not grid and contest.sport.sides is Sides.COLOURS:
+        sentences.insert(0, say("“4w 1” is a game against line 4, with White, that scored 1."))
+    elif not grid:
+        sentences.insert(0, say("“4: 1” is a game against line 4 that scored 1."))
+    if contest.sport.handicaps and not grid:
+        sentences.append(say("A handicap stands in brackets."))
+    return Note(" ".join(map(str, sentences)), say("Key"))
+
+
+PRINTABLE = Printable(
+    "crosstable",
+    say("Crosstable"),
+    say("The wall list: every opponent and result, in order of standing."),
+    Scope.SO_FAR,
+    build,
+)

@@ -1,0 +1,192 @@
+"""Turn a document into the JSON values that both the Typst and the HTML template draw.
+
+Every size is settled here, in points, so the two agree and neither has to measure text.
+"""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+import segno
+
+from roundwise.model.text import Text, say
+from roundwise.reports import fonts
+from roundwise.reports.document import (
+    Block,
+    Card,
+    Cards,
+    Document,
+    Note,
+    Paper,
+    Picture,
+    Slip,
+    Slips,
+    Table,
+    Words,
+)
+from roundwise.reports.fitting import BOLD, fit, plain
+from roundwise.reports.tables import Measured, choose_setting, set_table
+
+MARGIN = 36
+FOOT = 48
+_FACT_HEIGHT = 38
+_NOTE_SIZE = 9.5
+_SLIPS_A_PAGE = 5
+_CARDS_A_PAGE = 2
+_QR_SIZE = 76
+
+
+def lay_out(document: Document, paper: Paper) -> dict[str, Any]:
+    page_width, page_height = paper.size[::-1] if document.landscape else paper.size
+    width, height = page_width - 2 * MARGIN, page_height - MARGIN - FOOT
+    head = _head(document, width)
+    notes = (each for each in document.blocks if isinstance(each, Note))
+    free = height - head["height"] - sum(_note_height(each, width) for each in notes) - 4
+    tables = {id(each): Measured(each) for each in document.blocks if isinstance(each, Table)}
+    setting = choose_setting(list(tables.values()), width, free, document.type_sizes)
+
+    def set_block(block: Block) -> dict[str, Any]:
+        match block:
+            case Table():
+                return set_table(tables[id(block)], setting, width)
+            case Note():
+                return {"kind": "note", "label": plain(block.label), "text": _breakable(block.text)}
+            case Picture():
+                shown = {"svg": block.svg, "description": plain(block.description)}
+                return {"kind": "picture", "height": free * block.height, **shown}
+            case Slips():
+                return _slips(block, document, width, height)
+            case Cards():
+                return _cards(block, document, width, height)
+
+    name = _joined(document.event, document.section, document.title)
+    cut_up = any(isinstance(block, Slips | Cards) for block in document.blocks)
+    return {
+        "page": {"width": page_width, "height": page_height, "margin": MARGIN, "foot": FOOT},
+        "name": name,
+        "footer": _line(name, width * 0.7, 8),
+        "numbering": str(say("Page {page} of {pages}", page="{page}", pages="{pages}")),
+        "stamp": plain(document.stamp),
+        "head": None if cut_up else head,
+        "blocks": [set_block(block) for block in document.blocks],
+        "data": document.data,
+    }
+
+
+def unprintable(document: Document) -> list[str]:
+    """The names and other texts with a character that no packaged font has."""
+    texts = dict.fromkeys(_texts(document))
+    return [text for each in texts if not fonts.printable(text := plain(each))]
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Text):
+        yield str(value)
+    elif isinstance(value, Picture):
+        yield from (part.rpartition(">")[2] for part in value.svg.split("<"))
+    elif isinstance(value, Mapping | list | tuple):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(each)
+    elif is_dataclass(value):
+        for item in fields(value):
+            yield from _texts(getattr(value, item.name))
+
+
+def _head(document: Document, width: float) -> dict[str, Any]:
+    event = _line(_joined(document.event, document.section), width, 16, BOLD)
+    stamp = fonts.width(plain(document.stamp).upper()) * 16 + 30 if document.stamp else 0
+    title = _line(document.title, width - stamp, 30, BOLD * 1.04)
+    rows: list[list[dict[str, Any]]] = []
+    left = 0.0
+    for fact in document.facts:
+        label, value = plain(fact.label), _line(fact.value, width, 14, BOLD)
+        needed = max(
+            fonts.width(label) * 8.5,
+            *(fonts.width(line) * value["size"] * BOLD for line in value["lines"]),
+        )
+        if needed > left:
+            rows.append([])
+            left = width
+        rows[-1].append({"label": label, "value": value})
+        left -= needed + 26
+    lines = sum(len(each["lines"]) * each["size"] * 1.15 for each in (event, title))
+    height = lines + 22 + _FACT_HEIGHT * len(rows)
+    return {"event": event, "title": title, "facts": rows, "height": height}
+
+
+def _note_height(note: Note, width: float) -> float:
+    length = fonts.width(f"{plain(note.label)}  {plain(note.text)}") * _NOTE_SIZE * 1.12
+    return 9 + math.ceil(length / width) * _NOTE_SIZE * 1.4
+
+
+def _slips(block: Slips, document: Document, width: float, height: float) -> dict[str, Any]:
+    caption = _joined(document.event, document.section)
+    return {
+        "kind": "slips",
+        "height": height / _SLIPS_A_PAGE - 0.1,
+        "qr": _QR_SIZE,
+        "caption": _line(caption, width * 0.42, 9),
+        "signature": str(say("Signature")),
+        "circle": str(say("Circle the result")),
+        "write": str(say("Write the score")),
+        "scan": str(say("Scan to report")),
+        "slips": [_slip(each, width) for each in block.slips],
+    }
+
+
+def _slip(slip: Slip, width: float) -> dict[str, Any]:
+    room = (width - (_QR_SIZE + 16 if slip.link else 0) - 150) / 2 - 12
+    sides = [
+        {
+            "role": _line(_joined(side.role, side.name.aside), room, 8.5),
+            "name": _line(side.name.text, room, 14, BOLD),
+        }
+        for side in slip.sides
+    ]
+    return {
+        "place": _line(_joined(slip.place, slip.remark), width * 0.55, 13, BOLD),
+        "sides": sides,
+        "choices": list(slip.choices),
+        "qr": qr_code(slip.link) if slip.link else "",
+    }
+
+
+def qr_code(link: str) -> str:
+    """An SVG picture that scales to any size."""
+    code = segno.make(link, error="m", micro=False)
+    svg = str(code.svg_inline(border=0, omitsize=True))
+    return svg.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
+
+
+def _cards(block: Cards, document: Document, width: float, height: float) -> dict[str, Any]:
+    def set_card(card: Card) -> dict[str, Any]:
+        return {
+            "name": _line(card.name, width - 40, 50, BOLD),
+            "detail": _line(card.detail, width - 40, 18),
+        }
+
+    return {
+        "kind": "cards",
+        "height": height / _CARDS_A_PAGE - 0.1,
+        "caption": _line(document.event, width - 40, 10),
+        "cards": [set_card(each) for each in block.cards],
+    }
+
+
+def _line(words: Words, room: float, size: float, weight: float = 1) -> dict[str, Any]:
+    return fit(plain(words), room, size, weight)._asdict()
+
+
+def _joined(*parts: Words) -> str:
+    return " · ".join(filter(None, map(plain, parts)))
+
+
+def _breakable(words: Words, longest: int = 40) -> str:
+    """Let a line end inside a word that is too long to be one."""
+    return " ".join(
+        "\u200b".join(word[at : at + longest] for at in range(0, len(word), longest))
+        for word in plain(words).split()
+    )

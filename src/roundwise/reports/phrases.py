@@ -1,0 +1,152 @@
+"""How the documents word players, times, scores and results."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime, timedelta
+from fractions import Fraction
+
+from babel.dates import format_date
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId, Person
+from roundwise.model.results import Bye
+from roundwise.model.rounds import Game, LineUp, Match, Round, RoundState
+from roundwise.model.rules import MatchKind
+from roundwise.model.sport import Seeding, Sides
+from roundwise.model.text import Text, say, show_points
+from roundwise.model.verdict import game_points, verdict
+from roundwise.reports.document import Fact, Name, Words
+from roundwise.sports.notations import notation_for
+from roundwise.sports.wording import side_names
+from roundwise.standings.table import standings
+
+
+def on_boards(contest: Contest) -> bool:
+    return contest.rules.match.kind is MatchKind.BOARDS
+
+
+def sides_of_match(contest: Contest) -> tuple[Text, Text]:
+    """A team has no colour of its own, since its boards alternate."""
+    if on_boards(contest) and contest.sport.sides is Sides.COLOURS:
+        return say("Team"), say("Team")
+    return side_names(contest.sport)
+
+
+def strength(contest: Contest, person: Person) -> str:
+    """What the sport seeds by: a grade, or else a title and a rating."""
+    if contest.sport.seeding is Seeding.RANK and person.rank:
+        return person.rank
+    return " ".join(filter(None, (person.title, figure(person.rating))))
+
+
+def entrant_name(contest: Contest, entrant: EntrantId) -> Name:
+    members = contest.members(entrant)
+    alone = len(members) == 1 and not contest.entrant(entrant).name
+    aside = strength(contest, members[0]) if alone else figure(contest.rating(entrant))
+    return Name(contest.name(entrant), aside)
+
+
+def side_name(contest: Contest, match: Match, side: int) -> Name:
+    if match.partners is None:
+        return entrant_name(contest, match.sides[side])
+    return Name(" / ".join(map(contest.name, (match.sides[side], match.partners[side]))))
+
+
+def line_up_name(contest: Contest, line_up: LineUp) -> Name:
+    people = [contest.event.people[each] for each in line_up]
+    aside = strength(contest, people[0]) if len(people) == 1 else ""
+    return Name(" / ".join(each.name for each in people), aside)
+
+
+def shared(values: Iterable[str]) -> str:
+    """What all members of an entrant have in common, such as a club."""
+    distinct = set(values)
+    return distinct.pop() if len(distinct) == 1 else ""
+
+
+def figure(value: Fraction | int | None) -> str:
+    return "" if value is None else show_points(value)
+
+
+def table_number(match: Match) -> str:
+    """Empty while the match waits for a table."""
+    return str(match.table or "")
+
+
+def scores_before(contest: Contest, number: int) -> tuple[Text, dict[EntrantId, str]]:
+    """The heading of the score that ranks, and everybody's as a round begins."""
+    table = standings(contest, contest.rules.ranking[:1], after_round=number - 1)
+    return table.criteria[0].heading, {row.entrant: figure(row.values[0]) for row in table.rows}
+
+
+def game_result(contest: Contest, game: Game) -> str:
+    return notation_for(contest.sport).show(game.result) if game.result else ""
+
+
+def match_result(contest: Contest, match: Match) -> str:
+    if on_boards(contest) and match.started and not match.award:
+        scoring = contest.rules.scoring
+        return "–".join(figure(game_points(match, side, scoring)) for side in (0, 1))
+    result = verdict(match, contest.rules)
+    return notation_for(contest.sport).show(result) if result else ""
+
+
+def byes(contest: Contest, round_: Round) -> list[tuple[EntrantId, Bye]]:
+    """Those who are in the round without a game. Whoever was left over comes first."""
+    found = [(each.id, round_.byes.get(each.id, Bye.ABSENT)) for each in contest.entrants]
+    here = [(entrant, bye) for entrant, bye in found if bye is not Bye.ABSENT]
+    return sorted(here, key=lambda each: list(Bye).index(each[1]))
+
+
+def draft_stamp(round_: Round) -> Words:
+    return say("Draft") if round_.state is RoundState.DRAFT else ""
+
+
+def round_facts(contest: Contest, number: int) -> list[Fact]:
+    settings = contest.section.settings
+    day, clock = _start(contest.phase.starts.get(number, ""))
+    facts = [
+        Fact(say("Date"), day_in_words(day)),
+        Fact(say("Starts"), clock),
+        Fact(say("Forfeit time"), _forfeit(clock, settings.forfeit_minutes)),
+        Fact(say("Time control"), settings.time_control),
+    ]
+    return [each for each in facts if each.value]
+
+
+def event_facts(contest: Contest) -> Iterator[Fact]:
+    details = contest.event.details
+    days = dict.fromkeys(filter(None, (details.first_day, details.last_day)))
+    facts = (
+        Fact(say("Place"), details.city),
+        Fact(say("Date"), " – ".join(map(day_in_words, days))),
+        Fact(say("Chief arbiter"), details.chief_arbiter),
+    )
+    return (each for each in facts if each.value)
+
+
+def day_in_words(day: str) -> str:
+    """
+    >>> day_in_words("2026-03-07"), day_in_words("Easter")
+    ('Sat 7 Mar 2026', 'Easter')
+    """
+    try:
+        return format_date(date.fromisoformat(day), "EEE d MMM y", locale="en")
+    except ValueError:
+        return day
+
+
+def _start(written: str) -> tuple[str, str]:
+    day, _, last = written.rpartition(" ")
+    return (day, last) if ":" in last else (written, "")
+
+
+def _forfeit(clock: str, minutes: int | None) -> Words:
+    if minutes is None:
+        return ""
+    if minutes == 0:
+        return say("At the start")
+    try:
+        due = datetime.strptime(clock, "%H:%M") + timedelta(minutes=minutes)
+    except ValueError:
+        return say("{minutes} min after the start", minutes=minutes)
+    return say("{time} ({minutes} min)", time=f"{due:%H:%M}", minutes=minutes)

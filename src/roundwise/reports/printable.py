@@ -1,0 +1,58 @@
+"""What a kind of document declares in order to be offered on the Print page."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from roundwise.model.contest import Contest
+from roundwise.model.errors import NotFound
+from roundwise.model.rounds import MatchId
+from roundwise.model.text import Text, say
+from roundwise.reports.document import Document
+
+
+class Scope(StrEnum):
+    """What a round's number means to a document."""
+
+    ROUND = "round"
+    """It shows one round, which may be a draft."""
+    SO_FAR = "so-far"
+    """It shows the state after a round. A draft does not count."""
+    EVENT = "event"
+    """Nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What the organiser asked for."""
+
+    round: int = 0
+    """0 asks for the latest."""
+    links: Mapping[tuple[MatchId, int], str] = field(default_factory=dict)
+    """Addresses to print as QR codes, by match and the index of its game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Printable:
+    key: str
+    title: Text
+    summary: Text
+    scope: Scope
+    build: Callable[[Contest, Order], Document]
+    """It is given the round that ``round_for`` settled on."""
+    applies: Callable[[Contest], bool] = lambda contest: True
+
+    def round_for(self, contest: Contest, asked: int = 0) -> int:
+        if self.scope is Scope.EVENT:
+            return 0
+        if asked:
+            contest.round(asked)
+        if self.scope is Scope.SO_FAR:
+            return min(asked or len(contest.rounds), len(contest.rounds))
+        if not contest.group.rounds:
+            raise NotFound(say("No round has been paired yet."))
+        return asked or len(contest.group.rounds)
+
+    def document(self, contest: Contest, order: Order | None = None) -> Document:
+        order = order or Order()
+        return self.build(contest, replace(order, round=self.round_for(contest, order.round)))

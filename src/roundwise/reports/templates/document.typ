@@ -1,0 +1,4 @@
+#import "parts.typ": doc, draw, sheet
+
+#show: sheet
+#for each in doc.blocks { draw(each) }

@@ -1,0 +1,195 @@
+// Draws what layout.py has measured. Lengths in `doc` are points.
+#let doc = json(bytes(sys.inputs.document))
+
+#let ink = luma(15)
+#let quiet = luma(85)
+#let rule = 1.2pt + ink
+#let hairline = 0.5pt + luma(175)
+#let cut-line = (paint: luma(140), thickness: 0.5pt, dash: "dashed")
+#let aligns = (left: left, center: center, right: right)
+
+#let fitted(it, ..style) = text(size: it.size * 1pt, ..style, it.lines.join(linebreak()))
+#let small(words) = text(size: 8.5pt, fill: quiet, words)
+#let stamp(size) = box(
+  stroke: size / 10 + ink,
+  inset: (x: size / 2, y: size / 3),
+  radius: size / 5,
+  text(size: size, weight: 700, tracking: 0.05em, upper(doc.stamp)),
+)
+
+#let head(it) = block(height: it.height * 1pt, width: 100%, {
+  fitted(it.event, weight: 500)
+  v(7pt)
+  grid(
+    columns: (1fr, auto),
+    align: horizon,
+    fitted(it.title, weight: 700),
+    if doc.stamp != "" { stamp(14pt) },
+  )
+  for row in it.facts {
+    v(11pt)
+    let fact(it) = stack(spacing: 4pt, small(it.label), fitted(it.value, weight: 600))
+    block(height: 27pt, grid(columns: row.len(), column-gutter: 26pt, ..row.map(fact)))
+  }
+})
+
+// The page with its heading and footer. Use it as `#show: sheet`.
+#let sheet(body) = {
+  set document(title: doc.name)
+  set text(
+    font: ("Noto Sans", "Noto Sans Arabic", "Noto Sans CJK JP"),
+    fill: ink,
+    // Every line is one type size high, whichever font it falls back on.
+    top-edge: 0.86em,
+    bottom-edge: -0.14em,
+    overhang: false,
+  )
+  set par(leading: 0.12em, spacing: 0pt)
+  set block(spacing: 0pt)
+  let number = context doc
+    .numbering
+    .replace("{page}", str(here().page()))
+    .replace("{pages}", str(counter(page).final().first()))
+  set page(
+    width: doc.page.width * 1pt,
+    height: doc.page.height * 1pt,
+    margin: (rest: doc.page.margin * 1pt, bottom: doc.page.foot * 1pt),
+    footer-descent: 12pt,
+    footer: text(size: 8pt, fill: quiet, grid(
+      columns: (1fr, auto),
+      fitted(doc.footer),
+      if doc.stamp != "" { text(weight: 700, fill: ink, upper(doc.stamp)) + h(1em) } + number,
+    )),
+  )
+  if doc.head != none { head(doc.head) }
+  body
+}
+
+#let draw-table(it) = {
+  let styles = it.columns.map(column => text.with(
+    size: column.size * 1pt,
+    weight: if column.tone == "strong" { 600 } else { 400 },
+    fill: if column.tone == "quiet" { quiet } else { ink },
+  ))
+  let cell(value, style, minor) = {
+    if type(value) == str { return style(value) }
+    let name = style(if minor { fitted(value, weight: 400) } else { fitted(value) })
+    if value.aside == "" { return name }
+    let aside = text(size: it.aside * 1pt, fill: quiet, value.aside)
+    if it.stacked {
+      stack(spacing: it.aside * 0.3pt, name, aside)
+    } else {
+      // The mark keeps the figures to the right of a name that is written from right to left.
+      name + style("\u{200e}") + h(it.aside * 0.5pt) + aside
+    }
+  }
+  let shaded(y) = y > 0 and if it.nested { not it.minor.at(y - 1) } else { calc.even(y) }
+  if it.title != "" {
+    block(height: 30pt, sticky: true, align(bottom, pad(
+      x: it.gutter * 1pt,
+      text(size: 12pt, weight: 700, it.title),
+    )))
+  }
+  grid(
+    columns: it.columns.map(column => column.width * 1pt),
+    rows: (20pt, it.row * 1pt),
+    align: it.columns.map(column => aligns.at(column.align) + horizon),
+    // The far side gives way, so that text a little wider than measured does not wrap.
+    inset: it.columns.map(column => {
+      let (near, far) = (it.gutter * 1pt, -20pt)
+      (
+        left: if column.align == "left" { near } else { far },
+        right: if column.align == "right" { near } else { far },
+      )
+    }),
+    fill: (_, y) => if shaded(y) { luma(241) },
+    stroke: (_, y) => (bottom: if y == 0 { rule } else { hairline }, top: if y == 1 { rule }),
+    grid.header(..it.columns.map(column => fitted(column.heading, weight: 600, fill: quiet))),
+    ..for (row, minor) in it.rows.zip(it.minor) {
+      row.zip(styles).map(((value, style)) => cell(value, style, minor))
+    },
+  )
+}
+
+#let draw-note(it) = {
+  set par(leading: 0.4em)
+  set text(size: 9.5pt)
+  block(above: 11pt, {
+    if it.label != "" { text(weight: 600, it.label) + h(0.6em) }
+    it.text
+  })
+}
+
+#let draw-picture(it) = image(
+  bytes(it.svg),
+  format: "svg",
+  alt: it.description,
+  width: 100%,
+  height: it.height * 1pt,
+  fit: "contain",
+)
+
+#let draw-slips(it) = for slip in it.slips {
+  let side(who) = block(height: 100%, width: 100%, {
+    stack(spacing: 5pt, fitted(who.role, fill: quiet), fitted(who.name, weight: 600))
+    place(bottom, stack(spacing: 4pt, line(length: 100%, stroke: 0.6pt), small(it.signature)))
+  })
+  let blank = box(width: 48pt, height: 34pt, stroke: 0.6pt, radius: 3pt)
+  let result = align(center, stack(
+    spacing: 16pt,
+    small(if slip.choices == () { it.write } else { it.circle }),
+    if slip.choices == () {
+      grid(columns: 3, column-gutter: 6pt, align: horizon, blank, [–], blank)
+    } else {
+      text(size: 15pt, weight: 600, slip.choices.map(box).join(h(1fr)))
+    },
+  ))
+  let code = if slip.qr != "" {
+    pad(left: 16pt, align(center, stack(
+      spacing: 6pt,
+      image(bytes(slip.qr), format: "svg", width: it.qr * 1pt),
+      small(it.scan),
+    )))
+  }
+  let strip = block.with(breakable: false, inset: (y: 13pt), stroke: (bottom: cut-line))
+  strip(height: it.height * 1pt, grid(
+    columns: (1fr, auto),
+    rows: (28pt, 1fr),
+    grid.cell(colspan: 2, grid(
+      columns: (1fr, auto),
+      align: (left + horizon, right + horizon),
+      fitted(slip.place, weight: 700) + if doc.stamp != "" { h(8pt) + stamp(7pt) },
+      fitted(it.caption, fill: quiet),
+    )),
+    grid(
+      columns: (1fr, 150pt, 1fr),
+      rows: 100%,
+      side(slip.sides.first()), pad(x: 10pt, result), pad(left: 12pt, side(slip.sides.last())),
+    ),
+    code,
+  ))
+}
+
+#let draw-cards(it) = for card in it.cards {
+  let face = block(width: 100%, height: it.height * 0.5pt, {
+    align(center + horizon, stack(
+      spacing: 12pt,
+      fitted(card.name, weight: 600),
+      fitted(card.detail, fill: quiet),
+    ))
+    place(center + bottom, dy: -10pt, fitted(it.caption, fill: quiet))
+  })
+  block(breakable: false, stroke: cut-line, {
+    rotate(180deg, face)
+    place(line(length: 100%, stroke: (paint: luma(190), thickness: 0.5pt, dash: "dotted")))
+    face
+  })
+}
+
+#let draw(it) = (
+  table: draw-table,
+  note: draw-note,
+  picture: draw-picture,
+  slips: draw-slips,
+  cards: draw-cards,
+).at(it.kind)(it)
