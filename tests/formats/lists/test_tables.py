@@ -32,11 +32,11 @@ Erstellt am 01.02.2026
 SPANISH = """sep=|
 Apellidos|Nombre|Título|ELO FIDE|País|Club|Fecha de nacimiento|ID FIDE
 Müller|Jörg|MF|2310|GER|SK Köln|24 de marzo de 1990|4600123
-de la Peña|María José||1850|ESP|Río Alto|5/12/2001|22200456
+de la Peña|María José||1850|ESP|Río Alto|05-Dec-2001|22200456
 O'Neill|Seán||NR|IRL|||
 """
-FORM = """Timestamp, Player's last name, Player's first name, Parent name, Current rating (if any), \
-FIDE title, Country, Which club do you play for?, Date of birth, FIDE ID
+FORM = """Timestamp, Player's last name, Player's first name, Parent name, \
+Current rating (if any), FIDE title, Country, Which club do you play for?, Date of birth, FIDE ID
 1/2/2026 10:00, Müller, Jörg, X, 2310, FM, GER, SK Köln, 3/24/1990, 4600123
 1/2/2026 10:05, de la Peña, María José, Y, "1,850", , ESP, Río Alto, 12/5/2001, ="22200456"
 1/2/2026 10:09, O'Neill, Seán, Z, unr., , IRL, n/a, ,

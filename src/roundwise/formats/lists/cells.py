@@ -105,7 +105,8 @@ def read_sex(cell: str) -> str:
 def read_federation(cell: str) -> str:
     if is_nothing(cell):
         return ""
-    return cell.upper() if len(cell) <= 3 and cell.isascii() else cell
+    code = unicodedata.normalize("NFKC", cell).rstrip(".")
+    return code.upper() if len(code) <= 3 and code.isascii() else cell
 
 
 def read_id(cell: str) -> str:

@@ -31,6 +31,10 @@ def split_text(text: str) -> list[Row]:
         raise BadFile(reason, text.count("\n", 0, long.start()) + 1)
     # Code fences and ruled lines come along when a table is copied from a chat.
     text = re.sub(r"(?m)^(?:```\w*|[-=+|: ]{3,})$", "", text)
+    # A word processor puts a tab after each number or bullet, and it separates no columns.
+    if re.match(r"\s*(?:1[.)]?|[^\w\s])\t", text):
+        unnumbered = re.sub(r"(?m)^(?:\d+[.)]?|[^\w\s])\t", "", text)
+        text = text if "\t" in unnumbered else unnumbered
     if hint := re.match(r'(?i)"?sep=([^\w\n"])"?[,;\t]*$', text.partition("\n")[0]):
         separator, text = hint[1], text[hint.end() :]
     else:
@@ -69,7 +73,6 @@ def _best_header(sample: list[list[str]]) -> int:
 def _is_table(sample: list[list[str]], separator: str, lines: list[str]) -> bool:
     """Whether a list without a header is in columns, and not just names with commas in them."""
     if separator == "\t":
-        # A tab after "1." or a bullet is a word processor's numbering.
         sample = [cells[1:] if re.fullmatch(r"\d+[.)]|\W", cells[0]) else cells for cells in sample]
     wide = [cells for cells in sample if sum(bool(cell.strip()) for cell in cells) > 1]
     if separator in "\t;|":

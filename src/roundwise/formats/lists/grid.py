@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from roundwise.model.errors import BadFile
-from roundwise.model.limits import MAX_ENTRANTS
+from roundwise.model.limits import MAX_ENTRANTS, MAX_NAME_LENGTH
 from roundwise.model.text import Text, say
 
 MAX_ROWS = MAX_ENTRANTS + 1000
@@ -75,6 +75,10 @@ def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
 
 def too_many_players() -> BadFile:
     return BadFile(say("A list can have at most {n} players.", n=f"{MAX_ENTRANTS:,}"))
+
+
+def name_too_long(line: int) -> BadFile:
+    return BadFile(say("A name can have at most {n} characters.", n=MAX_NAME_LENGTH), line)
 
 
 def excerpt(text: str) -> str:

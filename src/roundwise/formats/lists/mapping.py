@@ -20,6 +20,7 @@ from roundwise.model.people import FIDE_TITLES
 from roundwise.model.text import Text, say
 
 _SAMPLE_ROWS = 300
+_SAMPLE_LENGTH = 80
 _TITLES = frozenset({*FIDE_TITLES, "NM", "AGM", "AIM", "AFM", "ACM"})
 
 
@@ -35,7 +36,7 @@ class Layout:
         for row in wide if 2 * len(wide) > len(body) else body:
             for values, cell in zip(self.values, row.cells, strict=False):
                 if cell and len(values) < _SAMPLE_ROWS:
-                    values.append(cell)
+                    values.append(cell[:_SAMPLE_LENGTH])
         self.meanings: dict[int, Column] = {}
         self.questions: dict[int, Text] = {}
 

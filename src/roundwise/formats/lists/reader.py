@@ -107,7 +107,7 @@ def _from_rows(rows: Sequence[Row], choices: Choices) -> PlayerList:
         map_columns(layout)
     doubt_years(layout)
     layout.overrule(choices.columns)
-    if not layout.having(*NAMES):
+    if not any(layout.values[index] for index in layout.having(*NAMES)):
         raise BadFile(say("No column of names was found."), start or None)
     above = [_left_out(row) for row in rows if row.line < start]
     found = _from_body(body, sources, header, layout, choices)

@@ -6,15 +6,16 @@ from typing import TypeVar
 
 from roundwise.formats.lists import cells
 from roundwise.formats.lists.columns import IDS, Column
-from roundwise.formats.lists.grid import Row, excerpt
+from roundwise.formats.lists.grid import Row, excerpt, name_too_long
 from roundwise.formats.lists.listing import Listed
-from roundwise.model.errors import BadFile, Remark
+from roundwise.model.errors import Remark
 from roundwise.model.limits import MAX_NAME_LENGTH
 from roundwise.model.people import Person, Personal
 from roundwise.model.text import Text, say
 
 _Value = TypeVar("_Value")
 _EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
+_NUMBERING = re.compile(r"^(?:\d{1,5}[.)]|[-*•]) (?![A-Z]{2,3} )")
 _GARBLED = re.compile("[ÃÅÄÐ][\x80-\xbfŒ-ƒ–-›™]|\ufffd|\\w\\?+\\w|\\?\\?")
 _MARKUP = re.compile(r"</?\w+[^<>]*>|&#?\w+;|\*\*|^#[A-Z/0]+[!?]?$")
 
@@ -37,13 +38,13 @@ class RowReader:
     def name(self, row: Row) -> str:
         surname, given = self.text(row, Column.SURNAME), self.text(row, Column.GIVEN)
         between = " " if _EAST_ASIAN.fullmatch(surname + given) else ", "
-        return self.text(row, Column.NAME) or between.join(filter(None, (surname, given)))
+        whole = _NUMBERING.sub("", self.text(row, Column.NAME))
+        return whole or between.join(filter(None, (surname, given)))
 
     def read(self, row: Row) -> Listed:
         name = self.name(row)
         if len(name) > MAX_NAME_LENGTH:
-            reason = say("A name can have at most {n} characters.", n=MAX_NAME_LENGTH)
-            raise BadFile(reason, row.line)
+            raise name_too_long(row.line)
         if flaw := row.flaw or _odd_name(name):
             self.doubts.append(Remark(flaw, row.line))
         team = self._words(row, Column.TEAM)

@@ -66,7 +66,7 @@ def is_note(text: str) -> bool:
 
 def is_total(row: Row, name: str) -> bool:
     words = words_of(name or row.filled[0])
-    extra = [word for word in words if word not in _NOTE_WORDS and not word.isdigit()]
+    extra = [word for word in words[1:] if word not in _NOTE_WORDS and not word.isdigit()]
     return bool(words) and words[0] in _TOTALS and all(map(is_label, extra))
 
 
@@ -97,7 +97,8 @@ class Sieve:
         if len(filled) > 1:
             return bool(name), bool(name)
         if not name:
-            return False, is_note(filled[0]) or filled[0].rstrip(".").isdigit()
+            # A sign-up sheet may be numbered further than it is filled in.
+            return False, is_note(filled[0]) or bool(re.fullmatch(r"\d{1,3}\.?", row.cells[0]))
         apart = self._table is not None and row.line not in self._table
         note = is_note(name) and not self._notes_are_names
         return not (note or apart), note == apart

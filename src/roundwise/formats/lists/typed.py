@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from roundwise.formats.lists.cells import is_club, is_grade, read_rating, reads
 from roundwise.formats.lists.columns import Column
-from roundwise.formats.lists.grid import Row, excerpt
+from roundwise.formats.lists.grid import Row, excerpt, name_too_long
+from roundwise.model.limits import MAX_NAME_LENGTH
 from roundwise.model.people import FIDE_TITLES
 from roundwise.model.text import Text, say
 
@@ -27,17 +28,25 @@ _BETWEEN = " ,;:-–—"
 
 def take_apart(rows: Sequence[Row]) -> list[Row]:
     """Give each line the cells of ``TYPED_COLUMNS``."""
-    lines = [_unnumbered(" ".join(row.filled)) for row in rows]
+    for row in rows:
+        if len(row.filled[0]) > 3 * MAX_NAME_LENGTH:
+            raise name_too_long(row.line)
+    lines = [_unnumbered(" ".join(row.filled), row.line) for row in rows]
     counted = _counted_names(lines)
     return [
-        Row(row.line, cells := _cells(line, counted), row.flaw or _flaw(cells[1], counted))
+        Row(
+            row.line, cells := _cells(line, counted), row.flaw or _flaw(cells[1], cells[4], counted)
+        )
         for row, line in zip(rows, lines, strict=True)
     ]
 
 
-def _unnumbered(line: str) -> str:
+def _unnumbered(line: str, place: int) -> str:
+    """A bare number far beyond the line's place in the list is more likely a rating."""
     found = _NUMBERING.match(line)
-    return line[found.end() :] if found else line
+    if not found or (found[0].strip().isdigit() and int(found[0]) > place + 300):
+        return line
+    return line[found.end() :]
 
 
 def _stem(line: str) -> str:
@@ -73,8 +82,10 @@ def _cells(line: str, counted: set[str]) -> tuple[str, ...]:
     return (title[1] or title[2] if title else "", name, found["rating"], found["rank"], club)
 
 
-def _flaw(name: str, counted: set[str]) -> Text | None:
-    words = re.split(r"[ ,;()]+", name)
+def _flaw(name: str, club: str, counted: set[str]) -> Text | None:
+    if club and not is_club(club) and (re.search(r"\d\d", club) or not club[0].isupper()):
+        return say("“{text}” was read as the club.", text=excerpt(club))
+    words = re.findall(r"(?<![^ ,;()])\d[^ ,;()]*", name[:MAX_NAME_LENGTH])
     figure = any(is_grade(word) or (len(word) > 2 and reads(read_rating, word)) for word in words)
     if (figure or re.search(r"\d{4}", name)) and _stem(name) not in counted:
         return say("“{name}” has a number in it. Is all of it the name?", name=excerpt(name))

@@ -66,8 +66,8 @@ def main() -> int:
         return TOO_LARGE
     except PasswordError:
         return LOCKED
-    except CalamineError:
-        return UNREADABLE
+    except CalamineError as error:
+        return TOO_LARGE if "limit exceeded" in str(error) else UNREADABLE
     return 0
 
 

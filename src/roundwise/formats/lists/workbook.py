@@ -41,6 +41,9 @@ def read_sheets(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
         raise BadFile(say("The spreadsheet is locked with a password. Save a copy without one."))
     if done.returncode == unpack.TOO_LARGE or b"memory allocation" in done.stderr:
         raise BadFile(too_large)
+    if done.returncode and b"content.xml" in data:
+        # The library does not say why it gives up on an OpenDocument file.
+        raise BadFile(say("The file is damaged, too large, or not a spreadsheet."))
     if done.returncode:
         raise BadFile(_DAMAGED)
     return {name: rows for name, rows in json.loads(done.stdout).items() if rows}

@@ -1,0 +1,243 @@
+"""What a list would do to an event: who is new, who is there already, and in which section."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from roundwise.formats.lists.columns import Column, words_of
+from roundwise.formats.lists.listing import Listed
+from roundwise.journal.entries import AddPlayers, Entry, UpdatePlayers
+from roundwise.journal.imports import ImportPlayers
+from roundwise.model.errors import Remark
+from roundwise.model.event import Event, Section, SectionId, Settings
+from roundwise.model.people import Person, Personal, PersonId
+from roundwise.model.text import Text, say
+
+_Record = TypeVar("_Record", Person, Personal)
+_FIELDS = {
+    "name": Column.NAME,
+    "rating": Column.RATING,
+    "rank": Column.RANK,
+    "title": Column.TITLE,
+    "club": Column.CLUB,
+    "federation": Column.FEDERATION,
+    "sex": Column.SEX,
+    "family": Column.FAMILY,
+    "categories": Column.CATEGORY,
+    "born": Column.BORN,
+    "contact": Column.CONTACT,
+    "emergency_contact": Column.EMERGENCY,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """A row as the event would hold it."""
+
+    line: int
+    person: Person
+    personal: Personal
+    section: Section
+    new: bool
+    changes: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Merge:
+    rows: tuple[Placed, ...]
+    doubts: tuple[Remark, ...]
+
+    @property
+    def added(self) -> list[Placed]:
+        return [row for row in self.rows if row.new]
+
+    @property
+    def updated(self) -> list[Placed]:
+        return [row for row in self.rows if row.changes]
+
+    def command(self) -> ImportPlayers:
+        by_section: dict[SectionId, list[Entry]] = {}
+        for row in self.added:
+            by_section.setdefault(row.section.id, []).append(_entry(row))
+        additions = tuple(AddPlayers(each, tuple(new)) for each, new in by_section.items())
+        return ImportPlayers(additions, UpdatePlayers(tuple(map(_entry, self.updated))))
+
+
+def _entry(row: Placed) -> Entry:
+    return Entry(row.person, None if row.personal == Personal() else row.personal)
+
+
+def merge(event: Event, home: Section, players: Sequence[Listed], *, spread: bool = True) -> Merge:
+    """Match by ID, then by name. An empty cell never wipes out what the event knows.
+
+    ``event.personal`` must be filled. With ``spread``, a new player goes to the section that the
+    list names or that the rating fits; otherwise, and failing both, to ``home``.
+    """
+    doubts: list[Remark] = []
+    matches = _match(event, players, doubts)
+    sections = {
+        member: section
+        for section in event.sections
+        for entrant in section.entrants.values()
+        for member in entrant.members
+    }
+    chooser = _SectionChooser(event.sections if spread else (home,), home, doubts)
+    rows = []
+    for place, each in enumerate(players):
+        if place not in matches:
+            rows.append(Placed(each.line, each.person, each.personal, chooser.choose(each), True))
+            continue
+        old = event.people[matches[place]]
+        private = event.personal.get(old.id, Personal())
+        person, personal = _updated(old, each.person), _filled(private, each.personal)
+        if private.born.startswith(each.personal.born):
+            personal = replace(personal, born=private.born)
+        changes = (*_changes(old, person), *_changes(private, personal))
+        section = sections.get(old.id, home)
+        chooser.check_stays(each, section)
+        rows.append(Placed(each.line, person, personal, section, False, changes))
+    return Merge(tuple(rows), tuple(doubts))
+
+
+def name_key(name: str) -> str:
+    """The same for "PAZ, Ana" and "Ana Paz"."""
+    return " ".join(sorted(words_of(name))) or name
+
+
+def _match(event: Event, players: Sequence[Listed], doubts: list[Remark]) -> dict[int, PersonId]:
+    """Each person of the event is matched once at most, so namesakes stay two people."""
+    by_id = {key: person for person in event.people.values() for key in person.ids.items()}
+    free = dict(event.people)
+    matches: dict[int, PersonId] = {}
+    for place, each in enumerate(players):
+        holder = next((by_id[key] for key in each.person.ids.items() if key in by_id), None)
+        if holder and set(words_of(holder.name)).isdisjoint(words_of(each.person.name)):
+            reason = say(
+                "{name} has the ID of {other}, but is taken for somebody else.",
+                name=each.person.name,
+                other=holder.name,
+            )
+            doubts.append(Remark(reason, each.line))
+        elif holder and free.pop(holder.id, None):
+            matches[place] = holder.id
+    by_name: dict[str, list[Person]] = {}
+    for person in free.values():
+        by_name.setdefault(name_key(person.name), []).append(person)
+    for place, each in enumerate(players):
+        namesakes = [] if place in matches else by_name.get(name_key(each.person.name), [])
+        if namesakes and (found := _likeliest(event, each, namesakes, doubts)):
+            namesakes.remove(found)
+            matches[place] = found.id
+    return matches
+
+
+def _likeliest(
+    event: Event, listed: Listed, namesakes: Sequence[Person], doubts: list[Remark]
+) -> Person | None:
+    new = listed.person
+
+    def could_be(old: Person) -> bool:
+        years = {listed.personal.born[:4], event.personal.get(old.id, Personal()).born[:4]} - {""}
+        return len(years) < 2 and all(old.ids.get(body, n) == n for body, n in new.ids.items())
+
+    # Real namesakes are few; the cut keeps a list of identical lines from taking minutes.
+    possible = list(filter(could_be, namesakes[:20]))
+    if not possible:
+        reason = say(
+            "Another {name} is entered, with a different ID or year of birth.", name=new.name
+        )
+        doubts.append(Remark(reason, listed.line))
+        return None
+    if len(possible) > 1:
+        reason = say("Several players are called {name}. Check the changes.", name=new.name)
+        doubts.append(Remark(reason, listed.line))
+    return max(possible, key=lambda old: (old.club == new.club, old.rating == new.rating))
+
+
+def _filled(old: _Record, new: _Record) -> _Record:
+    given = {name: value for name in _FIELDS if (value := getattr(new, name, None))}
+    return replace(old, **given)
+
+
+def _updated(old: Person, new: Person) -> Person:
+    surname = new.surname or (old.surname if old.surname in new.name else "")
+    ids, ratings = {**old.ids, **new.ids}, {**old.ratings, **new.ratings}
+    return replace(_filled(old, new), surname=surname, ids=ids, ratings=ratings)
+
+
+def _changes(old: _Record, new: _Record) -> Iterator[Text]:
+    before = _shown(old)
+    for column, value in _shown(new).items():
+        if not before.get(column):
+            yield say("{field}: {new}", field=column.label, new=value)
+        elif before[column] != value:
+            yield say("{field}: {old} → {new}", field=column.label, old=before[column], new=value)
+
+
+def _shown(record: Person | Personal) -> Mapping[Column, object]:
+    values = {column: getattr(record, name, None) for name, column in _FIELDS.items()}
+    if isinstance(record, Person):
+        values[Column.CATEGORY] = ", ".join(record.categories)
+        values[Column.NATIONAL_RATING] = record.ratings.get("national")
+        values |= {column: record.ids[column] for column in Column if column in record.ids}
+    return {column: value for column, value in values.items() if value}
+
+
+def within_limits(settings: Settings, rating: int | None) -> bool:
+    """An unrated player is under every ceiling and reaches no floor."""
+    low, high = settings.min_rating, settings.max_rating
+    if rating is None:
+        return low is None
+    return (low is None or rating >= low) and (high is None or rating <= high)
+
+
+class _SectionChooser:
+    def __init__(self, sections: Sequence[Section], home: Section, doubts: list[Remark]) -> None:
+        self._sections, self._home, self._doubts = sections, home, doubts
+        self._words = [(words_of(each.settings.name), each) for each in sections]
+
+    def choose(self, listed: Listed) -> Section:
+        if len(self._sections) == 1:
+            return self._home
+        if named := self._named(listed.section):
+            return named
+        rating = listed.person.rating
+        fitting = [each for each in self._sections if within_limits(each.settings, rating)]
+        chosen = min(fitting, key=self._looseness, default=self._home)
+        values = {"name": listed.person.name, "section": chosen.settings.name}
+        if listed.section:
+            reason = say(
+                "There is no section “{wanted}”, so {name} goes to “{section}”.",
+                wanted=listed.section,
+                **values,
+            )
+            self._doubts.append(Remark(reason, listed.line))
+        elif not fitting:
+            reason = say(
+                "{name} fits no section's rating limits, and goes to “{section}”.", **values
+            )
+            self._doubts.append(Remark(reason, listed.line))
+        return chosen
+
+    def check_stays(self, listed: Listed, section: Section) -> None:
+        named = self._named(listed.section) if len(self._sections) > 1 else None
+        if named and named.id != section.id:
+            reason = say(
+                "{name} stays in “{section}”, though the list says “{wanted}”.",
+                name=listed.person.name,
+                section=section.settings.name,
+                wanted=listed.section,
+            )
+            self._doubts.append(Remark(reason, listed.line))
+
+    def _named(self, label: str) -> Section | None:
+        """The section of that name, or the only one that has all its words: "B" for "Group B"."""
+        wanted = words_of(label)
+        same = [each for words, each in self._words if "".join(words) == "".join(wanted)]
+        found = same or [each for words, each in self._words if set(wanted) <= set(words)]
+        return found[0] if wanted and len(found) == 1 else None
+
+    def _looseness(self, section: Section) -> tuple[bool, int, int, bool]:
+        """The lowest ceiling wins, then the highest floor, then the section that is open here."""
+        low, high = section.settings.min_rating, section.settings.max_rating
+        return high is None, high or 0, -(low or 0), section.id != self._home.id
