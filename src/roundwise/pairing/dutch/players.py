@@ -13,6 +13,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.sheet import Line
+from roundwise.model.text import Text, say
 from roundwise.pairing.acceleration import virtual_points_by_round
 
 WHITE, BLACK = "W", "B"
@@ -28,6 +29,10 @@ class Strength(IntEnum):
     MILD = 1
     STRONG = 2
     ABSOLUTE = 3
+
+    @property
+    def label(self) -> Text:
+        return (say("None"), say("Mild"), say("Strong"), say("Absolute"))[self]
 
 
 @dataclass(slots=True, eq=False)
