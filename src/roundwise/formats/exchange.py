@@ -4,8 +4,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from roundwise.formats.decoding import Decoded, decode, split_lines
-from roundwise.model.errors import Remark
+from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Event
+
+
+class TooLarge(BadFile):
+    """A file beyond one of the limits."""
 
 
 class Source:
@@ -30,6 +34,8 @@ class Reading(NamedTuple):
     """Whatever was guessed, mended or left out."""
     encoding: str = ""
     """Empty for a format that is not text."""
+    rounds_stated: bool = True
+    """The file says how many rounds are planned. Otherwise they were counted."""
 
 
 class Written(NamedTuple):

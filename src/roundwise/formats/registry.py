@@ -8,7 +8,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
-from roundwise.formats.exchange import Reading, Source, Written
+from roundwise.formats.exchange import Reading, Source, TooLarge, Written
 from roundwise.model.contest import Contest
 from roundwise.model.errors import BadFile, InvalidInput
 from roundwise.model.limits import MAX_FILE_BYTES
@@ -67,7 +67,7 @@ def read_event(data: bytes, *, encoding: str | None = None) -> Reading:
     """Read an event in whichever format its content shows. Raises ``BadFile``."""
     if len(data) > MAX_FILE_BYTES:
         limit = MAX_FILE_BYTES // 1024**2
-        raise BadFile(say("The file is larger than the limit of {limit} MB.", limit=limit))
+        raise TooLarge(say("The file is larger than the limit of {limit} MB.", limit=limit))
     if not data.strip():
         raise BadFile(say("The file is empty."))
     source = Source(data, encoding)

@@ -48,7 +48,7 @@ _ENDINGS = {
 def read_cells(record: Record) -> list[Cell]:
     tail = record.text[FIRST_COLUMN - 1 :]
     if len(tail) > WIDTH * MAX_ROUNDS:
-        raise record.fault(too_many_rounds())
+        raise too_many_rounds(record)
     tail += " " * (-len(tail) % WIDTH)
     cells = []
     for start in range(0, len(tail), WIDTH):

@@ -5,7 +5,7 @@ from datetime import date
 
 from roundwise.formats.dates import day_comes_first, read_date
 from roundwise.formats.trf.cells import FIRST_COLUMN, WIDTH
-from roundwise.formats.trf.records import Records
+from roundwise.formats.trf.records import Records, one_line
 from roundwise.model.event import Details
 from roundwise.model.limits import MAX_NAME_LENGTH
 from roundwise.model.text import say
@@ -27,7 +27,7 @@ def read_details(records: Records, extras: dict[str, str]) -> Details:
         first_day,
         last_day,
         records.value("102"),
-        tuple(" ".join(record.value.split()) for record in records.all("112")),
+        tuple(one_line(record.value) for record in records.all("112")),
         {key: value for key, value in extras.items() if value},
     )
 

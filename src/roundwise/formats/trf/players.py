@@ -8,8 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from roundwise.formats.dates import day_comes_first, read_date
+from roundwise.formats.exchange import TooLarge
 from roundwise.formats.trf.cells import Cell, read_cells
-from roundwise.formats.trf.records import Record, Records
+from roundwise.formats.trf.records import CONTROLS, Record, Records
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import FIDE_TITLES, Person, Personal, PersonId
@@ -28,7 +29,8 @@ _TITLES = {title: title for title in FIDE_TITLES} | {
 _SEXES = {"m": "m", "w": "w", "f": "w"}
 _ALIGNED = re.compile(r".{47} [ \d]{4} .{26}[ \d]{3}[.,]\d[ \d]{0,5}($| [ \d]{5} [-wbWB ])")
 _STAND_INS = frozenset({"spielfrei", "freilos", "bye", "exempt", "descansa", "riposo"})
-_DRAFT_CODES = ("ACC", "TSE", "PAB", "FPB", "HPB", "ZPB", "MFO", "DFM", "FFF", "OOO")
+NATIONAL_CODE = re.compile("(?!XX|BB|DDD|ACC|TSE|PAB|[FHZ]PB|MFO|DFM|FFF|OOO)[A-Z]{3}")
+"""Three capitals that are neither an engine's line nor a record from the standard's drafts."""
 
 
 class Player(NamedTuple):
@@ -49,7 +51,7 @@ def read_players(records: Records, encoding: str) -> Players:
         raise BadFile(say("The file has no players (001 records). Is it cut short?"), 1)
     if len(lines) > MAX_ENTRANTS:
         reason = say("A section can have at most {limit} entrants.", limit=f"{MAX_ENTRANTS:,}")
-        raise lines[MAX_ENTRANTS].fault(reason)
+        raise TooLarge(reason, lines[MAX_ENTRANTS].line)
     players: Players = {}
     for line in lines:
         player = _player(line if line.text.isascii() else _realigned(line, encoding))
@@ -79,7 +81,7 @@ def _realigned(record: Record, encoding: str) -> Record:
 
 
 def _player(record: Record) -> Player:
-    text = record.text
+    text = record.text if record.text.isprintable() else CONTROLS.sub(" ", record.text)
     number = record.whole(text[3:8].strip())
     if not number or text[8:9].strip() or text[52:53].strip():
         raise record.fault(
@@ -92,7 +94,7 @@ def _player(record: Record) -> Player:
     name = text[13:48].strip() or str(say("Player {number}", number=number))
     person = Person(
         number,
-        name if name.isprintable() else "".join(c if c.isprintable() else " " for c in name),
+        name,
         record.whole(text[48:52].strip()) or None,
         _TITLES.get(title.upper(), title),
         federation=text[53:56].strip(),
@@ -134,11 +136,7 @@ def read_births(records: Records, players: Players) -> dict[PersonId, Personal]:
 
 def national_federation(records: Records) -> str:
     """The code that starts the national records, if there are any."""
-    codes = [
-        code
-        for code in records.codes
-        if re.fullmatch("(?!XX|BB)[A-Z]{3}", code) and code not in _DRAFT_CODES
-    ]
+    codes = list(filter(NATIONAL_CODE.fullmatch, records.codes))
     named = [code for code in codes if code in records.value("172", "032").upper().split()]
     return next(iter(named or (codes if records.last("172") else ())), "")
 

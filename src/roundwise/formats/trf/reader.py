@@ -50,7 +50,7 @@ def read(source: Source) -> Reading:
     records.all("072", "082", "182")
     records.remark_on_unread()
     remarks = sorted(records.remarks, key=lambda remark: remark.line or 0)
-    return Reading(event, tuple(remarks), encoding)
+    return Reading(event, tuple(remarks), encoding, bool(records.all("142", "XXR")))
 
 
 def _look_for_a_cut(records: Records, players: Players, unended: int | None) -> None:

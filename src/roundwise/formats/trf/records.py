@@ -5,11 +5,14 @@ from collections.abc import Container, Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from roundwise.formats.exchange import TooLarge
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.text import Text, listed, read_points, say
 
 TEAM_CODES = ("013", "310")
+CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
+"""What could break a line or steer a terminal."""
 _NO_RECORDS = re.compile(r"\s*$|###|DDD |123|\d{20}|[-=*]{3}")
 """Comments, and the rulers that some programs put above the players."""
 
@@ -50,7 +53,7 @@ class Record(NamedTuple):
     def round(self, text: str) -> int:
         number = self.whole(text)
         if number > MAX_ROUNDS:
-            raise self.fault(too_many_rounds())
+            raise too_many_rounds(self)
         return number
 
     def entrants(self, texts: Iterable[str], known: Container[int]) -> tuple[int, ...]:
@@ -86,8 +89,13 @@ def _five_digit_parts(word: str) -> list[str]:
     return [word[:head], *(word[start : start + 5] for start in range(head, len(word), 5))]
 
 
-def too_many_rounds() -> Text:
-    return say("An event can have at most {limit} rounds.", limit=MAX_ROUNDS)
+def one_line(text: str) -> str:
+    return " ".join(CONTROLS.sub(" ", text).split())
+
+
+def too_many_rounds(record: Record) -> TooLarge:
+    reason = say("An event can have at most {limit} rounds.", limit=MAX_ROUNDS)
+    return TooLarge(reason, record.line)
 
 
 class Records:
@@ -124,7 +132,7 @@ class Records:
 
     def value(self, *codes: str) -> str:
         record = self.last(*codes)
-        return " ".join(record.value.split()) if record else ""
+        return one_line(record.value) if record else ""
 
     def remark(self, reason: Text, line: int | None = None) -> None:
         self.remarks.append(Remark(reason, line))

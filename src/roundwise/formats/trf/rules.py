@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.records import Record, Records
+from roundwise.model.errors import InvalidInput
 from roundwise.model.results import Colour
 from roundwise.model.rules import KeepApart, Kinship, Rules, VirtualPoints
 from roundwise.model.text import say
@@ -53,7 +54,23 @@ def read_ranking(records: Records, fixed_schedule: bool) -> tuple[str, ...]:
     codes = re.findall(r"[^\s,;]+", records.value("212", "202").upper())
     if not codes:
         return ("PTS", "DE", "SB") if fixed_schedule else ("PTS", "BH/C1", "BH", "SB")
-    return tuple(codes if "PTS" in codes else ("PTS", *codes))[:50]
+    known = [code.removeprefix("OTHER_") for code in codes[:50] if _computable(records, code)]
+    # Record 212 says where the score stands in the list. Record 202 leaves it out.
+    scored = "PTS" in known or (records.last("212") and known and codes[0] == f"OTHER_{known[0]}")
+    return tuple(known if scored else ("PTS", *known))
+
+
+def _computable(records: Records, code: str) -> bool:
+    from roundwise.standings.registry import look_up  # Most files name no tie-break.
+
+    try:
+        look_up(code)
+    except InvalidInput:
+        record = records.last("212", "202")
+        reason = say("The tie-break “{code}” is unknown and was left out.", code=code[:30])
+        records.remark(reason, record.line if record else None)
+        return False
+    return True
 
 
 def read_keep_apart(records: Records, players: Players) -> Iterator[KeepApart]:

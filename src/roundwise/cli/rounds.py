@@ -1,0 +1,105 @@
+"""Pair a round of a file, and compare a pairing with the one recorded."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from roundwise.cli.console import warn
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Colour
+from roundwise.model.text import Text, say
+from roundwise.pairing.registry import system_for
+from roundwise.pairing.system import NoLegalPairing, Pairing, Request
+
+Pair = tuple[int, int]
+"""White and Black by number. A bye has 0 for Black."""
+Numbering = Callable[[EntrantId], int]
+
+
+class Difference(NamedTuple):
+    """What only the rules give, and what only the file has. Both are empty if they agree."""
+
+    ours: list[Pair]
+    recorded: list[Pair]
+    obstacle: Text | None = None
+    """Why the rules give no pairing at all."""
+
+    def __bool__(self) -> bool:
+        return bool(self.ours or self.recorded or self.obstacle)
+
+
+def with_rules(contest: Contest, **changes: Any) -> Contest:
+    phase = replace(contest.phase, rules=replace(contest.rules, **changes))
+    return replace(contest, phase=phase)
+
+
+def configured(contest: Contest, system: str | None, separate_top_group: bool = False) -> Contest:
+    if system:
+        fixed = system_for(system).fixed_schedule
+        contest = with_rules(contest, system=system, fixed_schedule=fixed)
+    if separate_top_group:
+        options = {**contest.rules.options, "separate_top_group": "yes"}
+        contest = with_rules(contest, options=options)
+    return contest
+
+
+def ready_for(contest: Contest, number: int) -> Contest:
+    """Refuse a round that cannot be paired yet, and say what has to be assumed for it."""
+    system = system_for(contest.rules.system)
+    planned, following = system.round_count(contest), len(contest.rounds) + 1
+    if number > max(planned, len(contest.rounds)):
+        reason = say("The event has {planned} rounds, so no round {n}.", planned=planned, n=number)
+        raise InvalidInput(reason)
+    if number > following and not system.fixed_schedule:
+        raise InvalidInput(say("Round {n} has to be paired first.", n=following))
+    for earlier in () if system.fixed_schedule else contest.rounds[: number - 1]:
+        if earlier.unfinished:
+            reason = say(
+                "Round {n} has games without a result. They count as draws for this pairing.",
+                n=earlier.number,
+            )
+            warn(reason)
+    if contest.rules.first_colour is None and "first-colour" in system.features:
+        warn(say("The file gives no first colour, so the top seed has White."))
+        return with_rules(contest, first_colour=Colour.WHITE)
+    return contest
+
+
+def paired(contest: Contest, number: int) -> Pairing:
+    return system_for(contest.rules.system).pair(contest, Request.of(contest, number))
+
+
+def starting_numbers(contest: Contest) -> Numbering:
+    return {entrant.id: entrant.number for entrant in contest.entrants}.__getitem__
+
+
+def as_pairs(pairing: Pairing, numbering: Numbering) -> list[Pair]:
+    games = [(numbering(board.first), numbering(board.second)) for board in pairing.boards]
+    return games + [(numbering(entrant), 0) for entrant in pairing.byes]
+
+
+def pairs_text(pairs: list[Pair]) -> str:
+    return "".join([f"{len(pairs)}\n", *(f"{white} {black}\n" for white, black in pairs)])
+
+
+def difference(contest: Contest, number: int, numbering: Numbering) -> Difference:
+    """Board order is not compared, since most files do not keep it."""
+    recorded = as_pairs(Pairing.recorded(contest, number), numbering)
+    try:
+        ours = as_pairs(paired(contest, number), numbering)
+    except NoLegalPairing as error:
+        return Difference([], [], error.reason)
+    agreed = set(ours) & {*recorded, *_turned_where_colourless(contest, number, numbering)}
+    settled = agreed | {(black, white) for white, black in agreed}
+    return Difference(
+        [pair for pair in ours if pair not in agreed],
+        [pair for pair in recorded if pair not in settled],
+    )
+
+
+def _turned_where_colourless(contest: Contest, number: int, numbering: Numbering) -> Iterator[Pair]:
+    for match in contest.round(number).matches.values():
+        if match.games[0].white is None and match.home is None:
+            yield numbering(match.sides[1]), numbering(match.sides[0])

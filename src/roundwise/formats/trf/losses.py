@@ -1,0 +1,115 @@
+"""What a TRF cannot hold of a contest, said before anybody relies on the file."""
+
+from collections.abc import Callable, Iterator
+
+from roundwise.formats.trf.cells import RESULTS, signs_of
+from roundwise.formats.trf.crosstable import Crosstable
+from roundwise.model.people import Person
+from roundwise.model.sport import Sides
+from roundwise.model.text import Text, listed, say
+
+NAME_WIDTH = 33
+
+
+def losses(table: Crosstable) -> Iterator[Text]:
+    yield from _of_players(table)
+    yield from _of_rounds(table)
+    yield from _of_rules(table)
+    if not table.modern:
+        yield from _of_trf16(table)
+    if table.for_rating:
+        yield from _missing_for_rating(table)
+
+
+def _of_players(table: Crosstable) -> Iterator[Text]:
+    def who(test: Callable[[Person], object]) -> list[str]:
+        return [person.name for person in table.people.values() if test(person)]
+
+    if names := who(lambda each: len(each.name) > NAME_WIDTH):
+        yield say("Names are cut to 33 characters: {names}.", names=listed(names, most=3))
+    if names := who(lambda each: len(each.title) > 3 or len(each.federation) > 3):
+        yield say(
+            "A title or federation of more than three letters is left out for {names}.",
+            names=listed(names, most=3),
+        )
+    if names := who(lambda each: len(each.ids.get("fide", "")) > 11):
+        yield say("The FIDE ID is too long for {names}.", names=listed(names, most=3))
+    held = {"fide", "national"} if table.national_federation else {"fide"}
+    details = (
+        (say("clubs"), who(lambda each: each.club)),
+        (say("grades"), who(lambda each: each.rank)),
+        (say("families"), who(lambda each: each.family)),
+        (say("categories"), who(lambda each: each.categories)),
+        (say("other ratings"), who(lambda each: each.ratings.keys() - held)),
+        (say("other membership numbers"), who(lambda each: each.ids.keys() - held)),
+        (say("who is a house player"), [each for each in table.contest.entrants if each.house]),
+    )
+    if lost := [label for label, found in details if found]:
+        yield say("These details of players are left out: {details}.", details=listed(lost))
+    if max(table.numbers.values(), default=0) > 9999:
+        yield say(
+            "TRF stops at number 9999. Higher ones are written, but only Roundwise reads them."
+        )
+
+
+def _of_rounds(table: Crosstable) -> Iterator[Text]:
+    contest = table.contest
+    games = [match.games[0] for round_ in contest.rounds for match in round_.matches.values()]
+    results = {game.result for game in games if game.result}
+    if len(contest.group.rounds) > len(contest.rounds):
+        yield say("Round {n} is still a draft, and is left out.", n=len(contest.group.rounds))
+    if any(game.white is None for game in games):
+        yield say("Where a game has no colours, the first-named player is given White.")
+    if any(game.handicap for game in games):
+        yield say("Handicaps are left out.")
+    if any(result.periods for result in results):
+        yield say("Only who won is kept, without goals or sets.")
+    if any("".join(signs_of(result)) not in RESULTS for result in results):
+        yield say("A game gives both sides more than one win in all. Readers will refuse the file.")
+    if not table.for_rating and any(game.rating_result for game in games):
+        yield say("Results that differ for rating are written as they count in the standings.")
+    if contest.group.tie_orders:
+        yield say("The arbiter's order for ties shows only in the rank column.")
+
+
+def _of_rules(table: Crosstable) -> Iterator[Text]:
+    contest, rules = table.contest, table.contest.rules
+    if rules.first_colour is None and not rules.fixed_schedule:
+        yield say("The first colour has not been drawn, so another program will draw its own.")
+    if any(not rule.strict for rule in rules.keep_apart):
+        yield say("Keeping players apart “where possible” is left out.")
+    if rules.scoring.absence != rules.scoring.zero_bye:
+        yield say("An absence is written as a zero-point bye, which changes its points.")
+    if any(each.head_start for each in contest.entrants):
+        yield say("Starting scores are left out.")
+    if contest.sport.sides is not Sides.COLOURS or contest.sport.rating != "fide":
+        yield say("The file does not name the sport or its settings, and is read as chess.")
+    if rules.system != "dutch" and not rules.fixed_schedule:
+        yield say("The pairing system's own settings are left out.")
+
+
+def _of_trf16(table: Crosstable) -> Iterator[Text]:
+    if len(table.contest.rules.ranking) > 1:
+        yield say("The order of tie-breaks is left out.")
+    if any(list(table.booked.values())[1:]):
+        yield say("Byes and withdrawals after the next round are left out.")
+    if table.contest.group.adjustments:
+        yield say("Bonus and penalty points are left out.")
+
+
+def _missing_for_rating(table: Crosstable) -> Iterator[Text]:
+    contest, details = table.contest, table.contest.event.details
+    dated = all(len(contest.phase.starts.get(each.number, "")) >= 10 for each in contest.rounds)
+    needed = (
+        (say("the city"), details.city),
+        (say("the federation"), details.federation),
+        (say("the first and last day"), details.first_day and details.last_day),
+        (say("the chief arbiter"), details.chief_arbiter),
+        (say("the day of each round"), dated),
+    )
+    if missing := [label for label, given in needed if not given]:
+        yield say("A rating report also needs {details}.", details=listed(missing))
+    if names := [each.name for each in table.people.values() if "fide" not in each.ids]:
+        yield say("No FIDE ID yet for {names}.", names=listed(names, most=3))
+    if len(contest.rounds) < contest.rules.rounds or any(x.unfinished for x in contest.rounds):
+        yield say("The event is not finished.")

@@ -1,0 +1,111 @@
+"""Write the records that govern pairing and ranking, in FIDE's spelling and in the engines'."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import groupby
+
+from roundwise.formats.trf.crosstable import Crosstable
+from roundwise.formats.trf.points import BB_LINES, SPECIAL
+from roundwise.model.results import Scoring
+from roundwise.model.text import show_decimal
+from roundwise.pairing.acceleration import virtual_points, virtual_points_by_round
+from roundwise.pairing.keep_apart import kept_apart
+
+
+def decimal(points: Fraction, width: int = 4) -> str:
+    """With one decimal, or two where the value needs them and the field has room."""
+    text = show_decimal(points, 2)
+    if len(text) > width:
+        text = show_decimal(points, 1)
+    return (text if "." in text or len(text) + 2 > width else f"{text}.0").rjust(width)
+
+
+def scoring_records(scoring: Scoring, modern: bool) -> Iterator[str]:
+    if scoring == Scoring():
+        return
+    values = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss}
+    # bbpPairings refuses the letter A, so it is written only when it says something.
+    values |= {"A": scoring.zero_bye} if scoring.zero_bye else {}
+    values |= {"P": scoring.allocated_bye}
+    yield "162  " + "    ".join(f"{key}{decimal(value)}" for key, value in values.items())
+    implied = Scoring.of(scoring.win, scoring.draw, scoring.loss)
+    implied = replace(implied, forfeit_loss=scoring.zero_bye, zero_bye=scoring.zero_bye)
+    for sign, (name, *_) in SPECIAL.items():
+        if modern and getattr(scoring, name) != getattr(implied, name):
+            yield f"299 {sign}        {decimal(getattr(scoring, name))}"
+    javafo = {
+        "WW": scoring.win,
+        "BW": scoring.win,
+        "WD": scoring.draw,
+        "BD": scoring.draw,
+        "WL": scoring.loss,
+        "BL": scoring.loss,
+        "FW": scoring.forfeit_win,
+        "FL": scoring.forfeit_loss,
+        "FPB": scoring.full_bye,
+        "HPB": scoring.half_bye,
+        "ZPB": scoring.zero_bye,
+        "PAB": scoring.allocated_bye,
+    }
+    yield "XXS " + " ".join(f"{key}={show_decimal(value)}" for key, value in javafo.items())
+    for code, (name, *_) in () if modern else BB_LINES.items():
+        yield f"{code} {decimal(getattr(scoring, name))}"
+
+
+def acceleration_records(table: Crosstable) -> Iterator[str]:
+    contest, numbers = table.contest, table.numbers
+    stages = virtual_points(contest)
+    if stages and not table.modern:
+        rounds = virtual_points_by_round(contest, max(stage.last_round for stage in stages))
+        for entrant, number in numbers.items():
+            if any(entrant in points for points in rounds):
+                values = (decimal(points.get(entrant, Fraction(0))) for points in rounds)
+                yield f"XXA{number:5} " + " ".join(values)
+    for stage in stages:
+        for low, high in _runs(numbers[each] for each in stage.entrants if each in numbers):
+            rounds_ = f"{stage.first_round:3} {stage.last_round:3}"
+            yield f"250      {decimal(stage.points)} {rounds_}{low:5}{high:5}"
+
+
+def keep_apart_records(table: Crosstable) -> Iterator[str]:
+    """Only strict rules, since a file cannot say "where possible"."""
+    contest, last = table.contest, table.contest.rules.rounds
+    starts = {rule.first_round for rule in contest.rules.keep_apart if rule.first_round <= last}
+    found = (each for number in sorted(starts) for each in kept_apart(contest, number))
+    for rule, group in dict.fromkeys(found):
+        if rule.strict:
+            numbers = [table.numbers[each] for each in group]
+            end = min(rule.last_round or last, last)
+            yield f"260 {rule.first_round:3} {end:3}{_listed(numbers)}"
+            if not table.modern and rule.covers(min(len(contest.rounds) + 1, last)):
+                yield "XXP " + " ".join(map(str, numbers))
+
+
+def bye_records(table: Crosstable) -> Iterator[str]:
+    """The next round's byes are in the cells. Only record 240 can hold later ones."""
+    for number, byes in list(table.booked.items())[1:]:
+        for sign in sorted(set(byes.values())):
+            numbers = [table.numbers[each] for each in byes if byes[each] == sign]
+            yield f"240 {sign} {number:3}{_listed(numbers)}"
+
+
+def adjustment_records(table: Crosstable) -> Iterator[str]:
+    for each in table.contest.group.adjustments:
+        number = table.numbers[each.entrant]
+        yield f"299          {decimal(each.points)}  {each.round:03}{number:5}"
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    return "".join(f"{number:5}" for number in numbers)
+
+
+def _runs(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
+    """The first and last of each unbroken run.
+
+    >>> list(_runs([5, 1, 2, 3]))
+    [(1, 3), (5, 5)]
+    """
+    for _, run in groupby(enumerate(sorted(numbers)), key=lambda each: each[1] - each[0]):
+        members = [number for _, number in run]
+        yield members[0], members[-1]

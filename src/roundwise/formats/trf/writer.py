@@ -1,0 +1,153 @@
+"""Write an individual contest as a TRF that checkers and other programs accept."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from roundwise import __version__
+from roundwise.formats.exchange import Written
+from roundwise.formats.trf import rule_records
+from roundwise.formats.trf.cells import FIRST_COLUMN
+from roundwise.formats.trf.crosstable import Crosstable, cell_text
+from roundwise.formats.trf.header import coded_time_control
+from roundwise.formats.trf.kinds import kind_records
+from roundwise.formats.trf.losses import NAME_WIDTH, losses
+from roundwise.formats.trf.records import one_line
+from roundwise.model.contest import Contest
+from roundwise.model.errors import Refused, Remark
+from roundwise.model.people import Person
+from roundwise.model.rules import MatchKind
+from roundwise.model.text import say, show_decimal
+from roundwise.standings.registry import trf_code
+from roundwise.standings.table import standings
+
+_DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
+
+
+def suits(contest: Contest) -> bool:
+    matches = (match for round_ in contest.rounds for match in round_.matches.values())
+    return (
+        contest.rules.match.kind is MatchKind.SINGLE
+        and all(len(entrant.members) == 1 for entrant in contest.entrants)
+        and not any(match.partners for match in matches)
+    )
+
+
+def write_2026(contest: Contest) -> Written:
+    return _write(Crosstable(contest))
+
+
+def write_16(contest: Contest) -> Written:
+    return _write(Crosstable(contest, modern=False))
+
+
+def write_for_rating(contest: Contest) -> Written:
+    return _write(Crosstable(contest, for_rating=True))
+
+
+def _write(table: Crosstable) -> Written:
+    if not suits(table.contest):
+        raise Refused(say("Roundwise writes a TRF only for an event of single players."))
+    lines = [
+        *_header(table),
+        *_rules(table),
+        *_players(table),
+        *_national_records(table),
+        *rule_records.acceleration_records(table),
+        *rule_records.keep_apart_records(table),
+    ]
+    if table.modern:
+        lines += [*rule_records.bye_records(table), *rule_records.adjustment_records(table)]
+    text = "".join(f"{line.rstrip()}\r\n" for line in lines)
+    return Written(text.encode("utf-8", "replace"), tuple(map(Remark, losses(table))))
+
+
+def _header(table: Crosstable) -> Iterator[str]:
+    contest, details = table.contest, table.contest.event.details
+    kind, _ = _kind(contest)
+    records = (
+        ("012", " - ".join(filter(None, (details.name, contest.title)))),
+        ("022", details.city),
+        ("032", details.federation),
+        ("042", _DAY.sub(r"\1/\2/\3", details.first_day)),
+        ("052", _DAY.sub(r"\1/\2/\3", details.last_day)),
+        ("062", str(len(table.people))),
+        ("072", str(sum(bool(_fide_rating(table, each)) for each in table.people.values()))),
+        ("092", kind),
+        ("102", details.chief_arbiter),
+        *(("112", deputy) for deputy in details.deputies),
+        ("122", contest.section.settings.time_control),
+    )
+    yield from (f"{code} {one_line(value)}" for code, value in records if one_line(value))
+    days = [_DAY.match(contest.phase.starts.get(n + 1, "")) for n in range(contest.rules.rounds)]
+    if any(days):
+        cells = (f" {day[1][2:]}/{day[2]}/{day[3]} " if day else " " * 10 for day in days)
+        yield "132".ljust(FIRST_COLUMN - 1) + "".join(cells)
+
+
+def _kind(contest: Contest) -> tuple[str, str]:
+    remembered = one_line(contest.event.details.extras.get("trf.kind", ""))
+    return kind_records(contest.rules, len(contest.entrants), remembered)
+
+
+def _rules(table: Crosstable) -> Iterator[str]:
+    """gacrux reads only FIDE's records and JaVaFo only its own, so both spellings are written."""
+    contest, rules = table.contest, table.contest.rules
+    planned = max(rules.rounds, len(contest.rounds))
+    yield from (f"142 {planned}", f"XXR {planned}")
+    if colour := rules.first_colour:
+        yield from (f"152 {colour.name[0]}", f"XXC {colour.value}1")
+    yield from rule_records.scoring_records(rules.scoring, table.modern)
+    if not table.modern:
+        return
+    if table.national_federation:
+        method = one_line(contest.event.details.extras.get("trf.seeding", "FIDE"))
+        yield f"172 {table.national_federation} {method}"
+    yield f"182 Roundwise {__version__}"
+    yield f"192 {_kind(contest)[1]}"
+    yield f"212 {','.join(map(trf_code, rules.ranking))}"
+    if coded := coded_time_control(contest.section.settings.time_control):
+        yield f"222 {coded}"
+
+
+def _players(table: Crosstable) -> Iterator[str]:
+    ranked = standings(table.contest).rows
+    places = {row.entrant: row.place or position for position, row in enumerate(ranked, 1)}
+    for entrant, person in table.people.items():
+        personal = table.contest.event.personal.get(person.id)
+        rating, fide_id = _fide_rating(table, person), person.ids.get("fide", "")
+        start = _identity(table.numbers[entrant], person, person.title, rating)
+        born = personal.born.replace("-", "/") if personal else ""
+        born += "/00/00" if len(born) == 4 else ""
+        points = show_decimal(table.points[entrant], 1)
+        points += "" if "." in points or len(points) > 3 else ".0"
+        yield (
+            f"001{start} {_fit(person.federation, 3):3} {_fit(fide_id, 11):>11} {_fit(born, 10):10}"
+            f"{points:>5}{places[entrant]:5} {''.join(map(cell_text, table.cells[entrant]))}"
+        )
+
+
+def _national_records(table: Crosstable) -> Iterator[str]:
+    for entrant, person in table.people.items() if table.national_federation else ():
+        rating, number = person.ratings.get("national"), person.ids.get("national", "")
+        grade, region = (person.extras.get(key, "") for key in ("trf.class", "trf.region"))
+        if rating or number or grade or region:
+            start = _identity(table.numbers[entrant], person, grade, rating)
+            yield f"{table.national_federation}{start} {_fit(region, 3):3} {_fit(number, 11):>11}"
+
+
+def _identity(number: int, person: Person, title: str, rating: int | None) -> str:
+    """Columns 4 to 52."""
+    name = unicodedata.normalize("NFC", one_line(person.name))[:NAME_WIDTH]
+    shown = _fit(str(rating or ""), 4)
+    return f"{number:5} {_fit(person.sex, 1):1}{_fit(title, 3):>3} {name:{NAME_WIDTH}} {shown:>4}"
+
+
+def _fide_rating(table: Crosstable, person: Person) -> int | None:
+    """Without national records, the one rating that a file can hold is the one that seeds."""
+    return person.ratings.get("fide", person.rating) if table.national_federation else person.rating
+
+
+def _fit(text: str, width: int) -> str:
+    """Half a code or number would mislead, so one that is too long is left out."""
+    return one_line(text) if len(text) <= width else ""

@@ -1,0 +1,1 @@
+"""Made-up events, played through the real commands and engines."""

@@ -1,0 +1,134 @@
+"""Play a simulated event through the commands that an arbiter would give."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+
+from roundwise.journal.attendance import BookBye, Withdraw
+from roundwise.journal.changes import execute
+from roundwise.journal.command import Command
+from roundwise.journal.entries import AddPlayers, Entry
+from roundwise.journal.results import RecordResult
+from roundwise.journal.rounds import LockRound, PairRound, PublishRound
+from roundwise.model.assemble import assemble
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.event import Details, Event, Settings
+from roundwise.model.people import Entrant, Person
+from roundwise.model.results import Bye, Colour
+from roundwise.model.rules import KeepApart, Kinship, Rules
+from roundwise.model.text import say
+from roundwise.pairing.registry import system_for
+from roundwise.pairing.system import NoLegalPairing
+from roundwise.simulation.outcomes import drawn_result
+from roundwise.simulation.people import made_up_people
+from roundwise.simulation.plan import EVERYBODY_PLAYS, Plan, Rates
+from roundwise.sports.presets import PRESETS
+
+_ATTEMPTS = 20
+_LAST_ROUND_TO_ENTER = 3
+
+
+def simulate(plan: Plan, on_round: Callable[[int], None] = lambda number: None) -> Event:
+    """The same plan always gives the same event.
+
+    A small field can run into a round that cannot be paired. It is then played again with other
+    luck, and in the end without absences, before ``NoLegalPairing`` is let through.
+    """
+    plan.check()
+    calm = replace(plan, rates=replace(EVERYBODY_PLAYS, draw=plan.rates.draw))
+    attempts = _ATTEMPTS if plan.rounds <= plan.players <= 100 else 1
+    for attempt in range(2 * attempts - 1):
+        try:
+            return _played(plan if attempt < attempts else calm, attempt, on_round)
+        except NoLegalPairing:
+            continue
+    return _played(calm, -1, on_round)
+
+
+def _played(plan: Plan, attempt: int, on_round: Callable[[int], None]) -> Event:
+    random = Random(f"{plan.seed}/{attempt}")
+    system = system_for(plan.system)
+    people = list(plan.people) or made_up_people(plan.players, plan.ratings, random)
+    late = _late_entries(plan, people, random) if "late-entries" in system.features else {}
+    event = _opened(plan, [each for each in people if each.id not in late], random)
+    contest = contest_of(event)
+    section, group, planned = contest.section.id, contest.group.id, system.round_count(contest)
+    for number in range(1, planned + 1):
+        if entries := tuple(Entry(each) for each in people if late.get(each.id) == number):
+            missed = Bye.HALF if number == 2 and random.random() < 0.5 else Bye.ABSENT
+            event = execute(event, AddPlayers(section, entries, missed))
+        if "booked-byes" in system.features:
+            event = execute(event, *_absences(contest_of(event), number, plan, random))
+        if plan.played is not None and number > plan.played:
+            break
+        event = execute(event, PairRound(group, number), PublishRound(group, number, True))
+        results = _results(contest_of(event), number, plan.rates, random)
+        event = execute(event, *results, LockRound(group, number))
+        on_round(number)
+    return event
+
+
+def _spare(players: int, rounds: int) -> int:
+    """How many can stay away while the rest still have opponents enough."""
+    return max(0, players - max(rounds + 2, players // 2, 3))
+
+
+def _late_entries(plan: Plan, people: list[Person], random: Random) -> dict[int, int]:
+    """The round in which each latecomer enters."""
+    last = min(
+        _LAST_ROUND_TO_ENTER, plan.rounds, 1 + (plan.rounds if plan.played is None else plan.played)
+    )
+    late = [each for each in people if last > 1 and random.random() < plan.rates.late_entry]
+    return {each.id: random.randint(2, last) for each in late[: _spare(len(people), plan.rounds)]}
+
+
+def _opened(plan: Plan, people: list[Person], random: Random) -> Event:
+    preset = next((each for each in PRESETS.values() if each.rules.system == plan.system), None)
+    rules = preset.rules if preset else Rules(plan.system)
+    ids = [person.id for person in people]
+    prohibited = (tuple(random.sample(ids, 2)) for _ in range(plan.prohibited_pairs))
+    rules = replace(
+        rules,
+        rounds=plan.rounds,
+        scoring=plan.scoring or rules.scoring,
+        fixed_schedule=system_for(plan.system).fixed_schedule,
+        first_colour=random.choice(list(Colour)),
+        keep_apart=tuple(KeepApart(Kinship.LIST, entrants=pair) for pair in prohibited),
+        options={**rules.options, **({"acceleration": "baku"} if plan.baku else {})},
+    )
+    event = assemble(
+        Details(str(say("Simulated event {seed}", seed=plan.seed))),
+        Settings(sport=preset.settings.sport) if preset else Settings(),
+        rules,
+        people,
+        (Entrant(each, number, (each,)) for number, each in enumerate(ids, 1)),
+    )
+    return replace(event, seed=plan.seed)
+
+
+def _absences(contest: Contest, number: int, plan: Plan, random: Random) -> Iterator[Command]:
+    rates, expected = plan.rates, contest.expected(number)
+    # Organisers rarely grant points for missing the last round.
+    last = number == contest.rules.rounds
+    chances: dict[Bye | None, float] = {
+        Bye.HALF: 0 if last else rates.half_bye,
+        Bye.FULL: 0 if last else rates.full_bye,
+        Bye.ZERO: rates.zero_bye,
+        None: rates.withdrawal if number > 1 else 0,
+    }
+    any_chance = sum(chances.values())
+    away = [entrant for entrant in expected if random.random() < any_chance]
+    random.shuffle(away)
+    for entrant in away[: _spare(len(expected), plan.rounds)]:
+        (bye,) = random.choices(list(chances), list(chances.values()))
+        if bye:
+            yield BookBye(contest.group.id, entrant, number, bye)
+        else:
+            yield Withdraw(contest.group.id, entrant, number)
+
+
+def _results(contest: Contest, number: int, rates: Rates, random: Random) -> Iterator[Command]:
+    for match in contest.round(number).unfinished:
+        for index, game in enumerate(match.games):
+            if game.result is None:
+                yield RecordResult(match.id, drawn_result(contest, game, rates, random), game=index)
