@@ -9,6 +9,8 @@ Pair: TypeAlias = tuple[int, int]
 
 
 class Bracket(NamedTuple):
+    place: int
+    """From the top, starting at 0."""
     moved: tuple[int, ...]
     """The players left over by the bracket above (MDPs), in rank order."""
     residents: range

@@ -14,6 +14,7 @@ from itertools import groupby
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
+from roundwise.pairing.dutch.bracket import Bracket, Candidate
 from roundwise.pairing.dutch.colours import initial_colour
 from roundwise.pairing.dutch.players import BLACK, WHITE, Histories, Player, Strength
 from roundwise.pairing.keep_apart import kept_apart
@@ -65,6 +66,15 @@ class Field:
 
     def name(self, vertex: int) -> str:
         return self.contest.name(self.players[vertex].entrant)
+
+    def bracket(self, place: int, moved: tuple[int, ...], bye_score: int | None) -> Bracket | None:
+        """The bracket of the score group at this place from the top, if there is one."""
+        residents, following, *_ = (*self.groups[place : place + 2], None, None)
+        return Bracket(place, moved, residents, following, bye_score) if residents else None
+
+    def bracket_after(self, candidate: Candidate) -> Bracket | None:
+        above = candidate.bracket
+        return self.bracket(above.place + 1, candidate.downfloaters, above.bye_score)
 
     def banned(self, vertex: int, ban: Ban) -> int:
         """The vertices that one rule keeps from this one."""

@@ -4,7 +4,7 @@ A perfect matching shows that the round can be completed (C4), and its cost rank
 candidates. It is slow in a large field, and is kept as the fast method's oracle.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from roundwise.pairing.dutch.bracket import Bracket, Candidate, Pair
 from roundwise.pairing.dutch.criteria import Costs, may_give_bye
@@ -23,11 +23,10 @@ def pair_plainly(field: Field, links: Layers) -> Iterator[Candidate]:
         bye_score = _bye_score(field, links)
         level = (v for v, player in enumerate(field.players) if player.score == bye_score)
         links = with_bye_among(field, links, mask_of(level))
-    moved: tuple[int, ...] = ()
-    for residents, following in zip(field.groups, [*field.groups[1:], None], strict=False):
-        candidate = _best(field, links, Bracket(moved, residents, following, bye_score))
-        moved = candidate.downfloaters
-        yield candidate
+    bracket = field.bracket(0, (), bye_score)
+    while bracket:
+        yield (candidate := _best(field, links, bracket))
+        bracket = field.bracket_after(candidate)
 
 
 def _bye_score(field: Field, links: Layers) -> int:
@@ -67,7 +66,7 @@ def _cheapest(links: Layers, vertices: int, moved: int, closed: int, order: Orde
     """A cheapest matching of ``vertices`` that gives no ``moved`` player a ``closed`` one."""
     listed = members(vertices)
     place = {vertex: index for index, vertex in enumerate(listed)}
-    cost: Callable[[int, int], int] = order.cost
+    cost = order.cost
     edges = []
     for surcharge, neighbours in links:
         for higher in listed:

@@ -6,10 +6,11 @@ from roundwise.model.text import say
 from roundwise.pairing.acceleration import Acceleration
 from roundwise.pairing.dutch.breaches import breaches
 from roundwise.pairing.dutch.deadlock import deadlock
+from roundwise.pairing.dutch.fast import pair_quickly
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.links import links_for
-from roundwise.pairing.dutch.plain import pair_plainly
 from roundwise.pairing.dutch.sheet import pairing_of
+from roundwise.pairing.matching.choices import Choices
 from roundwise.pairing.system import Answer, Breach, Pairing, Request, System
 
 
@@ -28,7 +29,9 @@ class Dutch(System):
         links = links_for(field)
         if links is None:
             raise deadlock(field)
-        return pairing_of(field, list(pair_plainly(field, links)))
+        legal = Choices.least_surcharged(links, field.everyone)
+        assert legal
+        return pairing_of(field, list(pair_quickly(field, legal)))
 
     def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
         return []

@@ -1,0 +1,169 @@
+"""The fast exact method. ``docs/dutch.md`` argues why each step gives the rulebook's answer.
+
+A bracket's candidates are held as ``Choices``, and narrowed in the order of the rules: by the
+quality criteria (article 2), then to the first of the best (articles 3 and 4).
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from roundwise.pairing.dutch.bracket import Bracket, Candidate
+from roundwise.pairing.dutch.criteria import Costs, may_give_bye
+from roundwise.pairing.dutch.field import Field
+from roundwise.pairing.dutch.first import first_candidate
+from roundwise.pairing.dutch.players import DOWN, Strength
+from roundwise.pairing.matching.bitset import mask_of, members, span
+from roundwise.pairing.matching.cardinality import Mates, maximise
+from roundwise.pairing.matching.choices import Choices
+from roundwise.pairing.matching.kinds import Rows
+
+
+class Decision(NamedTuple):
+    candidate: Candidate
+    completion: Mates
+    """A pairing of the bracket and all below it that has the candidate's pairs (C4)."""
+
+
+def settle_bye(field: Field, legal: Choices) -> int | None:
+    """Keep the pairings that give the bye on the lowest possible score (C5), and return that."""
+    if not field.odd:
+        return None
+    group = next(each for each in reversed(field.groups) if legal.insist(field.bye, _mask(each)))
+    return field.players[group.start].score
+
+
+def pair_quickly(field: Field, legal: Choices) -> Iterator[Candidate]:
+    """The chosen candidate of each bracket, from the top down (1.9.2)."""
+    legal = legal.copy()
+    bye_score = settle_bye(field, legal)
+    for candidate, _ in pair_from(field, legal, field.bracket(0, (), bye_score)):
+        yield candidate
+
+
+def pair_from(
+    field: Field, rest: Choices, bracket: Bracket | None
+) -> Iterator[tuple[Candidate, Choices]]:
+    """Each bracket's candidate from this one down, with the pairings that were still open."""
+    while bracket:
+        candidate, completion = _decide(field, rest, bracket)
+        yield candidate, rest
+        rest = rest.without(candidate.pairs, completion)
+        bracket = field.bracket_after(candidate)
+
+
+def _decide(field: Field, rest: Choices, bracket: Bracket) -> Decision:
+    """Look no further down the field than it takes to prove the answer."""
+    if bracket.following and not may_give_bye(field, bracket):
+        found = _by_itself(field, rest, bracket) or _with_next_group(field, rest, bracket)
+        if found:
+            return found
+    return _with_everybody(field, rest, bracket)
+
+
+def _by_itself(field: Field, rest: Choices, bracket: Bracket) -> Decision | None:
+    """The best candidate if it did not matter below who moves down. Then check that it does not."""
+    assert bracket.following
+    players = mask_of(bracket.moved) | _mask(bracket.residents)
+    rows = _rows(rest, bracket.moved, players)
+    choices = _cut_off(field, rows, players, _left_over(rows, players), spare=False)
+    _keep_best(field, bracket, choices)
+    candidate = first_candidate(bracket, choices)
+    pairs, moved = candidate.pairs, candidate.downfloaters
+    if moved and pairs:
+        # C8 cannot be bettered if the next bracket leaves over one resident at most.
+        following = mask_of(moved) | _mask(bracket.following)
+        if (
+            following.bit_count() % 2
+            and field.players[following.bit_length() - 1].score == bracket.bye_score
+        ):
+            following |= 1 << field.bye
+        ahead: Mates = {}
+        maximise(_rows(rest, moved, following), following, ahead)
+        if following.bit_count() - len(ahead) > 1 or not all(each in ahead for each in moved):
+            return None
+        pairs = pairs + [(a, b) for a, b in ahead.items() if a < b]
+    completion = rest.containing(pairs)
+    return Decision(candidate, completion) if completion else None
+
+
+def _with_next_group(field: Field, rest: Choices, bracket: Bracket) -> Decision | None:
+    """The best candidate if anybody could move past the next group. Then check that they can."""
+    assert bracket.following
+    own, following = mask_of(bracket.moved) | _mask(bracket.residents), _mask(bracket.following)
+    rows = _rows(rest, bracket.moved, own | following)
+    most = _left_over(rows, own) + _left_over(rows, following)
+    choices = _cut_off(field, rows, own | following, most, spare=True)
+    _keep_best(field, bracket, choices)
+    candidate = first_candidate(bracket, choices)
+    ahead = [(a, b) for a, b in choices.mates.items() if a < b < bracket.following.stop]
+    completion = rest.containing(candidate.pairs + ahead)
+    return Decision(candidate, completion) if completion else None
+
+
+def _with_everybody(field: Field, rest: Choices, bracket: Bracket) -> Decision:
+    choices = rest.copy()
+    _keep_best(field, bracket, choices)
+    if may_give_bye(field, bracket):
+        stop = bracket.residents.stop
+        if sum(choices.mates[vertex] >= stop for vertex in bracket.players) == 1:
+            choices = rest.copy()
+            _keep_best(field, bracket, choices, judge_bye=True)
+    candidate = first_candidate(bracket, choices)
+    return Decision(candidate, choices.mates)
+
+
+def _keep_best(field: Field, bracket: Bracket, choices: Choices, judge_bye: bool = False) -> None:
+    """C6 to C21. They see only a few facts about a player, so the players are of few kinds."""
+    players = [field.players[vertex] for vertex in bracket.players]
+    leaders = any(player.topscorer for player in players)
+    kinds: defaultdict[Hashable, int] = defaultdict(int)
+    for vertex, player in zip(bracket.players, players, strict=True):
+        kind = (
+            player.score,
+            player.wants,
+            player.strength >= Strength.STRONG,
+            player.floats
+            if bracket.moved
+            else (player.floats[0] == DOWN, player.floats[1] == DOWN),
+            leaders and (player.topscorer, player.difference, player.colours[-2:]),
+            judge_bye and player.unplayed,
+        )
+        kinds[kind] |= 1 << vertex
+    following = _mask(bracket.following or range(0))
+    bye = 1 << field.bye if field.odd else 0
+    below = choices.vertices & ~(span(0, bracket.residents.stop) | following | bye)
+    costs = Costs(field, bracket, judge_bye)
+    choices.keep_cheapest([*kinds.values(), following, below, bye], costs)
+
+
+def _mask(group: range) -> int:
+    return span(group.start, group.stop)
+
+
+def _rows(rest: Choices, moved: tuple[int, ...], players: int) -> Rows:
+    """The games open to these players, of which none is between two who have moved down."""
+    rows = {vertex: rest.rows[vertex] & players for vertex in members(players)}
+    others = ~mask_of(moved)
+    for vertex in moved:
+        rows[vertex] &= others
+    return rows
+
+
+def _left_over(rows: Rows, players: int) -> int:
+    mates: Mates = {}
+    maximise(rows, players, mates)
+    return players.bit_count() - len(mates)
+
+
+def _cut_off(field: Field, rows: Rows, players: int, count: int, spare: bool) -> Choices:
+    """Replace everybody further down by stand-ins, who can play anyone.
+
+    If some may be ``spare``, they can play each other too.
+    """
+    stand_ins = span(field.bye + 1, field.bye + 1 + count)
+    if stand_ins:
+        rows = {vertex: row | stand_ins for vertex, row in rows.items()}
+    for vertex in members(stand_ins):
+        rows[vertex] = players | stand_ins ^ 1 << vertex if spare else players
+    return Choices(rows, players | stand_ins, [], {})
