@@ -1,23 +1,26 @@
 """``roundwise check``"""
 
+import sys
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from roundwise.cli import options, rounds
 from roundwise.cli.console import BAD_INPUT, FOUND_FAULT, progress, warn
 from roundwise.cli.files import load
+from roundwise.cli.options import argument
 from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import Text, say, say_count
 
+ARGUMENTS = (
+    argument("files", metavar="FILE", nargs="+", type=Path, help="event files"),
+    options.SYSTEM,
+    options.SEPARATE_TOP_GROUP,
+    options.ENCODING,
+)
+
 
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Event files.")],
-    system: options.SystemKey = None,
-    separate_top_group: options.SeparateTopGroup = False,
-    encoding: options.Encoding = None,
+    files: list[Path], system: str | None, separate_top_group: bool, encoding: str | None
 ) -> None:
     """Pair every round again and report the differences."""
     status = 0
@@ -30,7 +33,7 @@ def check(
         except InvalidInput as error:
             warn(error)
             status = BAD_INPUT
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 def _agrees(name: str, contest: Contest) -> bool:

@@ -1,25 +1,24 @@
 """``roundwise convert``"""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from roundwise.cli import options
 from roundwise.cli.files import chosen_contest, load, report, write_bytes
+from roundwise.cli.options import argument
 from roundwise.formats.registry import writer_for
 from roundwise.model.contest import contest_of
 
+ARGUMENTS = (
+    argument("source", metavar="IN", type=Path, help="an event file"),
+    argument("target", metavar="OUT", type=Path, help="the file to write"),
+    argument("--to", metavar="FORMAT", help="a format such as trf16, whatever the extension"),
+    options.SECTION,
+    options.ENCODING,
+)
+
 
 def convert(
-    source: Annotated[Path, typer.Argument(metavar="IN", help="An event file.")],
-    target: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write.")],
-    to: Annotated[
-        str | None,
-        typer.Option(metavar="FORMAT", help="The format, such as trf16, whatever the extension."),
-    ] = None,
-    section: options.SectionName = None,
-    encoding: options.Encoding = None,
+    source: Path, target: Path, to: str | None, section: str | None, encoding: str | None
 ) -> None:
     """Write an event in the format of OUT's extension, saying what that cannot hold."""
     writer = writer_for(to or target.suffix)

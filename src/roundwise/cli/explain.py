@@ -1,12 +1,11 @@
 """``roundwise explain``"""
 
 import textwrap
-from typing import Annotated
-
-import typer
+from pathlib import Path
 
 from roundwise.cli import options, rounds
 from roundwise.cli.files import chosen_contest, load
+from roundwise.cli.options import argument
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
@@ -15,18 +14,27 @@ from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Answer, Request
 
+ARGUMENTS = (
+    options.EVENT_FILE,
+    argument("--round", dest="number", metavar="N", type=options.ROUND_NUMBER, required=True),
+    argument("--player", metavar="K", type=int, required=True, help="the starting number"),
+    argument("--versus", metavar="J", type=int, help="ask why not against this player"),
+    options.SYSTEM,
+    options.SEPARATE_TOP_GROUP,
+    options.SECTION,
+    options.ENCODING,
+)
+
 
 def explain(
-    file: options.EventFile,
-    number: Annotated[int, typer.Option("--round", metavar="N", min=1, help="The round.")],
-    player: Annotated[int, typer.Option(metavar="K", help="The player's starting number.")],
-    versus: Annotated[
-        int | None, typer.Option(metavar="J", help="Ask why not against this player.")
-    ] = None,
-    system: options.SystemKey = None,
-    separate_top_group: options.SeparateTopGroup = False,
-    section: options.SectionName = None,
-    encoding: options.Encoding = None,
+    file: Path,
+    number: int,
+    player: int,
+    versus: int | None,
+    system: str | None,
+    separate_top_group: bool,
+    section: str | None,
+    encoding: str | None,
 ) -> None:
     """Say why a player has this opponent, colour or bye, or why not another opponent."""
     contest = chosen_contest(load(file, encoding).event, section)

@@ -3,41 +3,47 @@
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
+from roundwise.cli import options
 from roundwise.cli.console import progress
 from roundwise.cli.files import report, write_bytes
+from roundwise.cli.options import argument
 from roundwise.formats.registry import writer_for
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import InvalidInput
+from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.results import Scoring
 from roundwise.model.text import read_points, say
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 
+ARGUMENTS = (
+    argument("--players", metavar="N", type=int, required=True, help="late entries included"),
+    argument("--rounds", metavar="R", type=int, required=True, help="the rounds planned"),
+    argument("-o", "--output", metavar="FILE", type=Path, required=True, help="the file to write"),
+    argument("--seed", metavar="K", type=int, default=1, help="the same seed gives the same event"),
+    argument("--system", metavar="S", default="dutch", help="the pairing system"),
+    argument("--boards", metavar="B", type=options.whole(1, 100), help="make N teams of B boards"),
+    argument(
+        "--played", metavar="P", type=options.whole(0, MAX_ROUNDS), help="stop after P rounds"
+    ),
+    argument("--points", metavar="W,D,L", help="points for results; add a fourth for the bye"),
+    argument("--baku", action="store_true", help="accelerate by the Baku method"),
+    argument("--prohibited", metavar="N", type=int, default=0, help="pairs that may not meet"),
+)
+
 
 def generate(
-    players: Annotated[int, typer.Option(metavar="N", help="Entrants, late ones included.")],
-    rounds: Annotated[int, typer.Option(metavar="R", help="Rounds planned.")],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Where to write.")],
-    seed: Annotated[int, typer.Option(metavar="K", help="The same seed gives the same event.")] = 1,
-    system: Annotated[str, typer.Option(metavar="S", help="The pairing system.")] = "dutch",
-    boards: Annotated[
-        int | None, typer.Option(metavar="B", min=1, help="Make teams of this many boards.")
-    ] = None,
-    played: Annotated[
-        int | None, typer.Option(metavar="P", min=0, help="Stop after this many rounds.")
-    ] = None,
-    points: Annotated[
-        str | None,
-        typer.Option(metavar="W,D,L[,BYE]", help="What results and the allocated bye are worth."),
-    ] = None,
-    baku: Annotated[bool, typer.Option("--baku", help="Accelerate by the Baku method.")] = False,
-    prohibited: Annotated[
-        int, typer.Option(metavar="N", min=0, help="How many pairs may not meet.")
-    ] = 0,
+    players: int,
+    rounds: int,
+    output: Path,
+    seed: int,
+    system: str,
+    boards: int | None,
+    played: int | None,
+    points: str | None,
+    baku: bool,
+    prohibited: int,
 ) -> None:
     """Simulate an event with byes, forfeits, late entries and withdrawals."""
     if boards:

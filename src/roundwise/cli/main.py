@@ -1,11 +1,15 @@
-"""The ``roundwise`` command."""
+"""The ``roundwise`` command.
+
+A command is a function in a module of its own. If the module has ``ARGUMENTS``, argparse reads
+them; otherwise the function is a Typer command. Loading Typer takes longer than pairing a club
+night, so the commands that other programs call in a loop do without it.
+"""
 
 import sys
-from collections.abc import Sequence
+from argparse import ArgumentParser
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import Annotated
-
-import typer
+from typing import Any
 
 from roundwise import __version__
 from roundwise.cli.console import BAD_INPUT, FOUND_FAULT, run, warn
@@ -22,33 +26,13 @@ COMMANDS = {
     "convert": "convert:convert",
     "generate": "generate:generate",
 }
-"""``module:name`` of a Typer command function, or of a ``Typer`` that groups several."""
+"""``module:function``. Only the module of the command that is run is imported."""
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     given = list(sys.argv[1:] if arguments is None else arguments)
-    run(lambda: _dispatch(given))
-
-
-def _dispatch(arguments: list[str]) -> None:
-    app = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback()(_roundwise)
-    asked = [name for name in arguments[:1] if name in COMMANDS]
-    for name in asked or COMMANDS:
-        module, attribute = COMMANDS[name].split(":")
-        command = getattr(import_module(f"roundwise.cli.{module}"), attribute)
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
-        else:
-            app.command(name)(command)
     try:
-        app(arguments, prog_name="roundwise")
+        run(lambda: _dispatch(given))
     except RoundwiseError as error:
         from roundwise.pairing.system import NoLegalPairing
 
@@ -60,16 +44,44 @@ def _dispatch(arguments: list[str]) -> None:
         sys.exit(FOUND_FAULT)
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"roundwise {__version__}")
-        raise typer.Exit
+def _dispatch(arguments: list[str]) -> None:
+    if not arguments or arguments[0] not in COMMANDS:
+        _overview().parse_args(arguments or ["--help"])
+        sys.exit(BAD_INPUT)
+    name, *rest = arguments
+    command = _command(name)
+    declared = getattr(sys.modules[command.__module__], "ARGUMENTS", None)
+    if declared is None:
+        _through_typer(name, command, rest)
+        return
+    parser = ArgumentParser(f"roundwise {name}", description=command.__doc__, allow_abbrev=False)
+    for flags, settings in declared:
+        parser.add_argument(*flags, **settings)
+    command(**vars(parser.parse_intermixed_args(rest)))
 
 
-def _roundwise(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
-    """Run tournaments: chess, Go and other sports. Start with `roundwise serve`."""
+def _command(name: str) -> Callable[..., Any]:
+    module, function = COMMANDS[name].split(":")
+    command: Callable[..., Any] = getattr(import_module(f"roundwise.cli.{module}"), function)
+    return command
+
+
+def _through_typer(name: str, command: Callable[..., Any], arguments: list[str]) -> None:
+    import typer
+
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.command(context_settings={"help_option_names": ["-h", "--help"]})(command)
+    app(arguments, prog_name=f"roundwise {name}")
+
+
+def _overview() -> ArgumentParser:
+    parser = ArgumentParser(
+        "roundwise",
+        description="Run tournaments in chess, Go and other sports. Start with: roundwise serve",
+        epilog="For a command's own options: roundwise COMMAND --help",
+    )
+    parser.add_argument("--version", action="version", version=f"roundwise {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        commands.add_parser(name, help=(_command(name).__doc__ or "").split("\n")[0])
+    return parser

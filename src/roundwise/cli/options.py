@@ -1,33 +1,42 @@
-"""The arguments that several commands share."""
+"""How a command declares its arguments, and those that several commands share."""
 
-from enum import StrEnum
+from argparse import ArgumentTypeError
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+from roundwise.model.limits import MAX_ROUNDS
 
-
-class Format(StrEnum):
-    TABLE = "table"
-    CSV = "csv"
-    JSON = "json"
+Argument = tuple[tuple[str, ...], dict[str, Any]]
 
 
-EventFile = Annotated[Path, typer.Argument(metavar="FILE", help="An event file.")]
-TableFormat = Annotated[Format, typer.Option("--format", help="How to print the table.")]
-Encoding = Annotated[
-    str | None,
-    typer.Option("--encoding", metavar="NAME", help="The file's encoding, if the guess is wrong."),
-]
-SectionName = Annotated[
-    str | None,
-    typer.Option("--section", metavar="NAME", help="Which section, if the file has several."),
-]
-SystemKey = Annotated[
-    str | None,
-    typer.Option("--system", metavar="S", help="The pairing system, instead of the file's own."),
-]
-SeparateTopGroup = Annotated[
-    bool,
-    typer.Option("--separate-top-group", help="McMahon: keep club-mates apart at the top too."),
-]
+def argument(*flags: str, **settings: Any) -> Argument:
+    """Takes what ``ArgumentParser.add_argument`` takes."""
+    return flags, settings
+
+
+def whole(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isdecimal() and len(text) < 30 and lowest <= int(text) <= highest:
+            return int(text)
+        raise ArgumentTypeError(f"“{text}” is not a whole number from {lowest} to {highest}")
+
+    return read
+
+
+def formats(*others: str) -> Argument:
+    choices = ("table", *others)
+    return argument("--format", dest="form", choices=choices, default="table", help="how to print")
+
+
+ROUND_NUMBER = whole(1, MAX_ROUNDS)
+
+EVENT_FILE = argument("file", metavar="FILE", type=Path, help="an event file")
+ENCODING = argument("--encoding", metavar="NAME", help="the file's encoding, if the guess is wrong")
+SECTION = argument("--section", metavar="NAME", help="which section, if the file has several")
+SYSTEM = argument("--system", metavar="S", help="the pairing system, instead of the file's own")
+SEPARATE_TOP_GROUP = argument(
+    "--separate-top-group",
+    action="store_true",
+    help="McMahon: keep club-mates apart in the top group too",
+)

@@ -1,43 +1,45 @@
 """``roundwise pair``"""
 
-from enum import StrEnum
-from typing import Annotated
-
-import typer
+from pathlib import Path
 
 from roundwise.cli import options, rounds
 from roundwise.cli.console import warn
 from roundwise.cli.files import chosen_contest, load
+from roundwise.cli.options import argument
 from roundwise.cli.tables import Value, print_json, print_rows
 from roundwise.model.contest import Contest
-from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.text import say
 from roundwise.pairing.system import Pairing
 
-
-class PairingFormat(StrEnum):
-    TABLE = "table"
-    PAIRS = "pairs"
-    JSON = "json"
+ARGUMENTS = (
+    options.EVENT_FILE,
+    argument(
+        "--round", dest="number", metavar="N", type=options.ROUND_NUMBER, help="pair it afresh"
+    ),
+    argument(
+        "--rounds",
+        dest="planned",
+        metavar="R",
+        type=options.ROUND_NUMBER,
+        help="the rounds planned, instead of the file's number",
+    ),
+    options.SYSTEM,
+    options.formats("pairs", "json"),
+    options.SEPARATE_TOP_GROUP,
+    options.SECTION,
+    options.ENCODING,
+)
 
 
 def pair(
-    file: options.EventFile,
-    number: Annotated[
-        int | None,
-        typer.Option("--round", metavar="N", min=1, help="Pair this round afresh."),
-    ] = None,
-    system: options.SystemKey = None,
-    form: Annotated[
-        PairingFormat, typer.Option("--format", help="How to print the pairing.")
-    ] = PairingFormat.TABLE,
-    planned: Annotated[
-        int | None,
-        typer.Option("--rounds", metavar="R", min=1, max=MAX_ROUNDS, help="The rounds planned."),
-    ] = None,
-    separate_top_group: options.SeparateTopGroup = False,
-    section: options.SectionName = None,
-    encoding: options.Encoding = None,
+    file: Path,
+    number: int | None,
+    planned: int | None,
+    system: str | None,
+    form: str,
+    separate_top_group: bool,
+    section: str | None,
+    encoding: str | None,
 ) -> None:
     """Pair the next round, or an earlier one with the same absentees."""
     reading = load(file, encoding)
@@ -52,10 +54,10 @@ def pair(
     pairing = rounds.paired(contest, number)
     for note in pairing.notes:
         warn(note)
-    if form is PairingFormat.PAIRS:
+    if form == "pairs":
         pairs = rounds.as_pairs(pairing, rounds.starting_numbers(contest))
         print(rounds.pairs_text(pairs), end="")
-    elif form is PairingFormat.JSON:
+    elif form == "json":
         print_json(_as_data(contest, number, pairing))
     else:
         _print_sheet(contest, number, pairing)

@@ -1,12 +1,10 @@
 """``roundwise players``"""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from roundwise.cli import options
 from roundwise.cli.files import chosen_contest, naming, read_bytes, report
+from roundwise.cli.options import argument
 from roundwise.cli.tables import Value, print_rows
 from roundwise.formats.registry import NotAnEvent, read_event
 from roundwise.model.contest import Contest
@@ -14,13 +12,15 @@ from roundwise.model.people import Entrant, Person
 
 COLUMNS = ("no", "name", "rating", "title", "rank", "federation", "club", "sex", "fide_id")
 
+ARGUMENTS = (
+    argument("file", metavar="FILE", type=Path, help="an event file or a player list"),
+    options.formats("csv", "json"),
+    options.SECTION,
+    options.ENCODING,
+)
 
-def players(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="An event file or a player list.")],
-    form: options.TableFormat = options.Format.TABLE,
-    section: options.SectionName = None,
-    encoding: options.Encoding = None,
-) -> None:
+
+def players(file: Path, form: str, section: str | None, encoding: str | None) -> None:
     """List the entrants of an event or of a player list, in the file's order."""
     data = read_bytes(file)
     with naming(file):

@@ -1,33 +1,39 @@
 """``roundwise standings``"""
 
-from typing import Annotated
-
-import typer
+from pathlib import Path
 
 from roundwise.cli import options
 from roundwise.cli.console import warn
 from roundwise.cli.files import chosen_contest, load
+from roundwise.cli.options import argument
 from roundwise.cli.tables import print_rows
 from roundwise.model.text import say
 from roundwise.standings import table
 
+ARGUMENTS = (
+    options.EVENT_FILE,
+    argument("--tiebreaks", metavar="A,B", help="rank by exactly these codes, such as PTS,BH/C1"),
+    argument("--after-round", metavar="N", type=int, help="count no later round"),
+    argument(
+        "--unrated-as",
+        metavar="R",
+        type=options.whole(0, 4000),
+        help="the rating of unrated players",
+    ),
+    options.formats("csv", "json"),
+    options.SECTION,
+    options.ENCODING,
+)
+
 
 def standings(
-    file: options.EventFile,
-    tiebreaks: Annotated[
-        str | None,
-        typer.Option(metavar="A,B", help="Rank by exactly these codes, such as PTS,BH/C1,SB."),
-    ] = None,
-    after_round: Annotated[
-        int | None, typer.Option(metavar="N", min=0, help="Count no later round.")
-    ] = None,
-    unrated_as: Annotated[
-        int | None,
-        typer.Option(metavar="R", min=0, max=4000, help="The rating of unrated players."),
-    ] = None,
-    form: options.TableFormat = options.Format.TABLE,
-    section: options.SectionName = None,
-    encoding: options.Encoding = None,
+    file: Path,
+    tiebreaks: str | None,
+    after_round: int | None,
+    unrated_as: int | None,
+    form: str,
+    section: str | None,
+    encoding: str | None,
 ) -> None:
     """Print the standings with their tie-breaks."""
     contest = chosen_contest(load(file, encoding).event, section)

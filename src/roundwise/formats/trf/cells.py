@@ -50,7 +50,7 @@ def read_cells(record: Record) -> list[Cell]:
     if len(tail) > WIDTH * MAX_ROUNDS:
         raise too_many_rounds(record)
     tail += " " * (-len(tail) % WIDTH)
-    cells = []
+    cells: list[Cell] = []
     for start in range(0, len(tail), WIDTH):
         opponent = tail[start : start + 5].strip() or "0"
         ending = _ENDINGS.get(tail[start + 5 : start + WIDTH])

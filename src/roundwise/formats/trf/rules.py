@@ -74,7 +74,7 @@ def _computable(records: Records, code: str) -> bool:
 
 
 def read_keep_apart(records: Records, players: Players) -> Iterator[KeepApart]:
-    found = {}
+    found: dict[tuple[tuple[int, ...], int, int | None], None] = {}
     for record in records.all("260"):
         first, last = _round_range(record, 4, 8)
         found[record.entrants(record.list_from(13), players), first, last] = None
