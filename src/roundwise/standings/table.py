@@ -80,6 +80,11 @@ class Standings:
             raise NotFound(say("That player is not in this section."))
         return self.by_entrant[entrant]
 
+    def parted_by(self, one: EntrantId, other: EntrantId) -> int | None:
+        """The index of the first criterion that tells two entrants apart."""
+        pairs = zip(self.row(one).values, self.row(other).values, strict=True)
+        return next((index for index, (a, b) in enumerate(pairs) if a != b), None)
+
     def working(self, entrant: EntrantId, index: int) -> Working:
         """The arithmetic behind ``row(entrant).values[index]``."""
         value = self.row(entrant).values[index]
