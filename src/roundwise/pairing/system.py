@@ -90,6 +90,15 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True)
+class Overview:
+    """The field as a system saw it before pairing: one table for each score group."""
+
+    columns: tuple[Text, ...]
+    groups: tuple[tuple[Text, dict[EntrantId, tuple[Text | str, ...]]], ...]
+    """A heading, and each member's cell in every column."""
+
+
+@dataclass(frozen=True, slots=True)
 class WayOut:
     """A rule that the arbiter may set aside, by putting ``key`` in ``Request.waived``."""
 
@@ -124,7 +133,7 @@ class System(ABC):
     features: ClassVar[frozenset[str]] = frozenset()
     """The shared settings that affect it, so that pages show no others: ``rounds``,
     ``first-colour``, ``allocated-bye``, ``booked-byes``, ``late-entries``, ``house-player``,
-    ``keep-apart``, ``hand-pairing``."""
+    ``keep-apart``, ``hand-pairing``. With ``overview`` it offers that view."""
 
     @abstractmethod
     def pair(self, contest: Contest, request: Request) -> Pairing:
@@ -147,6 +156,9 @@ class System(ABC):
     def hand_board(self, contest: Contest, number: int, board: Board) -> Board:
         """Complete a board that the arbiter made, as with its handicap."""
         return board
+
+    def overview(self, contest: Contest, request: Request) -> Overview:
+        return Overview((), ())
 
     def round_count(self, contest: Contest) -> int:
         return contest.rules.rounds

@@ -1,0 +1,1 @@
+"""The one door to stored events: permissions, transactions and read views."""

@@ -1,0 +1,70 @@
+"""All the events of one store."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from roundwise.journal.changes import NO_EVENT, Change, replay
+from roundwise.journal.command import confirm
+from roundwise.journal.setup import CreateEvent
+from roundwise.model.event import Event
+from roundwise.model.people import Personal, PersonId
+from roundwise.model.text import say
+from roundwise.service.access import Role, Visitor
+from roundwise.service.clock import now
+from roundwise.service.desk import Desk
+from roundwise.service.states import States
+from roundwise.store import events
+from roundwise.store.database import Database
+from roundwise.store.events import Listing
+from roundwise.store.personal import write_personal
+
+
+class Office:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.states = States()
+
+    def events(self, visitor: Visitor) -> list[Listing]:
+        """Those that the visitor may run, the latest first."""
+        with self.database.reading() as connection:
+            listings = events.listings(connection)
+        return [each for each in listings if visitor.can(Role.ARBITER, each.id)]
+
+    def open(self, visitor: Visitor, event: str, role: Role) -> Desk:
+        visitor.require(role, event)
+        return Desk(self.database, self.states, event, visitor.name)
+
+    def version(self, event: str) -> int:
+        with self.database.reading() as connection:
+            return events.listing(connection, event).version
+
+    def create(self, visitor: Visitor, event: Event) -> Desk:
+        """Store a new event, from a preset or a file. One without a seed is given one."""
+        decision = CreateEvent(replace(event, seed=event.seed or new_seed())).decide(NO_EVENT)
+        change = replace(Change.after(NO_EVENT, decision), at=now(), by=visitor.name)
+        return self.adopt(visitor, [change], decision.personal)
+
+    def adopt(
+        self, visitor: Visitor, changes: Sequence[Change], personal: Mapping[PersonId, Personal]
+    ) -> Desk:
+        """Store a whole journal as a new event."""
+        visitor.require_organiser()
+        event_id, event = secrets.token_hex(5), replay(changes)
+        with self.database.writing() as connection:
+            events.add_event(connection, event_id, secrets.token_hex(8))
+            for change in changes:
+                events.append(connection, event_id, change, event.details.name)
+            write_personal(connection, event_id, personal)
+        return Desk(self.database, self.states, event_id, visitor.name)
+
+    def delete(self, visitor: Visitor, event: str, confirmed: bool = False) -> None:
+        name = self.open(visitor, event, Role.OWNER).event.details.name
+        warning = say("Its players, results and history go for good. This cannot be undone.")
+        confirm(say("Delete “{name}”?", name=name), [warning], confirmed)
+        with self.database.writing() as connection:
+            events.delete_event(connection, event)
+
+
+def new_seed() -> int:
+    return 1 + secrets.randbelow(10**9)

@@ -1,0 +1,46 @@
+"""Events, their journals, personal data and access tokens."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "events"
+down_revision = None
+
+
+def _event_column(**options: bool) -> sa.Column[str]:
+    reference = sa.ForeignKey("events.id", ondelete="CASCADE")
+    return sa.Column("event", sa.String(32), reference, **options)  # type: ignore[arg-type]
+
+
+def upgrade() -> None:
+    op.create_table(
+        "events",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("revision", sa.String(32), nullable=False),
+        sa.Column("changed_at", sa.String(32), nullable=False),
+    )
+    op.create_table(
+        "changes",
+        _event_column(primary_key=True),
+        sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("undoes", sa.Integer),
+        sa.Column("record", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "personal",
+        _event_column(primary_key=True),
+        sa.Column("person", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("born", sa.Text, nullable=False),
+        sa.Column("contact", sa.Text, nullable=False),
+        sa.Column("emergency_contact", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "tokens",
+        sa.Column("digest", sa.String(64), primary_key=True),
+        sa.Column("role", sa.String(32), nullable=False),
+        sa.Column("holder", sa.Text, nullable=False),
+        _event_column(index=True),
+        sa.Column("created_at", sa.String(32), nullable=False),
+    )

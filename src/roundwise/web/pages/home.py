@@ -1,0 +1,59 @@
+"""Signing in by link, the list of events, and making a new one."""
+
+from datetime import date
+
+from fastapi import APIRouter, Response
+
+from roundwise.journal.setup import new_event
+from roundwise.model.event import Details
+from roundwise.model.text import say
+from roundwise.service.access import Forbidden, identify
+from roundwise.service.next_step import Step, next_step
+from roundwise.service.office import new_seed
+from roundwise.sports.preset import Preset
+from roundwise.sports.presets import PRESETS, preset_for
+from roundwise.web.page import event_url
+from roundwise.web.permissions import EVENT, Anyone, Arbiter, Organiser, Owner, remember_token
+
+router = APIRouter()
+
+
+@router.get("/enter/{token}")
+def enter(page: Anyone, token: str) -> Response:
+    if not identify(page.office.database, [token]).grants:
+        raise Forbidden(say("This link is no longer valid."))
+    response = page.redirect("/")
+    remember_token(page.request, response, token)
+    return response
+
+
+@router.get("/")
+def home(page: Organiser) -> Response:
+    families: dict[str, list[Preset]] = {}
+    for preset in PRESETS.values():
+        families.setdefault(str(preset.family), []).append(preset)
+    return page.render("home.html", events=page.office.events(page.visitor), families=families)
+
+
+@router.post("/events")
+def create(page: Organiser) -> Response:
+    preset, today = preset_for(page.form.text("preset")), date.today().isoformat()
+    details = Details(page.form.text("name") or str(preset.title), first_day=today)
+    desk = page.office.create(page.visitor, new_event(preset, details, new_seed()))
+    return page.redirect(event_url(desk, "players"))
+
+
+@router.get("/events/{event}")
+@router.get(EVENT + "/")
+def resume(page: Arbiter) -> Response:
+    """Open an event where the work is."""
+    if not page.contest.group.rounds:
+        return page.redirect(page.url("players"))
+    finished = next_step(page.contest).step is Step.FINISHED
+    return page.redirect(page.url("standings" if finished else "rounds"))
+
+
+@router.post("/events/{event}/delete")
+def delete(page: Owner) -> Response:
+    page.office.delete(page.visitor, page.desk.id, page.confirmed)
+    return page.redirect("/", say("Deleted “{name}”.", name=page.event.details.name))

@@ -1,0 +1,89 @@
+"""Every route declares who may use it, by taking one of these as its ``page`` argument."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData
+
+from roundwise.model.errors import NotFound
+from roundwise.model.limits import MAX_FILE_BYTES
+from roundwise.model.text import say
+from roundwise.service.access import Role, identify
+from roundwise.service.office import Office
+from roundwise.web.fields import Fields
+from roundwise.web.page import EventPage, Page
+
+EVENT = "/events/{event}/{group:int}"
+"""The prefix of every route that takes an ``EventPage``."""
+
+_ACCESS_COOKIE = "roundwise-access"
+_TOKENS_KEPT = 8
+"""A browser may hold several links, and cookies are shared by all ports of a host."""
+_COOKIE_SECONDS = 180 * 24 * 3600
+_MOST_FIELDS = 50_000
+_FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
+
+
+def presented_tokens(request: Request) -> list[str]:
+    return [token for token in request.cookies.get(_ACCESS_COOKIE, "").split(".") if token][
+        :_TOKENS_KEPT
+    ]
+
+
+def remember_token(request: Request, response: Response, token: str) -> None:
+    tokens = list(dict.fromkeys([token, *presented_tokens(request)]))[:_TOKENS_KEPT]
+    response.set_cookie(
+        _ACCESS_COOKIE,
+        ".".join(tokens),
+        max_age=_COOKIE_SECONDS,
+        httponly=True,
+        samesite="lax",
+        secure=request.url.scheme == "https",
+    )
+
+
+class Permission:
+    """Lets anybody in. A subclass narrows that in ``admit``, which runs before a form is read."""
+
+    async def __call__(self, request: Request) -> Page:
+        page = await run_in_threadpool(self._page, request)
+        if request.headers.get("content-type", "").startswith(_FORM_TYPES):
+            form = await request.form(max_fields=_MOST_FIELDS, max_part_size=2 * MAX_FILE_BYTES)
+            page.form = Fields(form)
+        request.state.page = page
+        return page
+
+    def _page(self, request: Request) -> Page:
+        office: Office = request.app.state.office
+        visitor = identify(office.database, presented_tokens(request))
+        return self.admit(Page(request, office, visitor, Fields(FormData())))
+
+    def admit(self, page: Page) -> Page:
+        return page
+
+
+class _Organiser(Permission):
+    def admit(self, page: Page) -> Page:
+        page.visitor.require_organiser()
+        return page
+
+
+class InEvent(Permission):
+    def __init__(self, role: Role) -> None:
+        self.role = role
+
+    def admit(self, page: Page) -> EventPage:
+        path = page.request.path_params
+        if not path["event"].isalnum():
+            raise NotFound(say("There is no such event here."))
+        desk = page.office.open(page.visitor, path["event"], self.role)
+        group = desk.contest(path.get("group")).group.id
+        return EventPage(page.request, page.office, page.visitor, page.form, desk, group)
+
+
+Anyone = Annotated[Page, Depends(Permission())]
+Organiser = Annotated[Page, Depends(_Organiser())]
+Assistant = Annotated[EventPage, Depends(InEvent(Role.ASSISTANT))]
+Arbiter = Annotated[EventPage, Depends(InEvent(Role.ARBITER))]
+Owner = Annotated[EventPage, Depends(InEvent(Role.OWNER))]

@@ -1,0 +1,66 @@
+"""Turn an error into a page, or into JSON for our scripts."""
+
+from collections.abc import Sequence
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.exceptions import HTTPException
+
+from roundwise.journal.command import NeedsConfirmation
+from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError
+from roundwise.model.text import Text, say
+from roundwise.service.access import Forbidden
+from roundwise.web.fields import InvalidField
+from roundwise.web.page import from_script
+from roundwise.web.rendering import templates
+
+_STATUS = {Forbidden: 403, NotFound: 404, InvalidInput: 422}
+_REFUSED = 409
+
+
+def status_of(error: Exception) -> int:
+    return next((code for kind, code in _STATUS.items() if isinstance(error, kind)), _REFUSED)
+
+
+def handle_problems(app: FastAPI) -> None:
+    app.add_exception_handler(RoundwiseError, _known)
+    app.add_exception_handler(HTTPException, _unrouted)
+    app.add_exception_handler(RequestValidationError, _unrouted)
+    app.add_exception_handler(Exception, _bug)
+
+
+def _known(request: Request, error: Exception) -> Response:
+    warnings = error.warnings if isinstance(error, NeedsConfirmation) else ()
+    field = error.field if isinstance(error, InvalidField) else ""
+    return _answer(request, status_of(error), str(error), warnings, field)
+
+
+def _unrouted(request: Request, error: Exception) -> Response:
+    status = error.status_code if isinstance(error, HTTPException) else 404
+    if status in (404, 405):
+        return _answer(request, status, str(say("There is no page at this address.")))
+    detail = error.detail if isinstance(error, HTTPException) else ""
+    return _answer(request, status, str(say("The request was not understood. {why}", why=detail)))
+
+
+def _bug(request: Request, error: Exception) -> Response:
+    message = say("Something went wrong in Roundwise. Everything confirmed so far is saved.")
+    return _answer(request, 500, str(message))
+
+
+def _answer(
+    request: Request, status: int, message: str, warnings: Sequence[Text] = (), field: str = ""
+) -> Response:
+    if from_script(request):
+        body = {"error": message, "warnings": list(map(str, warnings)), "field": field}
+        return JSONResponse(body, status)
+    page = getattr(request.state, "page", None)
+    html = templates.get_template("problem.html").render(
+        status=status,
+        message=message,
+        warnings=warnings,
+        fields=page.form.items() if page and warnings else (),
+        notice=None,
+    )
+    return HTMLResponse(html, status)

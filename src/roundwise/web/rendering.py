@@ -1,0 +1,54 @@
+"""The template environment, and the one stylesheet."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from roundwise.model.text import show_decimal, show_points, translator
+from roundwise.service.next_step import next_step
+from roundwise.sports.notations import notation_for
+from roundwise.sports.wording import side_names, venue_name
+
+STATIC = Path(__file__).parent / "static"
+
+
+def _translate(message: str) -> str:
+    return translator.get()(message)
+
+
+def _translate_count(one: str, many: str, n: int) -> str:
+    return _translate(one if n == 1 else many)
+
+
+@cache
+def stylesheet() -> tuple[str, str]:
+    """The files of ``static/css`` as one, with a tag that changes when they do.
+
+    Each declares its cascade layer, or none to win over the shared ones, so order is immaterial.
+    """
+    text = "\n".join(path.read_text("utf-8") for path in sorted((STATIC / "css").glob("*.css")))
+    sheet = f"@layer base, components;\n{text}"
+    return sheet, sha256(sheet.encode()).hexdigest()[:12]
+
+
+templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    extensions=["jinja2.ext.i18n"],
+)
+templates.install_gettext_callables(_translate, _translate_count, newstyle=True)  # type: ignore[attr-defined]
+templates.policies["ext.i18n.trimmed"] = True
+templates.filters.update(points=show_points, decimal=show_decimal)
+templates.globals.update(
+    next_step=next_step,
+    notation_for=notation_for,
+    side_names=side_names,
+    stylesheet=stylesheet,
+    venue_name=venue_name,
+)

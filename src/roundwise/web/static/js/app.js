@@ -1,0 +1,56 @@
+// What every page has: forms, dialogs, menus, the notice, local times and live updates.
+import "./forms.js";
+import "./live.js";
+
+const NOTICE_MILLISECONDS = 9000;
+
+function openDialog(opener) {
+  const dialog = document.getElementById(opener.dataset.open);
+  opener.closest("dialog")?.close();
+  // One list of options serves every select, which keeps a large event's page small.
+  for (const select of dialog.querySelectorAll("select[data-options]")) {
+    select.replaceChildren(document.getElementById(select.dataset.options).content.cloneNode(true));
+  }
+  for (const [name, value] of Object.entries(JSON.parse(opener.dataset.fill ?? "{}"))) {
+    for (const control of dialog.querySelectorAll(`[name="${name}"]`)) control.value = value;
+  }
+  dialog.showModal();
+}
+
+function closeMenus(except) {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!menu.contains(except)) menu.open = false;
+  }
+}
+
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time[datetime*=T]")) {
+    const moment = new Date(time.dateTime);
+    const today = moment.toDateString() === new Date().toDateString();
+    time.textContent = moment.toLocaleString([], today ? { timeStyle: "short" } : { dateStyle: "medium" });
+    time.title = moment.toLocaleString();
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("[data-open]");
+  closeMenus(opener ? null : target);
+  if (opener) openDialog(opener);
+  if (target.closest("[data-close]")) target.closest("dialog").close();
+  if (target.closest("[data-dismiss]")) target.closest(".toast").remove();
+  if (target.closest("[data-back]")) history.back();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  event.target.closest("details.menu")?.querySelector("summary").focus();
+  closeMenus(null);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-submit-on-change]")) target.form.requestSubmit();
+});
+
+document.addEventListener("roundwise:refreshed", showLocalTimes);
+showLocalTimes();
+setTimeout(() => document.querySelector(".toast:not(:hover, :focus-within)")?.remove(), NOTICE_MILLISECONDS);

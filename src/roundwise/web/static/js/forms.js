@@ -1,0 +1,104 @@
+// Posts forms in the background, so that an error or a question leaves what was typed in place.
+
+/** Post fields. Gives {ok, status, ...the answer}; throws if the server cannot be reached. */
+export async function post(url, body) {
+  const offline = document.getElementById("offline");
+  try {
+    const response = await fetch(url, { method: "POST", body, headers: { Accept: "application/json" } });
+    offline.hidden = true;
+    const { ok, status } = response;
+    const type = response.headers.get("Content-Type") ?? "";
+    if (type.startsWith("application/json")) return { ok, status, ...(await response.json()) };
+    if (type.startsWith("text/plain")) return { ok, status, error: await response.text() };
+    return { ok, status, isPage: true };
+  } catch (error) {
+    offline.hidden = false;
+    throw error;
+  }
+}
+
+/** With warnings, ask whether to go ahead. Without, only tell. */
+export function ask(title, warnings = []) {
+  const dialog = document.getElementById("question");
+  const [no, yes] = dialog.querySelectorAll("button");
+  dialog.querySelector("h2").textContent = title;
+  const items = warnings.map((text) => Object.assign(document.createElement("li"), { textContent: text }));
+  dialog.querySelector("ul").replaceChildren(...items);
+  dialog.querySelector("ul").hidden = yes.hidden = !warnings.length;
+  no.textContent = warnings.length ? no.dataset.yesNo : no.dataset.alone;
+  dialog.returnValue = "no";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+export function go(url) {
+  const target = new URL(url, location.href);
+  const samePage = target.pathname === location.pathname && target.search === location.search;
+  if (samePage && target.hash) {
+    history.replaceState(null, "", target);
+    location.reload();
+  } else {
+    location.assign(target);
+  }
+}
+
+function showError(form, { error, field }) {
+  const named = field && form.querySelector(`[name="${CSS.escape(field)}"]:not([type=hidden])`);
+  if (!named && !form.querySelector("input:not([type=hidden]), select, textarea")) return ask(error);
+  const message = Object.assign(document.createElement("p"), { textContent: error, role: "alert" });
+  message.dataset.error = "";
+  if (named) {
+    message.className = "field-error";
+    named.setAttribute("aria-invalid", "true");
+    named.closest("details")?.setAttribute("open", "");
+    named.after(message);
+    named.focus();
+  } else {
+    message.className = "note bad";
+    const actions = form.querySelector(":scope > .actions");
+    actions ? actions.before(message) : form.append(message);
+    message.scrollIntoView({ block: "nearest" });
+  }
+}
+
+async function send(form, submitter) {
+  for (const old of form.querySelectorAll("[data-error]")) old.remove();
+  for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
+  const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+  const body = new FormData(form, submitter);
+  let answer = await post(url, body);
+  if (answer.warnings?.length) {
+    if (!(await ask(answer.error, answer.warnings))) return false;
+    body.set("confirmed", "yes");
+    answer = await post(url, body);
+  }
+  if (answer.location) {
+    go(answer.location);
+    return true;
+  }
+  if (answer.isPage) {
+    // A page in reply means that nothing was changed, so let the browser fetch and show it.
+    form.dataset.plain = "";
+    form.requestSubmit(submitter);
+    delete form.dataset.plain;
+  } else {
+    showError(form, answer);
+  }
+  return false;
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post" || "plain" in form.dataset) return;
+  event.preventDefault();
+  if (form.hasAttribute("aria-busy")) return;
+  form.setAttribute("aria-busy", "true");
+  const leaving = await send(form, event.submitter).catch(() => false);
+  if (!leaving) form.removeAttribute("aria-busy");
+});
+
+window.addEventListener("pageshow", () => {
+  for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
+});

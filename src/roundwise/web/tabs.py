@@ -1,0 +1,17 @@
+"""The links at the top of an event's pages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from roundwise.model.contest import Contest
+from roundwise.model.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Tab:
+    path: str
+    """Below ``/events/{event}/{group}/``. The tab is current on every page below it."""
+    label: Text
+    order: int
+    """Up to 99 it is in the bar, and from 100 under "More"."""
+    when: Callable[[Contest], bool] = lambda contest: True

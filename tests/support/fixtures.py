@@ -1,0 +1,77 @@
+"""Fixtures for tests of pages."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.support.app import Server, Site
+
+LAPTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 800}
+
+
+def launch_chromium(playwright):
+    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = os.environ.get("ROUNDWISE_CHROMIUM") or next(installed, None)
+    return playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def site(tmp_path):
+    site = Site(tmp_path / "store")
+    yield site
+    site.office.database.close()
+
+
+@pytest.fixture
+def client(site):
+    """Signed in as the organiser of ``site``."""
+    return site.client()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real server for all tests. ``server.site`` reaches its store directly."""
+    site = Site(tmp_path_factory.mktemp("store"))
+    server = Server(site.folder)
+    server.site = site
+    yield server
+    server.kill()
+    site.office.database.close()
+
+
+@pytest.fixture
+def open_browser(chromium):
+    """Opens a separate browser at a URL. A script error or a foreign request fails the test."""
+    contexts, faults = [], []
+
+    def open_at(url, viewport=LAPTOP, **options):
+        origin = "/".join(url.split("/")[:3])
+        contexts.append(chromium.new_context(viewport=viewport, base_url=origin, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        ours = (origin, "data:", "blob:")
+        page.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
+        page.goto(url)
+        return page
+
+    yield open_at
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(open_browser, server):
+    """A laptop's browser, signed in as the organiser of ``server``, at the start page."""
+    return open_browser(server.link)
