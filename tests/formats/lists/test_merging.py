@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from roundwise.formats.lists import read_players
-from roundwise.formats.lists.merging import merge
+from roundwise.formats.lists.merging import ImportList, merge
 from roundwise.journal.changes import apply_facts
 from roundwise.model.event import Details, Event, Phase, Section, Settings
 from roundwise.model.group import Group
@@ -24,7 +24,8 @@ def planned(event, text, **options):
 
 def imported(event, *texts, **options):
     for text in texts:
-        decision = planned(event, text, **options).command().decide(event)
+        command = ImportList(1, read_players(text).players, event.personal, **options)
+        decision = command.decide(event)
         event = apply_facts(event, decision.facts)
         event = replace(event, personal={**event.personal, **decision.personal})
     return event

@@ -109,6 +109,15 @@ def read_federation(cell: str) -> str:
     return code.upper() if len(code) <= 3 and code.isascii() else cell
 
 
+def read_labels(cell: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, cell.split(",")))))
+
+
+def surname_in(name: str) -> str:
+    """Only "Surname, Given" tells; in "Ana Paz Ruiz" or "Li Bo" it could be any part."""
+    return name.partition(",")[0].strip() if "," in name else ""
+
+
 def read_id(cell: str) -> str:
     """A membership number, which a spreadsheet may have turned into a decimal.
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from roundwise.formats.lists.columns import Column
-from roundwise.model.errors import Remark
+from roundwise.model.errors import BadFile, Remark
 from roundwise.model.people import Person, Personal
+from roundwise.model.text import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,14 @@ class Mapped:
     label: str
     meaning: Column
     samples: tuple[str, ...]
+
+
+class NoNames(BadFile):
+    """The list has columns, but somebody has to say which of them holds the names."""
+
+    def __init__(self, columns: tuple[Mapped, ...], line: int | None) -> None:
+        super().__init__(say("No column of names was found."), line)
+        self.columns = columns
 
 
 @dataclass(frozen=True, slots=True)

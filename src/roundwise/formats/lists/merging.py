@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from roundwise.formats.lists.columns import Column, words_of
 from roundwise.formats.lists.listing import Listed
+from roundwise.journal.changes import Together
+from roundwise.journal.command import Command, Decision
 from roundwise.journal.entries import AddPlayers, Entry, UpdatePlayers
-from roundwise.journal.imports import ImportPlayers
 from roundwise.model.errors import Remark
 from roundwise.model.event import Event, Section, SectionId, Settings
 from roundwise.model.people import Person, Personal, PersonId
@@ -55,12 +56,30 @@ class Merge:
     def updated(self) -> list[Placed]:
         return [row for row in self.rows if row.changes]
 
-    def command(self) -> ImportPlayers:
+
+@dataclass(frozen=True)
+class ImportList(Command):
+    """One change and one undo. It matches as it is carried out, so a second click adds nobody."""
+
+    home: SectionId
+    players: tuple[Listed, ...]
+    personal: Mapping[PersonId, Personal]
+    spread: bool = True
+
+    def decide(self, event: Event) -> Decision:
+        known = replace(event, personal=self.personal)
+        plan = merge(known, event.section(self.home), self.players, spread=self.spread)
         by_section: dict[SectionId, list[Entry]] = {}
-        for row in self.added:
+        for row in plan.added:
             by_section.setdefault(row.section.id, []).append(_entry(row))
-        additions = tuple(AddPlayers(each, tuple(new)) for each, new in by_section.items())
-        return ImportPlayers(additions, UpdatePlayers(tuple(map(_entry, self.updated))))
+        additions = (AddPlayers(section, tuple(new)) for section, new in by_section.items())
+        summary = say(
+            "Imported a list of players: {added} added, {updated} updated.",
+            added=len(plan.added),
+            updated=len(plan.updated),
+        )
+        updates = UpdatePlayers(tuple(map(_entry, plan.updated)))
+        return Together(summary, (updates, *additions)).decide(event)
 
 
 def _entry(row: Placed) -> Entry:

@@ -10,7 +10,7 @@ from roundwise.formats.lists import sifting
 from roundwise.formats.lists.columns import NAMES, Column, header_strength, recognise, words_of
 from roundwise.formats.lists.delimited import split_text
 from roundwise.formats.lists.grid import Row, collect, excerpt, too_many_players
-from roundwise.formats.lists.listing import Choices, Listed, Mapped, PlayerList
+from roundwise.formats.lists.listing import Choices, Listed, Mapped, NoNames, PlayerList
 from roundwise.formats.lists.mapping import Layout, doubt_years, map_columns
 from roundwise.formats.lists.rows import RowReader
 from roundwise.formats.lists.typed import TYPED_COLUMNS, take_apart
@@ -108,7 +108,7 @@ def _from_rows(rows: Sequence[Row], choices: Choices) -> PlayerList:
     doubt_years(layout)
     layout.overrule(choices.columns)
     if not any(layout.values[index] for index in layout.having(*NAMES)):
-        raise BadFile(say("No column of names was found."), start or None)
+        raise NoNames(_mapped(layout), start or None)
     above = [_left_out(row) for row in rows if row.line < start]
     found = _from_body(body, sources, header, layout, choices)
     return replace(found, skipped=(*above, *found.skipped), header_line=start)
@@ -128,7 +128,7 @@ def _header(rows: Sequence[Row], line: int | None) -> Row | None:
 def _check_lone_header(header: Row | None) -> None:
     known = recognise(header.filled[0]) if header else None
     if header and known and known[0] not in NAMES:
-        raise BadFile(say("No column of names was found."), header.line)
+        raise NoNames((), header.line)
 
 
 def _from_body(

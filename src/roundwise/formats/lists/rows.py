@@ -1,7 +1,7 @@
 """One row into one player, with whatever is doubtful about it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from roundwise.formats.lists import cells
@@ -60,7 +60,7 @@ class RowReader:
             sex=self._value(row, Column.SEX, cells.read_sex) or "",
             surname=self._surname(row, name),
             family=self._words(row, Column.FAMILY),
-            categories=_labels(self._words(row, Column.CATEGORY).split(",")),
+            categories=cells.read_labels(self._words(row, Column.CATEGORY)),
             ids={
                 body.value: found
                 for body in IDS
@@ -78,7 +78,7 @@ class RowReader:
         surname = self.text(row, Column.SURNAME)
         if surname and surname != name and surname in name:
             return surname
-        return name.partition(",")[0].strip() if "," in name else ""
+        return cells.surname_in(name)
 
     def _value(self, row: Row, meaning: Column, read: Callable[[str], _Value]) -> _Value | None:
         cell = self.text(row, meaning, ", ")
@@ -108,10 +108,6 @@ def _short_text(cell: str) -> str:
     if len(cell) > MAX_NAME_LENGTH:
         raise ValueError(cell)
     return "" if cells.is_nothing(cell) else cell
-
-
-def _labels(parts: Sequence[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(str.strip, parts))))
 
 
 def _odd_name(name: str) -> Text | None:
