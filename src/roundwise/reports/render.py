@@ -11,14 +11,24 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from roundwise.model.errors import Refused
 from roundwise.model.text import say
-from roundwise.reports.document import Document, Paper
+from roundwise.reports.document import Document, Paper, Table
 from roundwise.reports.fonts import font_files
 from roundwise.reports.layout import lay_out
+
+MOST_CELLS = 100_000
+"""Typst holds a whole document in memory, at about 10 kB for each cell of a table."""
 
 
 def can_make_pdf() -> bool:
     """Typst has no wheel for some platforms, such as Windows on ARM."""
     return find_spec("typst") is not None
+
+
+def suits_pdf(document: Document) -> bool:
+    """If not, it is for the browser to print."""
+    tables = (block for block in document.blocks if isinstance(block, Table))
+    cells = sum(len(table.rows) * len(table.columns) for table in tables)
+    return can_make_pdf() and cells <= MOST_CELLS
 
 
 def to_pdf(document: Document, paper: Paper = Paper.A4) -> bytes:

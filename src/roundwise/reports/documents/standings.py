@@ -90,7 +90,7 @@ def notes(table: ranking.Standings) -> Iterator[Note]:
         for each in table.criteria[1:]
     ]
     if named:
-        yield Note(" · ".join(named), say("Tie-breaks"))
+        yield Note(" · ".join(dict.fromkeys(named)), say("Tie-breaks"))
     orders = dict.fromkeys(row.ordered_by for row in table.rows if row.ordered_by)
     for order in orders:
         places = sorted(table.row(each).place or 0 for each in order.entrants)
