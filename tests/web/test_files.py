@@ -62,7 +62,7 @@ def test_the_files_page_says_what_is_left_out_and_offers_each_format(site, clien
         assert f'href="{url}files/{key}"' in text
         answer = client.get(f"{url}files/{key}")
         assert 'filename="Club night.trf"' in answer.headers["content-disposition"]
-        assert contest_from(answer.content).name(2) == "Björn Åkesson"
+        assert contest_from(answer.content).name(1) == "Ana Ruiz"
     assert client.get(f"{url}files/doc").status_code == 404
 
 

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from roundwise.model.errors import BadFile, InvalidInput
@@ -74,7 +75,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     # DOS programs end a text with Ctrl-Z, and some exports are padded with zeros.
     text = text.removeprefix("\ufeff").rstrip("\x1a\0")
     if "\0" in text:
-        raise BadFile(say("This is not a text file."))
+        raise _not_text(text.partition("\0")[0])
     return Decoded(text, name)
 
 
@@ -86,6 +87,14 @@ def split_lines(text: str) -> list[str]:
     """
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     return lines if lines[-1] else lines[:-1]
+
+
+def _not_text(before: str) -> BadFile:
+    """A zero byte after whole lines of text is damage. Any earlier, it is another kind of file."""
+    lines = split_lines(before + ".")
+    if len(lines) < 3 or re.search(r"[\1-\10\16-\37]", before) or before.startswith("%PDF"):
+        return BadFile(say("This is not a text file."))
+    return BadFile(say("There is a zero byte in the text. Is the file damaged?"), len(lines))
 
 
 def _known(encoding: str) -> str:
@@ -106,7 +115,7 @@ def _recognised(data: bytes) -> str:
     if wide := _unmarked_utf16(data):
         return wide
     if b"\0" in data.rstrip(b"\0"):
-        raise BadFile(say("This is not a text file."))
+        raise _not_text(data.partition(b"\0")[0].decode("latin-1"))
     try:
         data.decode("utf-8")
     except UnicodeDecodeError as error:
@@ -128,8 +137,8 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 def _guessed(data: bytes) -> str:
     # Only the words with accents are evidence; columns of numbers would drown them.
-    words = re.findall(rb"[A-Za-z@-~\x80-\xff]+", data)
-    sample = b" ".join(word for word in words if not word.isascii())[:_SAMPLE]
+    words = (found[0] for found in re.finditer(rb"[@-~\x80-\xff]+", data))
+    sample = b" ".join(islice(filterfalse(bytes.isascii, words), _SAMPLE // 8))[:_SAMPLE]
     western = sample.decode("cp1252", "replace")
     plausible = all(map(_looks_western, western.split(" ")))
     if plausible and not any(letter in western for letter in _RARE_IN_THE_WEST):

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from roundwise.formats.decoding import Decoded, decode, split_lines
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Event
+from roundwise.model.text import say
+
+_MOST_LINES = 500_000
 
 
 class TooLarge(BadFile):
@@ -25,7 +28,11 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
-        return split_lines(self.decoded.text)
+        text = self.decoded.text
+        if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+            limit = f"{_MOST_LINES:,}"
+            raise TooLarge(say("The file has more than {limit} lines.", limit=limit))
+        return split_lines(text)
 
 
 class Reading(NamedTuple):

@@ -46,7 +46,7 @@ WRITERS = {
     ),
     "trf16": Writer(
         say("TRF16"),
-        say("The older format, with JaVaFo's extra lines, for programs that know no newer one."),
+        say("The older format, for programs that refuse the newer one or accented names."),
         (".trf", ".trf16"),
         "trf.writer:write_16",
     ),

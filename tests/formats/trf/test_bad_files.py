@@ -44,6 +44,7 @@ def with_first(*cells, points="1.5"):
         (b"Name;Rating\nAna;1500\n", "line 1: This is not an event file"),
         (b"%PDF-1.7\n\0\0\0\xff", "not an event file"),
         (trf(), "no players"),
+        (trf(*FOUR).replace(b"Player 2", b"Player\0 "), "line 3: There is a zero byte"),
         (trf(*FOUR[:3]), "line 3: .*nobody has number 4"),
         (trf(*FOUR, FOUR[0]), "line 6: Number 1 is also on line 2"),
         (with_first("3 w 1", "2 b 1"), "line 2: In round 2, .* on line 3 has “1 w =”"),
@@ -71,6 +72,10 @@ def test_a_bad_file_is_refused_with_the_line_and_the_cause(data, message):
 def test_each_limit_is_named():
     beyond = {
         "20 MB": b" " * (MAX_FILE_BYTES + 1),
+        "500,000 lines": trf("\n" * 500_000),
+        "too many 250": trf(
+            *map(player_line, range(1, 101)), "142 200", *["250       1.0   1 200    1  100"] * 101
+        ),
         "200 rounds": trf(player_line(1, "", *["0000 - Z"] * 201)),
         "20,000 entrants": trf(*[player_line(1)] * 20_001),
     }

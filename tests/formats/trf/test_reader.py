@@ -79,8 +79,10 @@ def test_the_first_colour_follows_the_parity_among_those_paired(first, colour):
     assert contest_from(data).rules.first_colour is colour
 
 
-def test_a_stated_first_colour_wins():
-    assert contest_from(trf(*FOUR, "XXC rank black1")).rules.first_colour is Colour.BLACK
+def test_round_1_outvotes_xxc_but_not_record_152():
+    assert contest_from(trf(player_line(1), "XXC rank black1")).rules.first_colour is Colour.BLACK
+    assert contest_from(trf(*FOUR, "XXC black1")).rules.first_colour is Colour.WHITE
+    assert contest_from(trf(*FOUR, "152 B")).rules.first_colour is Colour.BLACK
 
 
 def test_xxc_rank_seeds_by_the_order_of_the_lines():

@@ -102,10 +102,20 @@ def test_a_rating_report_carries_the_result_for_rating():
     assert "needs the city" in losses(contest, "trf-rating")
 
 
-def test_penalties_and_unusual_values_survive():
+def test_trf16_does_without_accents_and_trf_2026_keeps_them():
+    people = [Person(1, "Wałęsa, Bjørn"), Person(2, "Groß, Zoë")]
+    contest = crosstable("2w1 / 1b0", people=people)
+    old = exported(contest, "trf16")
+    assert (old.isascii(), contest_from(old).name(1)) == (True, "Walesa, Bjorn")
+    assert "without their accents" in losses(contest, "trf16")
+    assert contest_from(exported(contest)).name(2) == "Groß, Zoë"
+
+
+@pytest.mark.parametrize("points", ["-0.5", "-0.25", "-10.5", "350.5"])
+def test_penalties_and_unusual_values_survive(points):
     scoring = Scoring(forfeit_loss=Fraction(-1), half_bye=Fraction(1, 4))
     contest = crosstable("2w+ H / 1b- Z", scoring=scoring, rounds=2)
-    penalty = (Adjustment(2, Fraction(-1, 2), round=1),)
+    penalty = (Adjustment(2, Fraction(points), round=1),)
     contest = contest_of(with_group(contest, replace(contest.group, adjustments=penalty)))
     again = contest_from(exported(contest))
     assert (again.rules.scoring, again.group.adjustments) == (scoring, penalty)

@@ -1,5 +1,6 @@
 """A contest as the writer sees it: numbered players, each with a row of cells."""
 
+import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -7,12 +8,38 @@ from functools import cached_property
 from roundwise.formats.trf.cells import Cell, signs_of
 from roundwise.formats.trf.players import NATIONAL_CODE
 from roundwise.formats.trf.points import Values
+from roundwise.formats.trf.records import one_line
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
 
 BYE_SIGNS = {Bye.ALLOCATED: "U", Bye.FULL: "F", Bye.HALF: "H"}
+_PLAIN_LETTERS = dict(
+    zip(
+        "ßæÆœŒøØłŁđĐðÐþÞı’",
+        [
+            "ss",
+            "ae",
+            "Ae",
+            "oe",
+            "Oe",
+            "o",
+            "O",
+            "l",
+            "L",
+            "d",
+            "D",
+            "d",
+            "D",
+            "th",
+            "Th",
+            "i",
+            "'",
+        ],
+        strict=True,
+    )
+)
 _AWAY: Cell = (0, "-", "Z")
 
 
@@ -83,6 +110,11 @@ class Crosstable:
             points[adjustment.entrant] += adjustment.points
         return points
 
+    def spelled(self, text: str) -> str:
+        """One line. Older programs count bytes as columns, so TRF16 does without accents."""
+        line = unicodedata.normalize("NFC", one_line(text))
+        return line if self.modern or line.isascii() else "".join(map(_plain, line))
+
     def _column(self, round_: Round) -> dict[EntrantId, Cell]:
         column = {each: (0, "-", BYE_SIGNS.get(bye, "Z")) for each, bye in round_.byes.items()}
         for match in round_.matches.values():
@@ -94,6 +126,11 @@ class Crosstable:
                 opponent = self.numbers[match.sides[1 - side]]
                 column[match.sides[side]] = (opponent, colours[side], sign)
         return column
+
+
+def _plain(letter: str) -> str:
+    base = unicodedata.normalize("NFD", letter)[0]
+    return base if base.isalpha() and base.isascii() else _PLAIN_LETTERS.get(letter, letter)
 
 
 def cell_text(cell: Cell) -> str:

@@ -25,7 +25,7 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
     def who(test: Callable[[Person], object]) -> list[str]:
         return [person.name for person in table.people.values() if test(person)]
 
-    if names := who(lambda each: len(each.name) > NAME_WIDTH):
+    if names := who(lambda each: len(table.spelled(each.name)) > NAME_WIDTH):
         yield say("Names are cut to 33 characters: {names}.", names=listed(names, most=3))
     if names := who(lambda each: len(each.title) > 3 or len(each.federation) > 3):
         yield say(
@@ -89,6 +89,8 @@ def _of_rules(table: Crosstable) -> Iterator[Text]:
 
 
 def _of_trf16(table: Crosstable) -> Iterator[Text]:
+    if any(table.spelled(each.name) != each.name for each in table.people.values()):
+        yield say("Names are written without their accents.")
     if len(table.contest.rules.ranking) > 1:
         yield say("The order of tie-breaks is left out.")
     if any(list(table.booked.values())[1:]):

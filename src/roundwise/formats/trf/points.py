@@ -94,10 +94,10 @@ def read_points_system(
     bonus: dict[int, Fraction] = {}
     for each in adjustments:
         bonus[each.entrant] = bonus.get(each.entrant, 0) + each.points
-    surpluses = _surpluses(players, paired, scoring, bonus)
+    surpluses = dict(_surpluses(players, paired, scoring, bonus))
     if any(players[number].points for number in surpluses):
         for other in _alternatives(scoring, declared):
-            if not _surpluses(players, paired, other, bonus):
+            if not any(_surpluses(players, paired, other, bonus)):
                 records.remark(_inferred(other))
                 return other, adjustments
     _settle(records, players, paired, scoring, surpluses)
@@ -146,6 +146,7 @@ def _adjustments(records: Records, players: Players, scoring: Scoring) -> Iterat
             extra = points - getattr(scoring, SPECIAL[kind][0])
             signs = {"W": "1W", "D": "=D", "L": "0L"}.get(kind, kind)
             for each in named or players:
+                records.spend(record, 1 + len(players[each].cells))
                 for round_, cell in enumerate(players[each].cells, 1):
                     if extra and cell[2] in signs and number in (0, round_):
                         yield Adjustment(each, extra, round=round_)
@@ -153,10 +154,9 @@ def _adjustments(records: Records, players: Players, scoring: Scoring) -> Iterat
 
 def _surpluses(
     players: Players, paired: int, scoring: Scoring, bonus: dict[int, Fraction]
-) -> dict[int, Fraction]:
+) -> Iterator[tuple[int, Fraction]]:
     """By how much the points column exceeds the results, for those where they differ."""
     values = Values(scoring)
-    found = {}
     for number, (_, _, points, cells) in players.items():
         if points is None:
             continue
@@ -170,8 +170,7 @@ def _surpluses(
         extra = bonus.get(number, 0)
         # The column has one decimal, so quarter points are rounded.
         if all(abs(points - each - e) > Fraction(1, 20) for each in allowed for e in {0, extra}):
-            found[number] = points - extra - Fraction(earned, values.unit)
-    return found
+            yield number, points - extra - Fraction(earned, values.unit)
 
 
 def _alternatives(scoring: Scoring, declared: dict[str, Fraction]) -> Iterator[Scoring]:

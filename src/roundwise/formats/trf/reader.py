@@ -93,8 +93,9 @@ def _individual_event(records: Records, players: Players) -> Event:
     by_line = rules.seeded_by_line(records)
     seeded = players if by_line else {each: players[each] for each in sorted(players)}
     rounds = list(read_rounds(records, seeded, paired, governing))
-    if rounds and governing.first_colour is None:
-        governing = replace(governing, first_colour=first_colour(rounds[0], seeded))
+    if rounds:
+        colour = first_colour(records, rounds[0], seeded, governing.first_colour)
+        governing = replace(governing, first_colour=colour)
     return assemble(
         details,
         Settings(time_control=header.read_time_control(records), numbered_by_hand=True),

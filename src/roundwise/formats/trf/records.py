@@ -13,6 +13,7 @@ from roundwise.model.text import Text, listed, read_points, say
 TEAM_CODES = ("013", "310")
 CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
 """What could break a line or steer a terminal."""
+_MOST_CELLS = 2_000_000
 _NO_RECORDS = re.compile(r"\s*$|###|DDD |123|\d{20}|[-=*]{3}")
 """Comments, and the rulers that some programs put above the players."""
 
@@ -105,6 +106,7 @@ class Records:
         self.remarks: list[Remark] = []
         self._by_code: dict[str, list[Record]] = {}
         self._asked: set[str] = set()
+        self._spent = 0
         for number, text in enumerate(lines, 1):
             if text.startswith("001") or not _NO_RECORDS.match(text):
                 self._add(Record(number, text.strip()))
@@ -133,6 +135,13 @@ class Records:
     def value(self, *codes: str) -> str:
         record = self.last(*codes)
         return one_line(record.value) if record else ""
+
+    def spend(self, record: Record, cells: int) -> None:
+        """One short line can concern every player in every round, so their sum has a limit."""
+        self._spent += cells
+        if self._spent > _MOST_CELLS:
+            reason = say("The file has too many {code} records.", code=record.code)
+            raise TooLarge(reason, record.line)
 
     def remark(self, reason: Text, line: int | None = None) -> None:
         self.remarks.append(Remark(reason, line))

@@ -83,15 +83,28 @@ def _byes(records: Records, column: Column, number: int, rules: Rules) -> dict[E
     return byes
 
 
-def first_colour(first: Round, seeded: Players) -> Colour | None:
-    """What the lot must have been. Colours alternate among those paired (C.04.3, 5.2.5)."""
-    paired = first.paired
+def first_colour(
+    records: Records, first: Round, seeded: Players, stated: Colour | None
+) -> Colour | None:
+    """Record 152 is believed. XXC can be at odds with round 1, as in a Lichess file, and yields."""
+    if records.last("152"):
+        return stated
+    shown = list(_colours_shown(first, seeded))
+    if stated is None:
+        return shown[0] if shown else None
+    return stated.other if shown.count(stated.other) > shown.count(stated) else stated
+
+
+def _colours_shown(first: Round, seeded: Players) -> Iterator[Colour]:
+    """What each game says the lot was. Colours alternate among those paired (C.04.3, 5.2.5)."""
+    paired, seen = first.paired, set()
     games = {each: match for match in first.matches.values() for each in match.sides}
-    for skipped, entrant in enumerate(each for each in seeded if each in paired):
+    for earlier, entrant in enumerate(each for each in seeded if each in paired):
         match = games.get(entrant)
-        if match and (colour := match.games[0].colour(match.sides.index(entrant))):
-            return colour.other if skipped % 2 else colour
-    return None
+        if match and match.id not in seen:
+            seen.add(match.id)
+            if colour := match.games[0].colour(match.sides.index(entrant)):
+                yield colour.other if earlier % 2 else colour
 
 
 def read_attendance(

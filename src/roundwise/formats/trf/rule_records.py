@@ -13,12 +13,17 @@ from roundwise.pairing.acceleration import virtual_points, virtual_points_by_rou
 from roundwise.pairing.keep_apart import kept_apart
 
 
-def decimal(points: Fraction, width: int = 4) -> str:
-    """With one decimal, or two where the value needs them and the field has room."""
+def decimal(points: Fraction) -> str:
+    """A field of four columns with the blank before it, which only an outsize value takes.
+
+    >>> [decimal(Fraction(n, 4)) for n in (4, 1, -1, -42)]
+    ['  1.0', ' 0.25', ' -.25', '-10.5']
+    """
     text = show_decimal(points, 2)
-    if len(text) > width:
-        text = show_decimal(points, 1)
-    return (text if "." in text or len(text) + 2 > width else f"{text}.0").rjust(width)
+    text += "" if "." in text or len(text) > 2 else ".0"
+    if len(text) > 4:
+        text = text.replace("-0.", "-.")
+    return text[:5].rjust(5)
 
 
 def scoring_records(scoring: Scoring, modern: bool) -> Iterator[str]:
@@ -28,12 +33,14 @@ def scoring_records(scoring: Scoring, modern: bool) -> Iterator[str]:
     # bbpPairings refuses the letter A, so it is written only when it says something.
     values |= {"A": scoring.zero_bye} if scoring.zero_bye else {}
     values |= {"P": scoring.allocated_bye}
-    yield "162  " + "    ".join(f"{key}{decimal(value)}" for key, value in values.items())
+    yield "162  " + "    ".join(
+        f"{key}{decimal(value).strip():>4}" for key, value in values.items()
+    )
     implied = Scoring.of(scoring.win, scoring.draw, scoring.loss)
     implied = replace(implied, forfeit_loss=scoring.zero_bye, zero_bye=scoring.zero_bye)
     for sign, (name, *_) in SPECIAL.items():
         if modern and getattr(scoring, name) != getattr(implied, name):
-            yield f"299 {sign}        {decimal(getattr(scoring, name))}"
+            yield f"299 {sign}       {decimal(getattr(scoring, name))}"
     javafo = {
         "WW": scoring.win,
         "BW": scoring.win,
@@ -50,7 +57,7 @@ def scoring_records(scoring: Scoring, modern: bool) -> Iterator[str]:
     }
     yield "XXS " + " ".join(f"{key}={show_decimal(value)}" for key, value in javafo.items())
     for code, (name, *_) in () if modern else BB_LINES.items():
-        yield f"{code} {decimal(getattr(scoring, name))}"
+        yield f"{code}{decimal(getattr(scoring, name))}"
 
 
 def acceleration_records(table: Crosstable) -> Iterator[str]:
@@ -61,11 +68,11 @@ def acceleration_records(table: Crosstable) -> Iterator[str]:
         for entrant, number in numbers.items():
             if any(entrant in points for points in rounds):
                 values = (decimal(points.get(entrant, Fraction(0))) for points in rounds)
-                yield f"XXA{number:5} " + " ".join(values)
+                yield f"XXA{number:5}" + "".join(values)
     for stage in stages:
         for low, high in _runs(numbers[each] for each in stage.entrants if each in numbers):
             rounds_ = f"{stage.first_round:3} {stage.last_round:3}"
-            yield f"250      {decimal(stage.points)} {rounds_}{low:5}{high:5}"
+            yield f"250     {decimal(stage.points)} {rounds_}{low:5}{high:5}"
 
 
 def keep_apart_records(table: Crosstable) -> Iterator[str]:
@@ -93,7 +100,7 @@ def bye_records(table: Crosstable) -> Iterator[str]:
 def adjustment_records(table: Crosstable) -> Iterator[str]:
     for each in table.contest.group.adjustments:
         number = table.numbers[each.entrant]
-        yield f"299          {decimal(each.points)}  {each.round:03}{number:5}"
+        yield f"299         {decimal(each.points)}  {each.round:03}{number:5}"
 
 
 def _listed(numbers: Iterable[int]) -> str:

@@ -1,6 +1,7 @@
 """The records that govern pairing and ranking."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -99,15 +100,15 @@ def read_virtual_points(
     """From record 250 or, without any, from JaVaFo's XXA."""
     spelled_out, by_player = records.all("250"), records.all("XXA")
     numbers = sorted(players)
-    if len(spelled_out) * len(numbers) > 20_000_000:
-        raise spelled_out[-1].fault(say("The file has too many acceleration records."))
     for record in spelled_out:
         first, last = _round_range(record, 14, 18)
         low, high = record.whole(record.field(22, 26)), record.whole(record.field(27, 31))
-        entrants = tuple(each for each in numbers if low <= each <= (high or low))
+        entrants = tuple(numbers[bisect_left(numbers, low) : bisect_right(numbers, high or low)])
+        last = min(last or first, planned)
+        records.spend(record, len(entrants) * max(1, last - first + 1))
         points = record.points(record.field(9, 13) or record.field(4, 8))
-        if points and entrants:
-            yield VirtualPoints(points, first, min(last or first, planned), entrants)
+        if points and entrants and first <= last:
+            yield VirtualPoints(points, first, last, entrants)
     if not spelled_out:
         yield from _by_round(by_player, players, planned)
 

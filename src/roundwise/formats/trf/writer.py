@@ -1,7 +1,6 @@
 """Write an individual contest as a TRF that checkers and other programs accept."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from roundwise import __version__
@@ -15,7 +14,7 @@ from roundwise.formats.trf.losses import NAME_WIDTH, losses
 from roundwise.formats.trf.records import one_line
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused, Remark
-from roundwise.model.people import Person
+from roundwise.model.people import EntrantId, Person
 from roundwise.model.rules import MatchKind
 from roundwise.model.text import say, show_decimal
 from roundwise.standings.registry import trf_code
@@ -78,7 +77,7 @@ def _header(table: Crosstable) -> Iterator[str]:
         *(("112", deputy) for deputy in details.deputies),
         ("122", contest.section.settings.time_control),
     )
-    yield from (f"{code} {one_line(value)}" for code, value in records if one_line(value))
+    yield from (f"{code} {table.spelled(value)}" for code, value in records if one_line(value))
     days = [_DAY.match(contest.phase.starts.get(n + 1, "")) for n in range(contest.rules.rounds)]
     if any(days):
         cells = (f" {day[1][2:]}/{day[2]}/{day[3]} " if day else " " * 10 for day in days)
@@ -116,7 +115,7 @@ def _players(table: Crosstable) -> Iterator[str]:
     for entrant, person in table.people.items():
         personal = table.contest.event.personal.get(person.id)
         rating, fide_id = _fide_rating(table, person), person.ids.get("fide", "")
-        start = _identity(table.numbers[entrant], person, person.title, rating)
+        start = _identity(table, entrant, person.title, rating)
         born = personal.born.replace("-", "/") if personal else ""
         born += "/00/00" if len(born) == 4 else ""
         points = show_decimal(table.points[entrant], 1)
@@ -132,13 +131,14 @@ def _national_records(table: Crosstable) -> Iterator[str]:
         rating, number = person.ratings.get("national"), person.ids.get("national", "")
         grade, region = (person.extras.get(key, "") for key in ("trf.class", "trf.region"))
         if rating or number or grade or region:
-            start = _identity(table.numbers[entrant], person, grade, rating)
+            start = _identity(table, entrant, grade, rating)
             yield f"{table.national_federation}{start} {_fit(region, 3):3} {_fit(number, 11):>11}"
 
 
-def _identity(number: int, person: Person, title: str, rating: int | None) -> str:
+def _identity(table: Crosstable, entrant: EntrantId, title: str, rating: int | None) -> str:
     """Columns 4 to 52."""
-    name = unicodedata.normalize("NFC", one_line(person.name))[:NAME_WIDTH]
+    number, person = table.numbers[entrant], table.people[entrant]
+    name = table.spelled(person.name)[:NAME_WIDTH]
     shown = _fit(str(rating or ""), 4)
     return f"{number:5} {_fit(person.sex, 1):1}{_fit(title, 3):>3} {name:{NAME_WIDTH}} {shown:>4}"
 

@@ -64,7 +64,7 @@ def _read(page: Page, name: str, data: bytes) -> Reading:
         return read_event(data, encoding=page.form.text("encoding") or None)
     except InvalidInput as error:
         reason = say("{file}: {fault}", file=name, fault=error)
-        if isinstance(error, NotAnEvent) and "content" not in page.form:
+        if isinstance(error, NotAnEvent) and error.line == 1:
             reason = say(
                 "{fault} For a list of players, start a new event and add the list there.",
                 fault=reason,
