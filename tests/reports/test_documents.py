@@ -71,7 +71,7 @@ def test_every_page_of_a_draft_says_so(key):
 
 def test_a_draft_is_left_out_of_the_standings():
     contest = first_round(["Ana", "Bo", "Cy"], state=RoundState.DRAFT)
-    assert "Standings before round 1" in text_of(contest, "standings", round=1)
+    assert "Starting list" in text_of(contest, "standings", round=1)
 
 
 def test_the_wording_follows_the_sport():

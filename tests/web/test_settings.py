@@ -103,6 +103,16 @@ def test_changing_the_tie_breaks_after_round_one_asks_first(site, client):
     assert site.desk(url).contest().rules.ranking == ("PTS", "SB")
 
 
+def test_a_tie_break_of_another_program_neither_blocks_the_page_nor_is_lost(site, client):
+    ranking = ("PTS", "OTHER_ARRANZ", "BH")
+    url = site.add(crosstable(PLAYED, ranking=ranking).event)
+    assert "“OTHER_ARRANZ” is not known" in client.get(f"{url}settings").text
+    assert client.get(f"{url}print/pairings.pdf").status_code == 200
+    post(client, url, {"rules.ranking": ["PTS", "BH"], "rules.rounds": "3"})
+    rules = site.desk(url).contest().rules
+    assert (rules.ranking, rules.rounds) == (ranking, 3)
+
+
 def test_the_first_colour_is_shown_once_round_one_is_paired(site, client):
     assert "Drawn by lot" in client.get(f"{site.add(club_event())}settings").text
     text = client.get(f"{site.add(crosstable(PLAYED).event)}settings").text

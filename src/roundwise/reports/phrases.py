@@ -8,16 +8,19 @@ from babel.dates import format_date
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
-from roundwise.model.results import Bye
+from roundwise.model.results import Bye, Outcome
 from roundwise.model.rounds import Game, LineUp, Match, Round, RoundState
 from roundwise.model.rules import MatchKind
+from roundwise.model.sheet import Line
 from roundwise.model.sport import Seeding, Sides
 from roundwise.model.text import Text, say, show_points
 from roundwise.model.verdict import game_points, verdict
+from roundwise.pairing.registry import system_for
 from roundwise.reports.document import Fact, Name, Words
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import side_names
-from roundwise.standings.table import standings
+from roundwise.standings.registry import usable
+from roundwise.standings.table import Standings, standings
 
 
 def on_boards(contest: Contest) -> bool:
@@ -74,8 +77,27 @@ def table_number(match: Match) -> str:
 
 def scores_before(contest: Contest, number: int) -> tuple[Text, dict[EntrantId, str]]:
     """The heading of the score that ranks, and everybody's as a round begins."""
-    table = standings(contest, contest.rules.ranking[:1], after_round=number - 1)
+    table = standings(contest, usable(contest.rules.ranking)[0][:1], after_round=number - 1)
     return table.criteria[0].heading, {row.entrant: figure(row.values[0]) for row in table.rows}
+
+
+def standings_title(contest: Contest, table: Standings) -> Text:
+    if not table.after_round:
+        return say("Starting list")
+    if table.open_games:
+        return say("Standings during round {number}", number=table.after_round)
+    if table.after_round >= system_for(contest.rules.system).round_count(contest):
+        return say("Final standings")
+    return say("Standings after round {number}", number=table.after_round)
+
+
+def mark(line: Line) -> str:
+    """What a round brought: its points, a forfeit's sign, or a dot while it is open."""
+    if line.pending:
+        return "·"
+    if line.forfeited and line.outcome is not Outcome.DRAW:
+        return "+" if line.outcome is Outcome.WIN else "−"
+    return show_points(line.game_points)
 
 
 def game_result(contest: Contest, game: Game) -> str:
@@ -117,7 +139,7 @@ def event_facts(contest: Contest) -> Iterator[Fact]:
     details = contest.event.details
     days = dict.fromkeys(filter(None, (details.first_day, details.last_day)))
     facts = (
-        Fact(say("Place"), details.city),
+        Fact(say("City"), details.city),
         Fact(say("Date"), " – ".join(map(day_in_words, days))),
         Fact(say("Chief arbiter"), details.chief_arbiter),
     )

@@ -11,7 +11,7 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from roundwise.model.errors import Refused
 from roundwise.model.text import say
-from roundwise.reports.document import Document, Paper, Table
+from roundwise.reports.document import Block, Cards, Document, Paper, Slips, Table
 from roundwise.reports.fonts import font_files
 from roundwise.reports.layout import lay_out
 
@@ -26,9 +26,19 @@ def can_make_pdf() -> bool:
 
 def suits_pdf(document: Document) -> bool:
     """If not, it is for the browser to print."""
-    tables = (block for block in document.blocks if isinstance(block, Table))
-    cells = sum(len(table.rows) * len(table.columns) for table in tables)
-    return can_make_pdf() and cells <= MOST_CELLS
+    return can_make_pdf() and sum(map(_cells, document.blocks)) <= MOST_CELLS
+
+
+def _cells(block: Block) -> int:
+    """Or as many as would take the same memory."""
+    match block:
+        case Table():
+            return len(block.rows) * len(block.columns)
+        case Slips():
+            return 20 * len(block.slips)
+        case Cards():
+            return 10 * len(block.cards)
+    return 1
 
 
 def to_pdf(document: Document, paper: Paper = Paper.A4) -> bytes:

@@ -64,7 +64,7 @@ def _side(contest: Contest, match: Match, side: int) -> Words:
 PRINTABLE = Printable(
     "pairings-by-name",
     say("Pairings by name"),
-    say("Everybody in alphabetical order, with place and opponent."),
+    say("Everybody in alphabetical order, with where to play and whom."),
     Scope.ROUND,
     build,
 )

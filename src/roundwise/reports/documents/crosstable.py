@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.results import Bye, Colour
 from roundwise.model.sheet import Line
 from roundwise.model.sport import Sides
 from roundwise.model.text import say
@@ -26,10 +26,10 @@ def build(contest: Contest, order: Order) -> Document:
     grid = contest.rules.fixed_schedule and len(lines) <= _LARGEST_GRID
     if grid:
         headings = [str(line) for line in lines.values()]
-        results = [_against(contest, *each, lines) for each in zip(lines, sheets, strict=True)]
+        results = [_against(*each, lines) for each in zip(lines, sheets, strict=True)]
     else:
         headings = [str(say("R{number}", number=each + 1)) for each in range(order.round)]
-        results = [[_in_round(contest, line, lines) for line in sheet] for sheet in sheets]
+        results = [[_in_round(line, lines) for line in sheet] for sheet in sheets]
     first = (Column(say("#")), Column(say("Name"), Align.LEFT, Tone.STRONG, elastic=True))
     names = [(str(line), phrases.entrant_name(contest, each)) for each, line in lines.items()]
     values = list(shown_values(table))
@@ -58,32 +58,24 @@ def build(contest: Contest, order: Order) -> Document:
     )
 
 
-def _score(contest: Contest, line: Line) -> str:
-    if line.pending:
-        return "·"
-    if line.forfeited and line.outcome is not Outcome.DRAW:
-        return "+" if line.outcome is Outcome.WIN else "−"
-    return phrases.figure(line.game_points if phrases.on_boards(contest) else line.points)
-
-
-def _in_round(contest: Contest, line: Line, lines: Mapping[EntrantId, int]) -> str:
+def _in_round(line: Line, lines: Mapping[EntrantId, int]) -> str:
     if line.opponent is None:
         if line.bye in (Bye.ABSENT, Bye.REST) and not line.points:
             return "–"
-        return str(say("bye {points}", points=_score(contest, line)))
+        return str(say("bye {points}", points=phrases.mark(line)))
     colour = _COLOURS[line.colour] if line.colour else ":"
     stones = line.match.games[0].handicap if line.match else 0
     handicap = f"({stones})" if stones else ""
-    return f"{lines.get(line.opponent, '')}{colour}{handicap} {_score(contest, line)}"
+    return f"{lines.get(line.opponent, '')}{colour}{handicap} {phrases.mark(line)}"
 
 
 def _against(
-    contest: Contest, entrant: EntrantId, sheet: Sequence[Line], lines: Mapping[EntrantId, int]
+    entrant: EntrantId, sheet: Sequence[Line], lines: Mapping[EntrantId, int]
 ) -> list[str]:
     return [
         "×"
         if other == entrant
-        else " ".join(_score(contest, line) for line in sheet if line.opponent == other)
+        else " ".join(phrases.mark(line) for line in sheet if line.opponent == other)
         for other in lines
     ]
 

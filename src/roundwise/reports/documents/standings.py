@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from roundwise.model.contest import Contest
-from roundwise.model.text import Text, say, say_count, show_decimal
-from roundwise.pairing.registry import system_for
+from roundwise.model.text import say, say_count, show_decimal
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
@@ -32,7 +31,7 @@ def build(contest: Contest, order: Order) -> Document:
     ]
     return Document(
         contest.event.details.name,
-        _title(contest, table),
+        phrases.standings_title(contest, table),
         [Table(columns, rows), *notes(table)],
         contest.title,
         list(phrases.event_facts(contest)),
@@ -40,15 +39,6 @@ def build(contest: Contest, order: Order) -> Document:
         landscape=len(table.criteria) > 9,
         type_sizes=(11, 18),
     )
-
-
-def _title(contest: Contest, table: ranking.Standings) -> Text:
-    if not table.after_round:
-        return say("Standings before round 1")
-    last = system_for(contest.rules.system).round_count(contest)
-    if table.after_round >= last and not table.open_games:
-        return say("Final standings")
-    return say("Standings after round {number}", number=table.after_round)
 
 
 def value_columns(table: ranking.Standings) -> list[Column]:

@@ -17,7 +17,7 @@ from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.sports.presets import PRESETS, preset_for
 from roundwise.standings.catalogue import catalogue, presets
-from roundwise.standings.registry import criterion
+from roundwise.standings.registry import criterion, usable
 from roundwise.web.fields import InvalidField
 from roundwise.web.pages.settings_controls import controls
 from roundwise.web.pages.settings_form import beside_its_field, edits_in, saving
@@ -32,13 +32,16 @@ TABS = [Tab("settings", say("Settings"), 60)]
 def settings(page: Arbiter) -> Response:
     contest = page.contest
     system, offers, orders = system_for(contest.rules.system), catalogue(contest), presets(contest)
-    codes = chain(contest.rules.ranking, *(order.codes for order in orders))
+    ranking, left_out = usable(contest.rules.ranking)
+    codes = chain(ranking, *(order.codes for order in orders))
     criteria = {offer.criterion.code: offer.criterion for offer in offers}
     return page.render(
         "settings.html",
         parts=controls(contest),
         system=system,
         outlook=system.outlook(contest),
+        ranking=ranking,
+        left_out=left_out,
         offers=offers,
         orders=orders,
         criteria=criteria | {code: criterion(code) for code in codes},

@@ -19,7 +19,7 @@ from roundwise.pairing.registry import system_for
 from roundwise.sports.policies import option_kinds
 from roundwise.sports.wording import side_names, venue_name
 from roundwise.standings.codes import parse
-from roundwise.standings.registry import FAMILIES, check_codes
+from roundwise.standings.registry import FAMILIES, check_codes, usable
 from roundwise.standings.table import TieBreakOptions
 from roundwise.web.fields import Fields, InvalidField
 from roundwise.web.pages.settings_form import Control
@@ -37,6 +37,7 @@ def controls(contest: Contest) -> dict[str, list[Control]]:
         rules.virtual_points,
         lambda form, name: () if form.flag(name) else rules.virtual_points,
     )
+    ranking, _ = usable(rules.ranking)
     on_boards = rules.match.kind is MatchKind.BOARDS
     parts: dict[str, Iterable[Control]] = {
         "event": _event(contest),
@@ -44,7 +45,7 @@ def controls(contest: Contest) -> dict[str, list[Control]]:
         "section": _section(contest),
         "rounds": _rounds(contest),
         "starts": _starts(contest),
-        "ranking": [Control("rules.ranking", say("Tie-breaks"), rules.ranking, _ranking)],
+        "ranking": [Control("rules.ranking", say("Tie-breaks"), ranking, _ranking)],
         "tie_break_rules": _tie_break_rules(contest),
         "points": _points(contest, "rules.scoring", rules.scoring, sport.draws),
         "match_points": _points(contest, "rules.match.match_points", rules.match.match_points, True)
@@ -123,7 +124,7 @@ def _rounds(contest: Contest) -> Iterator[Control]:
     yield Control("settings.time_control", say("Time control"), settings.time_control)
     yield Control(
         "settings.forfeit_minutes",
-        say("Forfeit time in minutes"),
+        say("Forfeit time (min)"),
         settings.forfeit_minutes,
         Fields.optional_number,
         "number",
@@ -153,7 +154,7 @@ def _ranking(form: Fields, name: str) -> tuple[str, ...]:
 
 def _tie_break_rules(contest: Contest) -> Iterator[Control]:
     rules = contest.rules
-    names = {parse(code).name for code in rules.ranking[1:]}
+    names = {parse(code).name for code in usable(rules.ranking)[0][1:]}
     families = [family for family in FAMILIES if names.intersection(family.names.split())]
     if any(family.fide for family in families):
         editions = {"2026": say("From March 2026"), "2024": say("Before March 2026")}
