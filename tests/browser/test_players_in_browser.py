@@ -59,7 +59,10 @@ def test_a_file_is_previewed_and_its_columns_and_lines_can_be_changed(page, serv
 def test_the_form_for_one_player_is_ready_for_the_next_at_once(page, server):
     open_players(page, server, 1)
     page.get_by_label("Name", exact=True).focus()
-    page.keyboard.type("Bo Li\t2200\tHill\nCy Young\nDi Wu\tstrong\n")
+    for typed in ("Bo Li", "2200", "Hill\nCy Young\nDi Wu"):
+        page.keyboard.type(typed)
+        page.keyboard.press("Tab")
+    page.keyboard.type("strong\n")
     expect_names(page, ["Bo Li", "Ana Ruiz", "Cy Young"])
     expect(page.get_by_role("alert").filter(has_text="“strong” is unclear")).to_be_visible()
     expect(page.get_by_label("Name", exact=True)).to_have_value("Di Wu")

@@ -38,6 +38,7 @@ REFUSALS = {
     "no names": (lambda: "Elo,Club\n1850,Rooks", "line 1: No column of names"),
     "open quote": (lambda: 'Name,Elo\nAna,1\n"Li, Bo,2\nCy,3', "line 3: A quotation mark opens"),
     "PDF": (lambda: b"%PDF-1.7\nAna", "not a player list"),
+    "TRF": (lambda: "012 Open\n" + "001    1      Paz, Ana".ljust(89), "opens as an event"),
     "JSON": (lambda: '[{"name": "Ana"}]', "not a player list"),
     "picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     "Word": (lambda: workbooks.packed({"word/document.xml": "<w/>"}), "not an Excel"),

@@ -158,6 +158,11 @@ def test_fide_and_national_ratings_are_kept_apart():
     assert "“Standard”" in doubts("Name,Rapid,Standard\nAna,1700,1850")[0]
 
 
+def test_the_unlabelled_column_before_the_names_holds_titles():
+    text = "No.\t\tName\tRtg\n1\t1N\tAna Paz\t1500\n2\tII\tBo Li\t1400"
+    assert people(text, "title", "federation") == [("1N", ""), ("II", "")]
+
+
 def test_team_board_section_and_contacts_are_reported():
     text = "Team,Bo.,Section,Player,E-mail,Phone\nRooks,2,U1600,Ana,ana@example.org,555 0100"
     (ana,) = read_players(text).players
@@ -190,6 +195,14 @@ def test_a_header_in_an_unknown_language_is_not_a_player():
         ("Name,FIDE ID\nAna,2.22E+07", "line 2: FIDE ID: “2.22E+07” was not understood"),
         ("Name,Born\nAna,31.02.2001", "line 2: Date of birth: “31.02.2001” was not understood"),
         ("Name,Elo\nPaz, Ana,1850", "line 2: The row has one cell too many, so “Paz, Ana” was"),
+        ("Name,Elo,Club\nAna,1,850,\nBo,900,Hill", "line 2: The row has more cells"),
+        ("Name,Club,Elo\nAna,1850\nBo,Hill,900\n", "line 2: The row has fewer cells"),
+        ("Name,Elo\nAna,185\nBo,18\nCy,1700\nDi,1600", "line 3: Is Bo really rated 18?"),
+        ("Name,Elo\nAna,1500\n\nName,Club,Elo\nCy,X,1300", "line 4: Another table starts"),
+        ("Ana,1500\nName,Elo\nCy,1300", "line 1: “Ana · 1500” is above the header"),
+        ("Name,Elo\nAna,1500\nMean,1300", "line 3: “Mean · 1300” was not taken"),
+        ("Name,,Elo\nPaz,Ana,1500", "the one with “Ana”, was read as: Given name."),
+        ("Name,Rank\nAna,1\nBo,5\nCy,12", "“Rank”, was read as: Not used."),
         ("Name;Elo\nAna;18;50", "line 2: The row has more cells than the header."),
         ("Name,Elo,Club\nAna,1850,X\nBo,17", "line 3: The last row is incomplete."),
         ("Name,Elo\nAna,1850\n,1700", "line 3: “1700” was not taken for a player."),

@@ -66,6 +66,18 @@ def test_a_title_a_header_and_a_total_are_shown_as_left_out():
     assert names("Club night, 3 May\nAna Paz\nBo Li") == ["Ana Paz", "Bo Li"]
 
 
+def test_a_typed_header_is_no_player_and_a_short_name_is_no_header():
+    assert names("Name Rating\nAna Paz 1850") == ["Ana Paz"]
+    assert names("Ad\nBo Li") == ["Ad", "Bo Li"]
+
+
+@pytest.mark.parametrize("between", [", ", "; "])
+def test_names_in_a_single_line_are_split_with_a_question(between):
+    text = between.join(["Ana Paz", "Bo Li", "Cy Young"])
+    assert names(text) == ["Ana Paz", "Bo Li", "Cy Young"]
+    assert not read_players(text).clean
+
+
 def test_clubs_can_be_the_entrants():
     clubs = ["Riverside Club", "Hill Club", "Rooks", "Harbour Club"]
     assert names("\n".join(clubs)) == clubs

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from roundwise.formats.lists.columns import NAMES, header_strength, recognise
-from roundwise.formats.lists.grid import Row, collect, tidy
+from roundwise.formats.lists.grid import MAX_COLUMNS, Row, collect, tidy
+from roundwise.formats.lists.sifting import is_other_header, labelled_header
 from roundwise.model.errors import BadFile
 from roundwise.model.text import say
 
@@ -35,6 +36,8 @@ def split_text(text: str) -> list[Row]:
     if re.match(r"\s*(?:1[.)]?|[^\w\s])\t", text):
         unnumbered = re.sub(r"(?m)^(?:\d+[.)]?|[^\w\s])\t", "", text)
         text = text if "\t" in unnumbered else unnumbered
+    if names := _run_on_names(text):
+        return names
     if hint := re.match(r'(?i)"?sep=([^\w\n"])"?[,;\t]*$', text.partition("\n")[0]):
         separator, text = hint[1], text[hint.end() :]
     else:
@@ -130,31 +133,50 @@ def _aligned(text: str) -> Iterator[tuple[int, list[str]]]:
 
 def _checked(rows: list[Row], widths: dict[int, int], separator: str, complete: bool) -> list[Row]:
     """Mend or flag the rows that have more or fewer cells than the header."""
-    header = max(rows[:40], key=lambda row: header_strength(row.cells), default=None)
-    if header is None or not header_strength(header.cells) or header.line not in widths:
+    header = labelled_header(rows)
+    if header is None or header.line not in widths:
         return rows
     width = widths[header.line]
     names = [i for i, cell in enumerate(header.cells) if (recognise(cell) or (None,))[0] in NAMES]
     below = [row for row in rows if row.line > header.line]
-    short = [row for row in below if widths[row.line] < width]
+    regular = 2 * sum(widths[row.line] == width for row in below) >= len(below)
+    short = sum(widths[row.line] < width for row in below)
+    # A tab at the end of a line is often trimmed, and some writers drop every empty last cell.
+    short_is_odd = separator != "\t" and short <= 1 + len(below) // 10
     checked = rows[: len(rows) - len(below)]
     for row in below:
-        if separator == "," and len(names) == 1 and widths[row.line] == width + 1:
-            row = _with_name_rejoined(row, names[0], width)
-        elif len(row.cells) > width:
-            row = row._replace(flaw=say("The row has more cells than the header."))
-        elif short == [row] and row is below[-1] and not complete and separator != "\t":
+        surplus = widths[row.line] - width
+        if surplus > 0 and (len(row.cells) > width or regular):
+            rejoin = separator == "," and len(names) == 1 and surplus == 1
+            rejoin = rejoin and not is_other_header(row, header)
+            row = _crowded(row, names[0] if rejoin else None)
+        elif surplus < 0 and short_is_odd and row is below[-1] and not complete:
             row = row._replace(flaw=say("The last row is incomplete. Is the file cut short?"))
+        elif surplus < 0 and short_is_odd and len(row.cells) > 1:
+            row = row._replace(flaw=say("The row has fewer cells than the header."))
         checked.append(row)
     return checked
 
 
-def _with_name_rejoined(row: Row, name: int, width: int) -> Row:
+def _crowded(row: Row, name: int | None) -> Row:
     """The usual cause of one cell too many is "Surname, Given" without quotation marks."""
-    given = row.at(name + 1)
-    if not given or re.search(r"\d", given) or (name + 1 < width and len(row.cells) <= width):
-        crowded = say("The row has more cells than the header.")
-        return row._replace(flaw=crowded) if len(row.cells) > width or given.isalpha() else row
-    whole = f"{row.at(name)}, {given}"
+    if name is None or not re.fullmatch(r"\D+", row.at(name + 1)):
+        return row._replace(flaw=say("The row has more cells than the header."))
+    whole = f"{row.at(name)}, {row.at(name + 1)}"
     flaw = say("The row has one cell too many, so “{name}” was taken as the name.", name=whole)
     return Row(row.line, (*row.cells[:name], whole, *row.cells[name + 2 :]), flaw)
+
+
+def _run_on_names(text: str) -> list[Row]:
+    """Names in one sentence, as in "Ana Paz, Bo Li, Cy Young"; each gets a line of its own."""
+    if not 2 <= text.count(",") + text.count(";") < MAX_COLUMNS:
+        return []
+    if re.search(r"[\d\n\t]", text.strip()):
+        return []
+    names = re.split(";" if ";" in text else ",", text.strip(" \n.,;"))
+    many = len(names) > 3 or (len(names) == 3 and all(" " in name.strip() for name in names))
+    if not many or header_strength(tuple(names[:60])):
+        return []
+    rows = collect((line, [name]) for line, name in enumerate(names, 1))
+    flaw = say("The text is a single line, and was split into several names.")
+    return [row._replace(flaw=flaw) for row in rows[:1]] + rows[1:]

@@ -22,6 +22,7 @@ from roundwise.model.text import Text, say
 _SAMPLE_ROWS = 300
 _SAMPLE_LENGTH = 80
 _TITLES = frozenset({*FIDE_TITLES, "NM", "AGM", "AIM", "AFM", "ACM"})
+_CHESS_CLASS = re.compile(r"[A-Z]{1,4}\+?|\d[NC]")
 
 
 class Layout:
@@ -44,7 +45,7 @@ class Layout:
         return sorted(index for index, meaning in self.meanings.items() if meaning in meanings)
 
     def mostly(self, index: int, test: Callable[[str], object]) -> bool:
-        values = [cell for cell in self.values[index] if not _is_blank(cell)]
+        values = [cell for cell in self.values[index] if not _is_unknown(cell)]
         return bool(values) and 3 * sum(bool(test(cell)) for cell in values) >= 2 * len(values)
 
     def name_of(self, index: int) -> Text:
@@ -77,7 +78,14 @@ def map_columns(layout: Layout) -> None:
     headed = any(layout.labels)
     unknown = [i for i, values in enumerate(layout.values) if values and i not in layout.meanings]
     for index in unknown:
-        _by_cells(layout, index, sure=not layout.labels[index])
+        # Chess-Results leaves the titles, just before the names, without a label.
+        before_names = not layout.labels[index] and index + 1 in layout.having(*NAMES)
+        if before_names and layout.mostly(index, _CHESS_CLASS.fullmatch):
+            layout.overrule(
+                {index: Column.IGNORED if layout.having(Column.TITLE) else Column.TITLE}
+            )
+        else:
+            _by_cells(layout, index, sure=not layout.labels[index])
     if not layout.having(*NAMES):
         _find_names(layout, [index for index in unknown if index not in layout.meanings], headed)
     _settle_names(layout)
@@ -144,7 +152,9 @@ def _kind_of_rank(layout: Layout, index: int, label: str) -> Column:
         return Column.RANK
     if layout.mostly(index, _is_rating) and not _counts_up(values):
         return Column.RATING
-    if layout.mostly(index, lambda cell: cells.reads(cells.read_grade, cell)) and "1" not in values:
+    if layout.mostly(index, lambda cell: cells.reads(cells.read_grade, cell)) and not _counts_up(
+        values
+    ):
         layout.ask(index, Column.IGNORED)
     return Column.IGNORED
 
@@ -188,7 +198,7 @@ def _find_names(layout: Layout, free: list[int], headed: bool) -> None:
     varied = [i for i in wordy if 3 * len(set(layout.values[i])) > 2 * len(layout.values[i])]
     clubs = [index for index in wordy if layout.mostly(index, cells.is_club)]
     first = next((index for index in varied if index not in clubs), wordy[0])
-    single = [i for i in wordy if not layout.mostly(i, lambda cell: " " in cell)]
+    single = [i for i in wordy if not layout.mostly(i, _has_blank)]
     if first in single and first + 1 in single:
         layout.ask(first, Column.SURNAME)
         layout.ask(first + 1, Column.GIVEN)
@@ -218,6 +228,20 @@ def _settle_names(layout: Layout) -> None:
         _ask_about_other_half(layout, layout.having(Column.GIVEN)[0], Column.SURNAME)
     elif surnames and not layout.having(Column.NAME, Column.GIVEN):
         _ask_about_other_half(layout, surnames[0], Column.GIVEN)
+    elif not surnames and not given:
+        for index in layout.having(Column.NAME):
+            _ask_about_shared_label(layout, index)
+
+
+def _ask_about_shared_label(layout: Layout, first: int) -> None:
+    """One "Name" may span two columns, as a merged cell or said twice."""
+    second, label = first + 1, layout.labels[first]
+    if not label or layout.labels[second : second + 1] not in ([""], [label]):
+        return
+    unused = layout.meanings.get(second, Column.IGNORED) is Column.IGNORED
+    if unused and layout.mostly(second, _is_wordy) and not layout.mostly(first, _has_blank):
+        layout.ask(first, Column.SURNAME)
+        layout.ask(second, Column.GIVEN)
 
 
 def _ask_about_other_half(layout: Layout, half: int, meaning: Column) -> None:
@@ -235,8 +259,12 @@ def _counts_up(values: Sequence[str]) -> bool:
     return min(numbers) <= 1 and 0 < max(numbers) <= 2 * len(numbers)
 
 
-def _is_blank(cell: str) -> bool:
+def _is_unknown(cell: str) -> bool:
     return cell == "0" or cells.is_unrated(cell)
+
+
+def _has_blank(cell: str) -> bool:
+    return " " in cell
 
 
 def _is_year(cell: str) -> bool:

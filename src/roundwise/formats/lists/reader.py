@@ -3,11 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from statistics import median
 
 from roundwise.formats.dates import day_comes_first
 from roundwise.formats.decoding import ENCODINGS, decode
 from roundwise.formats.lists import sifting
-from roundwise.formats.lists.columns import NAMES, Column, header_strength, recognise, words_of
+from roundwise.formats.lists.columns import (
+    NAMES,
+    VAGUE,
+    Column,
+    header_strength,
+    recognise,
+    words_of,
+)
 from roundwise.formats.lists.delimited import split_text
 from roundwise.formats.lists.grid import Row, collect, excerpt, too_many_players
 from roundwise.formats.lists.listing import Choices, Listed, Mapped, NoNames, PlayerList
@@ -21,6 +29,7 @@ from roundwise.model.limits import MAX_ENTRANTS, MAX_FILE_BYTES
 from roundwise.model.text import listed, say
 
 _OTHER_KINDS = re.compile(r'\s*(%PDF|\{\\rtf|<\?xml|<!DOCTYPE|<html|\[Event "|[{\[]\s*["{\[]|\(;)')
+_TRF_LINE = re.compile(r"(?m)^001 [ \d]{3}\d .{70}")
 _NO_PLAYERS = say("There are no players in this list.")
 
 
@@ -55,6 +64,8 @@ def read_players(data: bytes | str, choices: Choices | None = None) -> PlayerLis
 def _from_text(text: str, choices: Choices) -> PlayerList:
     if is_webpage(text):
         return _from_rows(split_webpage(text), choices)
+    if _TRF_LINE.search(text, 0, 20_000):
+        raise BadFile(say("This is a TRF file, which opens as an event and not as a player list."))
     if _OTHER_KINDS.match(text):
         raise BadFile(
             say("This is not a player list. Use a spreadsheet, a CSV file or plain text.")
@@ -111,7 +122,21 @@ def _from_rows(rows: Sequence[Row], choices: Choices) -> PlayerList:
         raise NoNames(_mapped(layout), start or None)
     above = [_left_out(row) for row in rows if row.line < start]
     found = _from_body(body, sources, header, layout, choices)
-    return replace(found, skipped=(*above, *found.skipped), header_line=start)
+    doubts = (*_about_layout(rows, header, choices), *found.doubts)
+    return replace(found, doubts=doubts, skipped=(*above, *found.skipped), header_line=start)
+
+
+def _about_layout(rows: Sequence[Row], header: Row | None, choices: Choices) -> Iterator[Remark]:
+    if header is None:
+        return
+    for row in rows:
+        if row.line < header.line and choices.header_line is None:
+            if len(row.filled) >= len(header.filled) > 1 and any(map(str.isdigit, row.filled)):
+                reason = say("“{text}” is above the header, and left out.", text=_shown(row))
+                yield Remark(reason, row.line)
+        elif row.line > header.line and sifting.is_other_header(row, header):
+            reason = say("Another table starts here, but it was read with the first one's columns.")
+            yield Remark(reason, row.line)
 
 
 def _header(rows: Sequence[Row], line: int | None) -> Row | None:
@@ -127,7 +152,7 @@ def _header(rows: Sequence[Row], line: int | None) -> Row | None:
 
 def _check_lone_header(header: Row | None) -> None:
     known = recognise(header.filled[0]) if header else None
-    if header and known and known[0] not in NAMES:
+    if header and known and known[0] not in NAMES and known[1] < VAGUE:
         raise NoNames((), header.line)
 
 
@@ -162,7 +187,12 @@ def _from_body(
     if not players and not choices.lines:
         raise BadFile(_NO_PLAYERS)
     questions = [Remark(text) for _, text in sorted(layout.questions.items())]
-    doubts = [*reader.doubts, *_about_dates(reader), *_about_doubles(players)]
+    doubts = [
+        *reader.doubts,
+        *_about_dates(reader),
+        *_about_ratings(players),
+        *_about_doubles(players),
+    ]
     doubts.sort(key=lambda doubt: doubt.line or 0)
     return PlayerList(tuple(players), _mapped(layout), (*questions, *doubts), tuple(skipped))
 
@@ -195,6 +225,16 @@ def _about_dates(reader: RowReader) -> Iterator[Remark]:
             "The date {text} was read with the day first. Does the month come first?", text=text
         )
         yield Remark(reason, line)
+
+
+def _about_ratings(players: Sequence[Listed]) -> Iterator[Remark]:
+    """Two digits among four are a slip, except in Go, where ratings run below zero."""
+    rated = [(each.person.rating, each) for each in players if each.person.rating]
+    if rated and median(rating for rating, _ in rated) > 400:
+        for rating, each in rated:
+            if rating < 100 and not each.person.rank:
+                reason = say("Is {name} really rated {n}?", name=each.person.name, n=rating)
+                yield Remark(reason, each.line)
 
 
 def _about_doubles(players: Sequence[Listed]) -> Iterator[Remark]:

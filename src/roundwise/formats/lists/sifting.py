@@ -25,16 +25,31 @@ _NOTE_WORDS = frozenset(
     )
 )
 _NOTE = re.compile(
-    r"(?i)https?:|www\.|chess-results|^#\s|:( |$)|\d:\d\d|\d[./-]\d+[./-]\d|^page \d"
+    r"(?i)https?:|www\.|chess-results|^#\s|:( |$)|\d:\d\d|\d[./-]\d+[./-]\d|^page \d|^sent from"
 )
 
 
+def labelled_header(rows: Sequence[Row]) -> Row | None:
+    """The row with most known labels, looking no further than the first table's own rows."""
+    best, strength = None, 0
+    for row in rows[:_HEADER_WITHIN]:
+        if (own := header_strength(row.cells)) > strength:
+            best, strength = row, own
+        elif strength > 2 and len(row.filled) > 1 and any(map(_is_number, row.filled)):
+            break
+    return best
+
+
 def find_header(rows: Sequence[Row]) -> Row | None:
-    """The row with most known labels; failing that, a row of words above columns of numbers."""
+    """A row of known labels; failing that, a row of words above columns of numbers."""
     top = rows[:_HEADER_WITHIN]
-    best = max(top, key=lambda row: header_strength(row.cells))
-    if header_strength(best.cells) and (len(best.filled) > 1 or _heads_one_column(best, top)):
+    best = labelled_header(rows)
+    if best and (len(best.filled) > 1 or _heads_one_column(best, top)):
         return best
+    if len(top[0].filled) == 1 and all(len(row.filled) == 1 for row in top):
+        # Typed as the lines below it are: "Name Rating".
+        words = tuple(re.split(r"[ ,;()-]+", top[0].filled[0].strip("()")))
+        return top[0] if header_strength(words) > max(2, len(words)) else None
     wide = [row for row in top if len(row.filled) > 1]
     if len(wide) < 2 or any(_is_number(cell) or is_unrated(cell) for cell in wide[0].filled):
         return None
@@ -48,7 +63,8 @@ def _heads_one_column(header: Row, rows: Sequence[Row]) -> bool:
     """A lone "Players" above a wide table is its title, and "Ad" among names is a name."""
     above = [row for row in rows if row.line < header.line]
     narrow = 2 * sum(len(row.filled) == 1 for row in rows) > len(rows)
-    return narrow and (len(above) < 2 or all(is_note(row.filled[0]) for row in above))
+    short = len(header.filled[0]) < 3 and header.filled[0].isascii()
+    return narrow and not short and (len(above) < 2 or all(is_note(row.filled[0]) for row in above))
 
 
 def _is_number(cell: str) -> bool:
@@ -78,6 +94,12 @@ def is_furniture(row: Row, header: Row | None) -> bool:
     return same or all(cell[0] in "([" and cell[-1] in ")]" for cell in row.filled)
 
 
+def is_other_header(row: Row, header: Row | None) -> bool:
+    if header is None or any(map(_is_number, row.cells)) or is_furniture(row, header):
+        return False
+    return header_strength(row.cells[:60]) > 2
+
+
 class Sieve:
     """Judges each row against the others. It is given each row with the name found in it."""
 
@@ -91,8 +113,10 @@ class Sieve:
 
     def is_player(self, row: Row, name: str) -> tuple[bool, bool]:
         """The verdict, and whether it is beyond doubt."""
-        if is_furniture(row, self._header) or is_total(row, name):
+        if is_furniture(row, self._header) or is_other_header(row, self._header):
             return False, True
+        if is_total(row, name):
+            return False, name.casefold() not in ("sum", "suma", "mean", "count")
         filled = row.filled
         if len(filled) > 1:
             return bool(name), bool(name)
