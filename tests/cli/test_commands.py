@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from roundwise.cli.console import progress
 from roundwise.cli.main import COMMANDS
 from tests.support import gacrux
 from tests.support.cli import pairs_in, run
@@ -164,6 +165,17 @@ def test_generate_writes_an_event_that_gacrux_accepts(tmp_path):
     assert (contest.rules.scoring.win, gacrux.differences(path)) == (3, {})
 
 
+@pytest.mark.parametrize("terminal", [True, False])
+def test_only_a_terminal_gets_a_progress_bar(monkeypatch, capsys, terminal):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    monkeypatch.setattr("roundwise.cli.console._PATIENCE", -1)
+    monkeypatch.setenv("TERM", "xterm")
+    with progress("Rounds", 9) as advance:
+        advance(4)
+    printed = capsys.readouterr()
+    assert (printed.out, "4/9" in printed.err) == ("", terminal)
+
+
 def test_pair_prints_utf8_on_any_console_and_loads_nothing_heavy(saved):
     path = saved(trf(player_line(1, name="Пётр"), player_line(2), "142 1", "152 W"))
     done = subprocess.run(
@@ -174,4 +186,4 @@ def test_pair_prints_utf8_on_any_console_and_loads_nothing_heavy(saved):
     )
     assert "Пётр" in done.stdout.decode("utf-8")
     loaded = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
-    assert not loaded & {"typer", "pydantic", "rich", "chardet", "fastapi", "sqlalchemy", "typst"}
+    assert not loaded & {"pydantic", "rich", "chardet", "fastapi", "sqlalchemy", "typst"}

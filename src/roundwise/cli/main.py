@@ -1,8 +1,6 @@
 """The ``roundwise`` command.
 
-A command is a function in a module of its own. If the module has ``ARGUMENTS``, argparse reads
-them; otherwise the function is a Typer command. Loading Typer takes longer than pairing a club
-night, so the commands that other programs call in a loop do without it.
+A command is a function in a module of its own, whose ``ARGUMENTS`` declare what it takes.
 """
 
 import sys
@@ -17,7 +15,7 @@ from roundwise.model.errors import RoundwiseError
 
 COMMANDS = {
     "serve": "serve:serve",
-    "demo": "serve:demo",
+    "demo": "demo:demo",
     "pair": "pair:pair",
     "check": "check:check",
     "explain": "explain:explain",
@@ -50,12 +48,8 @@ def _dispatch(arguments: list[str]) -> None:
         sys.exit(BAD_INPUT)
     name, *rest = arguments
     command = _command(name)
-    declared = getattr(sys.modules[command.__module__], "ARGUMENTS", None)
-    if declared is None:
-        _through_typer(name, command, rest)
-        return
     parser = ArgumentParser(f"roundwise {name}", description=command.__doc__, allow_abbrev=False)
-    for flags, settings in declared:
+    for flags, settings in sys.modules[command.__module__].ARGUMENTS:
         parser.add_argument(*flags, **settings)
     command(**vars(parser.parse_intermixed_args(rest)))
 
@@ -64,14 +58,6 @@ def _command(name: str) -> Callable[..., Any]:
     module, function = COMMANDS[name].split(":")
     command: Callable[..., Any] = getattr(import_module(f"roundwise.cli.{module}"), function)
     return command
-
-
-def _through_typer(name: str, command: Callable[..., Any], arguments: list[str]) -> None:
-    import typer
-
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.command(context_settings={"help_option_names": ["-h", "--help"]})(command)
-    app(arguments, prog_name=f"roundwise {name}")
 
 
 def _overview() -> ArgumentParser:

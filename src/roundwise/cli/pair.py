@@ -45,7 +45,8 @@ def pair(
     reading = load(file, encoding)
     contest = rounds.configured(chosen_contest(reading.event, section), system, separate_top_group)
     number = number or len(contest.rounds) + 1
-    if not (planned or reading.rounds_stated) and number >= contest.rules.rounds:
+    further = number > len(contest.rounds) and number >= contest.rules.rounds
+    if further and not (planned or reading.rounds_stated):
         warn(say("The file plans no number of rounds, so this is the last. See --rounds."))
         planned = number
     if planned:

@@ -33,7 +33,12 @@ def open_file(page: Organiser) -> Response:
     reading = _read(page, name, data)
     if page.form.flag("open") or not (reading.remarks or "content" in page.form):
         desk = page.office.create(page.visitor, reading.event)
-        return page.redirect(event_url(desk), say("Opened {file}.", file=name))
+        notice = (
+            say("Opened {file}.", file=name)
+            if reading.rounds_stated
+            else say("Opened {file}. If more rounds are to come, add them in Settings.", file=name)
+        )
+        return page.redirect(event_url(desk), notice)
     names = [person.name for person in reading.event.people.values()]
     return page.render(
         "import_preview.html",
