@@ -8,7 +8,8 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.rounds import Match, Round, Side
 from roundwise.model.rules import MatchKind, Rules
-from roundwise.model.verdict import game_points, match_scoring, verdict
+from roundwise.model.team_match import bye_game_points, game_points
+from roundwise.model.verdict import match_scoring, verdict
 
 _NOTHING = Fraction(0)
 
@@ -56,8 +57,9 @@ def total(lines: Iterable[Line]) -> Fraction:
 
 
 def bye_line(bye: Bye, rules: Rules) -> Line:
-    boards = len(rules.match.colours) if rules.match.kind is MatchKind.BOARDS else 1
-    return Line(match_scoring(rules).for_bye(bye), rules.scoring.for_bye(bye) * boards, bye)
+    points = match_scoring(rules).for_bye(bye)
+    on_boards = rules.match.kind is MatchKind.BOARDS
+    return Line(points, bye_game_points(bye, rules) if on_boards else points, bye)
 
 
 def round_lines(round_: Round, rules: Rules) -> dict[EntrantId, Line]:

@@ -9,6 +9,13 @@ from roundwise.pairing.system import System
 
 SYSTEMS = {
     "dutch": "dutch.system:Dutch",
+    "uschess": "uschess.system:UsChess",
+    "global": "global_swiss.system:GlobalSwiss",
+    "mcmahon": "global_swiss.mcmahon:McMahon",
+    "fide-team": "fide_team.system:FideTeam",
+    "keizer": "keizer.system:Keizer",
+    "americano": "americano.system:Americano",
+    "mexicano": "americano.system:Mexicano",
 }
 
 

@@ -13,8 +13,9 @@ from roundwise.model.rounds import Game, LineUp, Match, Round, RoundState
 from roundwise.model.rules import MatchKind
 from roundwise.model.sheet import Line
 from roundwise.model.sport import Seeding, Sides
+from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, say, show_points
-from roundwise.model.verdict import game_points, verdict
+from roundwise.model.verdict import verdict
 from roundwise.pairing.registry import system_for
 from roundwise.reports.document import Fact, Name, Words
 from roundwise.sports.notations import notation_for

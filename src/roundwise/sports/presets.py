@@ -2,10 +2,12 @@
 
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
-from roundwise.sports import chess
+from roundwise.sports import chess, football, go, other, padel, schedules, teams, uschess
 from roundwise.sports.preset import Preset
 
-PRESETS = {preset.key: preset for module in (chess,) for preset in module.PRESETS}
+_MODULES = (chess, uschess, schedules, go, teams, football, padel, other)
+
+PRESETS = {preset.key: preset for module in _MODULES for preset in module.PRESETS}
 
 
 def preset_for(key: str) -> Preset:

@@ -12,6 +12,7 @@ from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import side_names, venue_name
 
 STATIC = Path(__file__).parent / "static"
+TEMPLATES = Path(__file__).parent / "templates"
 
 
 def _translate(message: str) -> str:
@@ -33,8 +34,14 @@ def stylesheet() -> tuple[str, str]:
     return sheet, sha256(sheet.encode()).hexdigest()[:12]
 
 
+@cache
+def slot(name: str) -> list[str]:
+    """The templates that features add to a place on a shared page. Each decides when it shows."""
+    return sorted(f"slots/{name}/{path.name}" for path in (TEMPLATES / "slots" / name).glob("*"))
+
+
 templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -49,6 +56,7 @@ templates.globals.update(
     next_step=next_step,
     notation_for=notation_for,
     side_names=side_names,
+    slot=slot,
     stylesheet=stylesheet,
     venue_name=venue_name,
 )

@@ -51,8 +51,8 @@ def _listen(host: str, port: int | None) -> socket.socket:
     for candidate in _USUAL_PORTS if port is None else [port]:
         try:
             listener = socket.create_server((host, candidate), family=family, backlog=2048)
-        except OSError as error:
-            cause = error.strerror
+        except (OSError, OverflowError) as error:
+            cause = getattr(error, "strerror", None) or str(error)
         else:
             # Without this a small reply on a kept connection waits 40 ms for an acknowledgement.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -7,12 +7,15 @@ const NOTICE_MILLISECONDS = 9000;
 function openDialog(opener) {
   const dialog = document.getElementById(opener.dataset.open);
   opener.closest("dialog")?.close();
+  dialog.querySelector("form")?.reset();
   // One list of options serves every select, which keeps a large event's page small.
   for (const select of dialog.querySelectorAll("select[data-options]")) {
     select.replaceChildren(document.getElementById(select.dataset.options).content.cloneNode(true));
   }
   for (const [name, value] of Object.entries(JSON.parse(opener.dataset.fill ?? "{}"))) {
-    for (const control of dialog.querySelectorAll(`[name="${name}"]`)) control.value = value;
+    for (const control of dialog.querySelectorAll(`[name="${name}"]`)) {
+      control[control.type === "checkbox" ? "checked" : "value"] = value;
+    }
   }
   dialog.showModal();
 }

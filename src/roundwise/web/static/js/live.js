@@ -9,11 +9,11 @@ let again = false;
 
 function inUse(element) {
   const typing = element.contains(document.activeElement) && document.activeElement.matches("input, select, textarea");
-  return typing || element.querySelector("dialog[open], details[open], [aria-busy]");
+  return typing || element.querySelector("dialog[open], details[open]");
 }
 
-function swap(element, fresh) {
-  const event = new CustomEvent("roundwise:refresh", { detail: fresh, cancelable: true, bubbles: true });
+function swap(element, fresh, askedAt) {
+  const event = new CustomEvent("roundwise:refresh", { detail: { fresh, askedAt }, cancelable: true, bubbles: true });
   if (!element.dispatchEvent(event) || element.isEqualNode(fresh)) return;
   if (inUse(element)) {
     setTimeout(refresh, RETRY_MILLISECONDS);
@@ -30,13 +30,17 @@ export async function refresh() {
   if (fetching || !document.querySelector("[data-live]")) return;
   fetching = true;
   try {
+    const askedAt = performance.now();
     const response = await fetch(location.href, { headers: { "X-Refresh": "yes" } });
-    if (!response.ok) return;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (!response.ok) return;
+    // A form on its way may be the cause of the change, and is about to load its own page.
+    if (document.querySelector("form[aria-busy]")) return void setTimeout(refresh, RETRY_MILLISECONDS);
+    if (response.redirected) return location.assign(response.url);
     dataset.version = page.body.dataset.version;
     for (const element of document.querySelectorAll("[data-live]")) {
       const fresh = page.getElementById(element.id);
-      if (fresh && element.isConnected) swap(element, fresh);
+      if (fresh && element.isConnected) swap(element, fresh, askedAt);
     }
     document.dispatchEvent(new CustomEvent("roundwise:refreshed", { detail: page }));
   } catch {

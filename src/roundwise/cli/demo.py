@@ -1,0 +1,18 @@
+"""``roundwise demo``"""
+
+from pathlib import Path
+
+from roundwise.cli.serve import LISTENING
+
+ARGUMENTS = LISTENING
+
+
+def demo(host: str, port: int | None, browser: bool) -> None:
+    """Run the app on throw-away sample events."""
+    from tempfile import TemporaryDirectory
+
+    from roundwise.service.samples import add_samples
+    from roundwise.web.server import run
+
+    with TemporaryDirectory(prefix="roundwise-demo-", ignore_cleanup_errors=True) as folder:
+        run(Path(folder), host, port, browser, stock=add_samples)

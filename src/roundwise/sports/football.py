@@ -1,0 +1,5 @@
+"""Presets for football."""
+
+from roundwise.sports.preset import Preset
+
+PRESETS: tuple[Preset, ...] = ()

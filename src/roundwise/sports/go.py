@@ -1,0 +1,5 @@
+"""Presets for Go."""
+
+from roundwise.sports.preset import Preset
+
+PRESETS: tuple[Preset, ...] = ()

@@ -1,0 +1,5 @@
+"""Presets for padel."""
+
+from roundwise.sports.preset import Preset
+
+PRESETS: tuple[Preset, ...] = ()

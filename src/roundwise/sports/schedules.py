@@ -1,0 +1,5 @@
+"""Presets for round robins and brackets."""
+
+from roundwise.sports.preset import Preset
+
+PRESETS: tuple[Preset, ...] = ()

@@ -1,0 +1,91 @@
+"""A round as the rows of a pairing table."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.rounds import Game, LineUp, Match, Round
+from roundwise.model.rules import MatchKind
+from roundwise.model.team_match import game_points
+from roundwise.model.text import show_points
+from roundwise.sports.notations import notation_for
+
+
+class Seat(NamedTuple):
+    """One side of a row."""
+
+    name: str
+    detail: str = ""
+    """A rating or a grade."""
+    score: str = ""
+    """Before the round."""
+    colour: str = ""
+
+
+class GameRow(NamedTuple):
+    index_: int
+    seats: tuple[Seat, Seat]
+    result: str
+    game: Game
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRows:
+    match: Match
+    seats: tuple[Seat, Seat]
+    total: str
+    """The running score of a match of several games."""
+    games: list[GameRow]
+
+
+def board_rows(contest: Contest, round_: Round) -> list[MatchRows]:
+    show, several = notation_for(contest.sport).show, contest.rules.match.kind != MatchKind.SINGLE
+    rows = []
+    for match in round_.matches.values():
+        seats = _seat(contest, round_, match, 0), _seat(contest, round_, match, 1)
+        games = [
+            GameRow(
+                index,
+                _game_seats(contest, game) if several else seats,
+                show(game.result) if game.result else "",
+                game,
+            )
+            for index, game in enumerate(match.games)
+        ]
+        rows.append(MatchRows(match, seats, _total(contest, match) if several else "", games))
+    return rows
+
+
+def _seat(contest: Contest, round_: Round, match: Match, side: int) -> Seat:
+    who = match.sides[side]
+    if match.partners:
+        return Seat(f"{contest.name(who)} / {contest.name(match.partners[side])}")
+    members = contest.members(who)
+    detail = members[0].rank if len(members) == 1 else ""
+    score = show_points(contest.points_before(who, round_.number)) if round_.number > 1 else ""
+    return Seat(contest.name(who), detail or str(contest.rating(who) or ""), score)
+
+
+def _game_seats(contest: Contest, game: Game) -> tuple[Seat, Seat]:
+    def seat(line_up: LineUp, colour: str) -> Seat:
+        people = [contest.event.people[person] for person in line_up]
+        detail = (people[0].rank or str(people[0].rating or "")) if len(people) == 1 else ""
+        return Seat(" / ".join(person.name for person in people) or "–", detail, colour=colour)
+
+    return seat(game.players[0], game.colour(0) or ""), seat(game.players[1], game.colour(1) or "")
+
+
+def _total(contest: Contest, match: Match) -> str:
+    scoring = contest.rules.scoring
+    return "–".join(show_points(game_points(match, side, scoring)) for side in (0, 1))
+
+
+def without_game(contest: Contest, round_: Round) -> dict[Bye, list[EntrantId]]:
+    """Those with a stated bye, by kind and in seeding order."""
+    found: dict[Bye, list[EntrantId]] = {bye: [] for bye in Bye}
+    for entrant in contest.entrants:
+        if entrant.id in round_.byes:
+            found[round_.byes[entrant.id]].append(entrant.id)
+    return {bye: entrants for bye, entrants in found.items() if entrants}

@@ -1,0 +1,83 @@
+"""Results as they are typed, the check of the slips, and corrections."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+
+from roundwise.journal.results import CheckSlip, FoundGame, RecordResult, ResultDiffers
+from roundwise.model.errors import Refused
+from roundwise.model.results import Result
+from roundwise.model.rounds import RoundState
+from roundwise.model.text import say
+from roundwise.service.corrections import moves
+from roundwise.sports.notations import notation_for
+from roundwise.web.fields import Fields
+from roundwise.web.page import EventPage
+from roundwise.web.permissions import EVENT, Arbiter, Assistant
+
+router = APIRouter(prefix=EVENT)
+
+
+def _game(page: EventPage, fields: Fields) -> FoundGame:
+    return FoundGame.find(page.event, fields.number("match"), fields.optional_number("game") or 0)
+
+
+def _read(found: FoundGame, text: str) -> Result | None:
+    return notation_for(found.contest.sport).read(text) if text else None
+
+
+def _shown(found: FoundGame, result: Result | None) -> str:
+    return notation_for(found.contest.sport).show(result) if result else ""
+
+
+def _differs(found: FoundGame, error: ResultDiffers) -> JSONResponse:
+    return JSONResponse({"error": str(error), "current": _shown(found, error.current)}, 409)
+
+
+def _is_earlier(found: FoundGame) -> bool:
+    return found.round.state is RoundState.LOCKED or found.round.number < len(found.contest.rounds)
+
+
+@router.post("/results")
+def record(page: Assistant) -> Response:
+    found = _game(page, page.form)
+    result, seen = _read(found, page.form.text("result")), _read(found, page.form.text("seen"))
+    if _is_earlier(found) and found.game.result not in (None, result):
+        raise Refused(say("That round is over. The arbiter can correct it on the round's page."))
+    try:
+        page.desk.run(RecordResult(found.match.id, result, seen, found.index))
+    except ResultDiffers as error:
+        return _differs(found, error)
+    return JSONResponse({"result": _shown(found, result)})
+
+
+@router.post("/results/check")
+def check(page: Assistant) -> Response:
+    found = _game(page, page.form)
+    slip = notation_for(found.contest.sport).read(page.form.text("result"))
+    try:
+        page.desk.run(CheckSlip(found.match.id, slip, found.index))
+    except ResultDiffers as error:
+        return _differs(found, error)
+    return JSONResponse({"result": _shown(found, found.game.result), "checked": True})
+
+
+@router.get("/rounds/{number:int}/correct")
+def preview(page: Arbiter) -> Response:
+    found = _game(page, page.query)
+    result = _read(found, page.query.text("result"))
+    command = RecordResult(found.match.id, result, found.game.result, found.index, correction=True)
+    return page.render(
+        "round/correction.html",
+        found=found,
+        old=_shown(found, found.game.result),
+        new=_shown(found, result),
+        moves=moves(found.contest, command),
+    )
+
+
+@router.post("/rounds/{number:int}/correct")
+def correct(page: Arbiter) -> Response:
+    found = _game(page, page.form)
+    result, seen = _read(found, page.form.text("result")), _read(found, page.form.text("seen"))
+    command = RecordResult(found.match.id, result, seen, found.index, correction=True)
+    return page.run(command, page.url(f"rounds/{found.round.number}"))

@@ -1,0 +1,122 @@
+"""The round page, and a round's way from pairing to its lock."""
+
+from fastapi import APIRouter, Response
+
+from roundwise.journal.boards import unplaced
+from roundwise.journal.rounds import (
+    DiscardDraft,
+    LockRound,
+    PairRound,
+    PublishRound,
+    StartRoundByHand,
+    UnlockRound,
+    UnpublishRound,
+)
+from roundwise.model.contest import Contest
+from roundwise.model.results import Bye
+from roundwise.model.rounds import RoundState
+from roundwise.model.text import say
+from roundwise.pairing.registry import system_for
+from roundwise.pairing.system import NoLegalPairing
+from roundwise.service.explanations import AsPaired
+from roundwise.web.board_rows import board_rows, without_game
+from roundwise.web.page import EventPage
+from roundwise.web.permissions import EVENT, Arbiter
+from roundwise.web.tabs import Tab
+
+router = APIRouter(prefix=EVENT)
+TABS = [Tab("rounds", say("Rounds"), 20)]
+
+
+def round_url(page: EventPage, number: int) -> str:
+    return page.url(f"rounds/{number}")
+
+
+@router.get("/rounds")
+def current(page: Arbiter) -> Response:
+    return page.redirect(round_url(page, len(page.contest.group.rounds) or 1))
+
+
+@router.get("/rounds/{number:int}")
+def show(page: Arbiter, number: int) -> Response:
+    contest, paired = page.contest, len(page.contest.group.rounds)
+    system = system_for(contest.rules.system)
+    planned = max(system.round_count(contest), paired, 1)
+    if not 1 <= number <= min(paired + 1, planned):
+        return current(page)
+    shared = {
+        "number": number,
+        "planned": planned,
+        "features": system.features,
+        "booked": _booked(contest),
+        "withdrawn": [
+            (who, each.withdrawn_from)
+            for who, each in contest.group.attendance.items()
+            if each.withdrawn_from
+        ],
+    }
+    if number > paired:
+        return page.render("round/unpaired.html", outlook=system.outlook(contest), **shared)
+    round_ = contest.round(number)
+    draft = round_.state is RoundState.DRAFT
+    return page.render(
+        "round/paired.html",
+        round=round_,
+        rows=board_rows(contest, round_),
+        byes=without_game(contest, round_),
+        unplaced=unplaced(contest, round_) if draft else [],
+        stale=AsPaired.of(page.desk, contest, number).changes_since() if draft else [],
+        **shared,
+    )
+
+
+def _booked(contest: Contest) -> list[tuple[int, int, Bye]]:
+    """Byes for the rounds that are still to be published: round, entrant and kind."""
+    return sorted(
+        (number, who, bye)
+        for who, attendance in contest.group.attendance.items()
+        for number, bye in attendance.booked.items()
+        if number > len(contest.rounds)
+    )
+
+
+@router.post("/rounds/{number:int}/pair")
+def pair(page: Arbiter, number: int) -> Response:
+    waived = tuple(page.form.texts("waived"))
+    command = PairRound(
+        page.group, number, page.form.flag("keep_hand_made"), waived, page.confirmed
+    )
+    try:
+        return page.run(command, round_url(page, number))
+    except NoLegalPairing as dead_end:
+        return page.render("round/dead_end.html", 409, dead_end=dead_end, command=command)
+
+
+@router.post("/rounds/{number:int}/start-by-hand")
+def start_by_hand(page: Arbiter, number: int) -> Response:
+    return page.run(StartRoundByHand(page.group, number, page.confirmed), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/publish")
+def publish(page: Arbiter, number: int) -> Response:
+    return page.run(PublishRound(page.group, number, page.confirmed), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/unpublish")
+def unpublish(page: Arbiter, number: int) -> Response:
+    return page.run(UnpublishRound(page.group, number), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/discard")
+def discard(page: Arbiter, number: int) -> Response:
+    return page.run(DiscardDraft(page.group, number), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/lock")
+def lock(page: Arbiter, number: int) -> Response:
+    return page.run(LockRound(page.group, number), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/unlock")
+def unlock(page: Arbiter, number: int) -> Response:
+    return page.run(UnlockRound(page.group, number), round_url(page, number))

@@ -1,0 +1,67 @@
+import pytest
+
+from roundwise.journal.entries import AddPlayers, Entry
+from roundwise.model.people import Person
+from tests.support.app import club_event
+from tests.support.journal import Journal
+
+
+def test_a_dead_end_names_the_players_and_offers_ways_out(site, client):
+    url = site.add(Journal(club_event(2)).play().event)
+    response = client.post(url + "rounds/2/pair")
+    assert response.status_code == 409
+    assert "Ana Ruiz" in response.text
+    assert 'name="waived"' in response.text
+    assert len(site.desk(url).contest().group.rounds) == 1
+
+
+def test_without_scripts_a_warning_is_a_page_that_repeats_the_form(site, client):
+    journal = Journal(club_event()).play()
+    journal.publish()
+    url, (first, second) = site.add(journal.event), journal.matches(1)[0].sides
+    form = {"first": second, "second": first}
+    asked = client.post(url + "rounds/2/game", data=form)
+    assert asked.status_code == 409
+    assert f'name="first" value="{second}"' in asked.text
+    client.post(url + "rounds/2/game", data=form | {"confirmed": "yes"})
+    assert site.desk(url).contest().sheets[first][1].opponent == second
+
+
+def test_a_result_of_an_earlier_round_changes_only_through_the_preview(site, client):
+    journal = Journal(club_event()).play(2)
+    url, match = site.add(journal.event), journal.matches(1)[0]
+    form = {"match": match.id, "result": "0-1", "seen": "1-0"}
+    assert client.post(url + "results", data=form).status_code == 409
+    preview = client.get(url + "rounds/1/correct", params=form).text
+    assert all(journal.contest.name(who) in preview for who in match.sides)
+    assert site.desk(url).event.version == 1
+
+
+@pytest.mark.parametrize("path", ["rounds/1", "rounds/2", "rounds/1/groups", "history"])
+def test_a_name_stays_text(site, client, path):
+    journal = Journal(club_event(3))
+    url = site.add(journal.event)
+    site.desk(url).run(AddPlayers(journal.section, (Entry(Person(0, "<b>{x}%(y)s")),)))
+    client.post(url + "rounds/1/pair")
+    page = client.get(url + path).text
+    assert "&lt;b&gt;{x}%(y)s" in page
+    assert "<b>" not in page
+
+
+@pytest.mark.parametrize(
+    ("path", "form", "status"),
+    [
+        ("rounds/1/book", {"entrant": "x", "round": 1}, 422),
+        ("rounds/1/book", {"entrant": 4, "round": 99, "bye": "half"}, 422),
+        ("rounds/1/withdraw", {"entrant": 999, "round": 1}, 404),
+        ("rounds/7/publish", {}, 404),
+        ("results", {"match": 999, "result": "1-0"}, 404),
+        ("history/99/undo", {}, 404),
+    ],
+)
+def test_bad_input_gets_a_message_and_changes_nothing(site, client, path, form, status):
+    url = site.add(club_event())
+    response = client.post(url + path, data=form, headers={"Accept": "application/json"})
+    assert response.status_code == status
+    assert response.json()["error"]
+    assert site.desk(url).event.version == 1
