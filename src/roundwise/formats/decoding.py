@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from itertools import filterfalse, islice
+from itertools import islice
 from typing import NamedTuple
 
 from roundwise.model.errors import BadFile, InvalidInput
@@ -137,8 +137,9 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 def _guessed(data: bytes) -> str:
     # Only the words with accents are evidence; columns of numbers would drown them.
-    words = (found[0] for found in re.finditer(rb"[@-~\x80-\xff]+", data))
-    sample = b" ".join(islice(filterfalse(bytes.isascii, words), _SAMPLE // 8))[:_SAMPLE]
+    words = (bytes(found[0]) for found in re.finditer(rb"[@-~\x80-\xff]+", data))
+    accented = (word for word in words if not word.isascii())
+    sample = b" ".join(islice(accented, _SAMPLE // 8))[:_SAMPLE]
     western = sample.decode("cp1252", "replace")
     plausible = all(map(_looks_western, western.split(" ")))
     if plausible and not any(letter in western for letter in _RARE_IN_THE_WEST):
