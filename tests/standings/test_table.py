@@ -6,7 +6,8 @@ import pytest
 from roundwise.model.errors import InvalidInput, NotFound
 from roundwise.model.group import Adjustment, TieOrder
 from roundwise.model.people import Person
-from roundwise.model.results import Scoring
+from roundwise.model.results import DRAWN, FIRST_WINS, Scoring
+from roundwise.model.rules import MatchFormat, MatchKind
 from roundwise.standings.catalogue import PRESETS, catalogue, presets
 from roundwise.standings.registry import FAMILIES, check_codes, criterion
 from roundwise.standings.table import standings, working
@@ -95,6 +96,18 @@ def test_any_point_system_is_exact():
     assert column(contest, "PTS") == [Fraction(13, 3), Fraction(13, 3), 3]
     assert column(contest, "SB")[0] == Fraction(13, 3) * Fraction(4, 3) + 3 * 3
     assert column(contest, "STD") == [Fraction(3, 2), Fraction(3, 2), 1]
+
+
+def test_a_team_is_ranked_by_match_points_or_by_game_points():
+    contest = crosstable("2w1 / 1b0", match=MatchFormat(MatchKind.BOARDS, "WBW"))
+    [played] = contest.rounds
+    [match] = played.matches.values()
+    games = tuple(replace(match.games[0], result=each) for each in (FIRST_WINS, DRAWN, DRAWN))
+    played = replace(played, matches={match.id: replace(match, games=games)})
+    contest = with_group(contest, rounds=(played,))
+    by_matches = standings(contest, ["MPTS", "GPTS", "BH", "BH:GP"])
+    assert [row.values for row in by_matches.rows] == [(2, 2, 0, 1), (0, 1, 2, 2)]
+    assert standings(contest, ["GPTS", "BH"]).rows[0].values == (2, 1)
 
 
 def test_a_goalless_verdict_is_half_a_standard_point_each():

@@ -65,7 +65,7 @@ class Buchholz(_OnOpponents):
     def parts(self, entrant: EntrantId) -> Parts:
         return [each.score if each else None for each in self.opposition.opponents[entrant]]
 
-    def note(self, entrant: EntrantId, index: int) -> Text:
+    def note(self, entrant: EntrantId, index: int) -> Text | None:
         return self.opposition.explain(entrant, index)
 
 
@@ -78,17 +78,17 @@ class SonnebornBerger(_OnOpponents):
         rounds = zip(self.opposition.opponents[entrant], self.ledger.points[entrant], strict=True)
         return [opponent.score * points if opponent else None for opponent, points in rounds]
 
-    def note(self, entrant: EntrantId, index: int) -> Text:
+    def note(self, entrant: EntrantId, index: int) -> Text | None:
         opponent = self.opposition.opponents[entrant][index]
         source = self.opposition.explain(entrant, index)
         if opponent is None:
             return source
-        return say(
-            "{score} × {points}. {source}",
+        product = say(
+            "{score} × {points}",
             score=self.ledger.exact(opponent.score),
             points=self.ledger.exact(self.ledger.points[entrant][index]),
-            source=source,
         )
+        return say("{first}. {second}", first=product, second=source) if source else product
 
 
 class AverageBuchholz(Mean):

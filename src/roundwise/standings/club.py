@@ -11,9 +11,8 @@ class PlainBuchholz(PointSum):
     def parts(self, entrant: EntrantId) -> Parts:
         return of_opponents(self.field, entrant, self.ledger.totals)
 
-    def note(self, entrant: EntrantId, index: int) -> Text:
-        met = meets(self.field.sheets[entrant][index])
-        return say("The opponent’s score") if met else NOT_PLAYED
+    def note(self, entrant: EntrantId, index: int) -> Text | None:
+        return None if meets(self.field.sheets[entrant][index]) else NOT_PLAYED
 
 
 DEFINITIONS = (

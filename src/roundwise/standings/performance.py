@@ -62,15 +62,15 @@ class AverageRating(_OnRatings, Mean):
             for line in self.field.sheets[entrant]
         ]
 
-    def note(self, entrant: EntrantId, index: int) -> Text:
+    def note(self, entrant: EntrantId, index: int) -> Text | None:
         line = self.field.sheets[entrant][index]
         if line.opponent is None or not line.played:
             return say("Still being played") if line.pending else NOT_PLAYED
         return self.about(line.opponent)
 
-    def about(self, opponent: EntrantId) -> Text:
+    def about(self, opponent: EntrantId) -> Text | None:
         if self.field.contest.rating(opponent):
-            return say("The opponent’s rating")
+            return None
         return say("The rating set for unrated players")
 
     def remarks(self, entrant: EntrantId, kept: Sequence[Amount]) -> Sequence[Text]:

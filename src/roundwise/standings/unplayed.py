@@ -100,7 +100,8 @@ class Opposition:
             cut.append(chosen[2])
         return cut + [term[2] for term in left[::-1][:high]]
 
-    def explain(self, entrant: EntrantId, index: int) -> Text:
+    def explain(self, entrant: EntrantId, index: int) -> Text | None:
+        """Why the opponent counts as much, unless that is simply their score."""
         opponent, line = self.opponents[entrant][index], self.field.sheets[entrant][index]
         if opponent is None:
             return say("No game was scheduled")
@@ -108,7 +109,7 @@ class Opposition:
             return self._explain_real(line.opponent)
         own = self.ledger.exact(self.ledger.totals[entrant])
         if opponent.score == self.ledger.totals[entrant]:
-            return say("Not played: a dummy opponent with the player’s own score, {own}", own=own)
+            return say("Counts as a dummy opponent with the player’s own score, {own}", own=own)
         cap = self.ledger.exact(opponent.score)
         limit = (
             say("a draw in every round")
@@ -116,17 +117,17 @@ class Opposition:
             else say("what the scheduled opponent counts for")
         )
         return say(
-            "Not played: a dummy opponent with the player’s own score, {own}, "
+            "Counts as a dummy opponent with the player’s own score, {own}, "
             "but at most {cap}, which is {limit}",
             own=own,
             cap=cap,
             limit=limit,
         )
 
-    def _explain_real(self, opponent: EntrantId) -> Text:
+    def _explain_real(self, opponent: EntrantId) -> Text | None:
         score, adjusted = self.ledger.totals[opponent], self.adjusted[opponent]
         if score == adjusted:
-            return say("The opponent’s score")
+            return None
         return say_count(
             "The opponent has {score}, counted as {adjusted}: the last round missed is a draw",
             "The opponent has {score}, counted as {adjusted}: the last {n} rounds missed are draws",

@@ -52,13 +52,13 @@ class Solkoff(PointSum):
         adjusted = self.field.shared(_adjusted_scores, self.ledger)
         return [score or 0 for score in of_opponents(self.field, entrant, adjusted)]
 
-    def note(self, entrant: EntrantId, index: int) -> Text:
+    def note(self, entrant: EntrantId, index: int) -> Text | None:
         line, ledger = self.field.sheets[entrant][index], self.ledger
         if line.opponent is None or not meets(line):
             return NOT_PLAYED
         score = ledger.totals[line.opponent]
         if score == self.field.shared(_adjusted_scores, self.ledger)[line.opponent]:
-            return say("The opponent’s score")
+            return None
         return say(
             "The opponent has {score}, but each round that they did not play counts as a draw",
             score=ledger.exact(score),
@@ -156,10 +156,9 @@ class SonnebornBerger(PointSum):
         if line.opponent is None or not line.played:
             return say("Still being played") if line.pending else NOT_PLAYED
         return say(
-            "{score} × {points}. {source}",
+            "{score} × {points}",
             score=self.ledger.exact(self.ledger.totals[line.opponent]),
             points=Fraction(HALF_POINTS[line.outcome], 2),
-            source=say("The opponent’s score"),
         )
 
 

@@ -10,8 +10,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.sheet import Line
-from roundwise.model.text import Text, say, show_points
-from roundwise.pairing.registry import system_for
+from roundwise.model.text import Text, say
 from roundwise.reports import phrases
 from roundwise.reports.documents.standings import shown_values
 from roundwise.standings.table import Row, Standings
@@ -49,9 +48,7 @@ def heading(contest: Contest, table: Standings) -> Text:
         return say("Starting list")
     if table.open_games:
         return say("Standings during round {number}", number=table.after_round)
-    if table.after_round >= system_for(contest.rules.system).round_count(contest):
-        return say("Final standings")
-    return say("Standings after round {number}", number=table.after_round)
+    return phrases.standings_title(contest, table)
 
 
 def shown_rows(contest: Contest, table: Standings, rows: Iterable[Row]) -> list[ShownRow]:
@@ -84,15 +81,6 @@ def shown_rows(contest: Contest, table: Standings, rows: Iterable[Row]) -> list[
         )
 
     return [shown(row) for row in rows]
-
-
-def mark(line: Line) -> str:
-    """What a round brought: its points, a forfeit's sign, or a dot while it is open."""
-    if line.pending:
-        return "·"
-    if line.forfeited and line.outcome is not Outcome.DRAW:
-        return "+" if line.outcome is Outcome.WIN else "−"
-    return show_points(line.game_points)
 
 
 def told(line: Line) -> Text:
@@ -159,7 +147,7 @@ def _without_opponent(line: Line, stones: int) -> Cell:
     if line.bye in (Bye.ABSENT, Bye.REST) and not line.points:
         return Cell("–", "", words, "none")
     if line.bye:
-        return Cell(mark(line), str(say("bye")), words, "none")
+        return Cell(phrases.mark(line), str(say("bye")), words, "none")
     colour = _COLOUR_LETTERS[line.colour] if line.colour else ""
     tone = line.outcome.value if line.outcome else "none"
-    return Cell(mark(line), f"{colour}{f'({stones})' if stones else ''}", words, tone)
+    return Cell(phrases.mark(line), f"{colour}{f'({stones})' if stones else ''}", words, tone)

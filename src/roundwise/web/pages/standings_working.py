@@ -14,9 +14,6 @@ from roundwise.web.standings_views import shown_rows, told
 
 router = APIRouter(prefix=EVENT)
 
-_NEAREST = 2
-"""How many entrants above and below are compared, since a tie can hold hundreds."""
-
 
 @router.get("/standings/{entrant:int}")
 def working_page(page: Assistant, entrant: int) -> Response:
@@ -33,7 +30,8 @@ def tie_page(page: Assistant, entrant: int) -> Response:
     level = set(own.level_with)
     rows = [row for row in table.rows if row.entrant in level]
     position = rows.index(own) if rows else 0
-    near = rows[max(0, position - _NEAREST) : position + _NEAREST + 1]
+    # A tie can hold hundreds, so only the entrants just above and below are compared.
+    near = rows[max(0, position - 1) : position + 2]
     workings = []
     if own.settled_by is not None:
         rivals = table.working(entrant, own.settled_by).tied
