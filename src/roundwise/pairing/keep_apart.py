@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from roundwise.model.category import label_key
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.rules import KeepApart, Kinship
@@ -76,6 +77,5 @@ def _groups(contest: Contest, rule: KeepApart) -> list[tuple[EntrantId, ...]]:
 
 
 def _label(person: Person, by: Kinship) -> str:
-    """Capitals and spacing vary with whoever typed the entry."""
     labels = {Kinship.FAMILY: person.family, Kinship.CLUB: person.club}
-    return " ".join(labels.get(by, person.federation).casefold().split())
+    return label_key(labels.get(by, person.federation))

@@ -36,6 +36,9 @@ class Candidate(NamedTuple):
         paired = {vertex for pair in self.pairs for vertex in pair}
         return tuple(vertex for vertex in self.bracket.players if vertex not in paired)
 
+    def opponent(self, vertex: int) -> int | None:
+        return next((sum(pair) - vertex for pair in self.pairs if vertex in pair), None)
+
     @property
     def moved_pairs(self) -> list[Pair]:
         return [pair for pair in self.pairs if pair[0] < self.bracket.residents.start]

@@ -13,11 +13,11 @@ from roundwise.pairing.dutch.colours import allocate
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import DOWN, UP, WHITE, Player, Strength, opposite
 
-_DIGITS = (
+DIGITS = (
     *("C6", "C7", "C8", "C8 scores", "C9", "C10", "C11", "C12", "C13"),
     *("C14", "C15", "C16", "C17", "C18", "C19", "C20", "C21"),
 )
-_PER_SCORE = {"C7", "C8 scores", "C18", "C19", "C20", "C21"}
+PER_SCORE = {"C7", "C8 scores", "C18", "C19", "C20", "C21"}
 
 
 def faults_of_pair(higher: Player, lower: Player) -> Iterator[tuple[str, Player]]:
@@ -67,8 +67,8 @@ class Costs:
         width = (field.size + field.request.number).bit_length()
         self._units: dict[str, dict[int, int]] = {}
         unit = 1
-        for digit in reversed(_DIGITS):
-            step = width if digit in _PER_SCORE else 0
+        for digit in reversed(DIGITS):
+            step = width if digit in PER_SCORE else 0
             self._units[digit] = {score: unit << step * i for i, score in enumerate(scores)}
             unit = self._units[digit][scores[-1]] << width
         self.ceiling = unit

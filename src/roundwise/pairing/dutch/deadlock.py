@@ -2,13 +2,13 @@
 
 from itertools import combinations
 
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, listed, say
+from roundwise.pairing.dead_ends import shortage
 from roundwise.pairing.dutch.field import Ban, Field
 from roundwise.pairing.dutch.links import lifted_by
 from roundwise.pairing.dutch.players import COLOURS
-from roundwise.pairing.dutch.wording import names
-from roundwise.pairing.matching.bitset import members, span
-from roundwise.pairing.matching.cardinality import maximise, pairable
+from roundwise.pairing.matching.bitset import members
+from roundwise.pairing.matching.cardinality import pairable
 from roundwise.pairing.system import NoLegalPairing, WayOut
 
 _ACTIONS = {
@@ -22,44 +22,15 @@ _MOST_PLAYERS_DESCRIBED = 8
 
 def deadlock(field: Field) -> NoLegalPairing:
     lifted = lifted_by(field.request.waived)
-    islands, barrier = maximise(field.neighbours(lifted), field.everyone, {})
-    # There are at least two islands too many, so the case stands without the largest of them.
-    largest = max(islands, key=lambda island: (island.bit_count(), island >> field.bye))
-    if largest.bit_count() > 1 or largest >> field.bye:
-        islands.remove(largest)
-    stuck = members(sum(islands) & span(0, field.bye))
-    obstacles = [_shortage(field, islands, barrier, stuck)]
-    for vertex in stuck[:_MOST_PLAYERS_DESCRIBED]:
-        obstacles += _closed_doors(field, vertex, lifted)
+    found = shortage(field.neighbours(lifted), field.everyone, field.bye, field.name)
+    assert found
+    described = found.stuck[:_MOST_PLAYERS_DESCRIBED]
+    doors = (door for vertex in described for door in _closed_doors(field, vertex, lifted))
     return NoLegalPairing(
         say("Round {number} cannot be paired under the rules.", number=field.request.number),
-        tuple(obstacles),
-        tuple(field.players[vertex].entrant for vertex in stuck),
+        (*found.reasons, *doors),
+        tuple(field.players[vertex].entrant for vertex in found.stuck),
         tuple(WayOut(ban.value, _ACTIONS[ban]) for ban in _remedies(field, lifted)),
-    )
-
-
-def _shortage(field: Field, islands: list[int], barrier: int, stuck: list[int]) -> Text:
-    if not stuck:
-        return say(
-            "Somebody must have the bye, but everybody has already had one or a win without "
-            "playing."
-        )
-    who = names(field, stuck)
-    partners = members(barrier & span(0, field.bye))
-    alone = all(island.bit_count() == 1 for island in islands)
-    if not partners and alone:
-        return say_count(
-            "{who} has no opponent left.", "{who} have no opponent left.", len(stuck), who=who
-        )
-    if not partners:
-        return say("{who} can only play among themselves, which leaves somebody over.", who=who)
-    values = {"who": who, "others": names(field, partners)}
-    if alone:
-        return say("{who} can only play {others}, which leaves somebody over.", **values)
-    return say(
-        "{who} can only play among themselves or against {others}, which leaves somebody over.",
-        **values,
     )
 
 
@@ -75,7 +46,7 @@ def _closed_doors(field: Field, vertex: int, lifted: set[Ban]) -> list[Text]:
         if ban is Ban.SECOND_BYE:
             doors.append(say("{name} has already had a bye or a win without playing.", name=name))
             continue
-        values = {"name": name, "who": names(field, members(closed))}
+        values = {"name": name, "who": listed(map(field.name, members(closed)), most=6)}
         if ban is Ban.REMATCH:
             doors.append(say("{name} has already played {who}.", **values))
         elif ban is Ban.COLOUR_LIMIT:

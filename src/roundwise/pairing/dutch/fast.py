@@ -6,7 +6,7 @@ quality criteria (article 2), then to the first of the best (articles 3 and 4).
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
 from roundwise.pairing.dutch.criteria import Costs, may_give_bye
@@ -18,11 +18,15 @@ from roundwise.pairing.matching.cardinality import Mates, maximise
 from roundwise.pairing.matching.choices import Choices
 from roundwise.pairing.matching.kinds import Rows
 
+Decision: TypeAlias = tuple[Candidate, Mates]
 
-class Decision(NamedTuple):
+
+class Step(NamedTuple):
+    before: Choices
+    """The pairings of this bracket and all below it that obey C1 to C5."""
     candidate: Candidate
     completion: Mates
-    """A pairing of the bracket and all below it that has the candidate's pairs (C4)."""
+    """How everybody whom the candidate leaves can be paired (C4)."""
 
 
 def settle_bye(field: Field, legal: Choices) -> int | None:
@@ -33,21 +37,11 @@ def settle_bye(field: Field, legal: Choices) -> int | None:
     return field.players[group.start].score
 
 
-def pair_quickly(field: Field, legal: Choices) -> Iterator[Candidate]:
-    """The chosen candidate of each bracket, from the top down (1.9.2)."""
-    legal = legal.copy()
-    bye_score = settle_bye(field, legal)
-    for candidate, _ in pair_from(field, legal, field.bracket(0, (), bye_score)):
-        yield candidate
-
-
-def pair_from(
-    field: Field, rest: Choices, bracket: Bracket | None
-) -> Iterator[tuple[Candidate, Choices]]:
-    """Each bracket's candidate from this one down, with the pairings that were still open."""
+def pair_from(field: Field, rest: Choices, bracket: Bracket | None) -> Iterator[Step]:
+    """Pair this bracket and those below it (1.9.2), choosing from the pairings in ``rest``."""
     while bracket:
         candidate, completion = _decide(field, rest, bracket)
-        yield candidate, rest
+        yield Step(rest, candidate, completion)
         rest = rest.without(candidate.pairs, completion)
         bracket = field.bracket_after(candidate)
 
@@ -84,7 +78,7 @@ def _by_itself(field: Field, rest: Choices, bracket: Bracket) -> Decision | None
             return None
         pairs = pairs + [(a, b) for a, b in ahead.items() if a < b]
     completion = rest.containing(pairs)
-    return Decision(candidate, completion) if completion else None
+    return (candidate, completion) if completion else None
 
 
 def _with_next_group(field: Field, rest: Choices, bracket: Bracket) -> Decision | None:
@@ -98,7 +92,7 @@ def _with_next_group(field: Field, rest: Choices, bracket: Bracket) -> Decision 
     candidate = first_candidate(bracket, choices)
     ahead = [(a, b) for a, b in choices.mates.items() if a < b < bracket.following.stop]
     completion = rest.containing(candidate.pairs + ahead)
-    return Decision(candidate, completion) if completion else None
+    return (candidate, completion) if completion else None
 
 
 def _with_everybody(field: Field, rest: Choices, bracket: Bracket) -> Decision:
@@ -110,7 +104,7 @@ def _with_everybody(field: Field, rest: Choices, bracket: Bracket) -> Decision:
             choices = rest.copy()
             _keep_best(field, bracket, choices, judge_bye=True)
     candidate = first_candidate(bracket, choices)
-    return Decision(candidate, choices.mates)
+    return candidate, choices.mates
 
 
 def _keep_best(field: Field, bracket: Bracket, choices: Choices, judge_bye: bool = False) -> None:

@@ -16,7 +16,7 @@ from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
 from roundwise.pairing.dutch.colours import initial_colour
-from roundwise.pairing.dutch.players import BLACK, WHITE, Histories, Player, Strength
+from roundwise.pairing.dutch.players import BLACK, WHITE, Histories, Player
 from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.system import Request
@@ -57,7 +57,7 @@ class Field:
         self._kin = {strict: self._kin_masks(strict) for strict in (True, False)}
         self._barred = mask_of(v for v, player in enumerate(self.players) if player.free_win)
         self._bound = {
-            colour: mask_of(v for v, each in enumerate(self.players) if _bound(each) == colour)
+            colour: mask_of(v for v, each in enumerate(self.players) if each.bound == colour)
             for colour in (WHITE, BLACK)
         }
 
@@ -66,6 +66,10 @@ class Field:
 
     def name(self, vertex: int) -> str:
         return self.contest.name(self.players[vertex].entrant)
+
+    def place_of(self, vertex: int) -> int:
+        """The place of a player's score group, from the top."""
+        return next(place for place, group in enumerate(self.groups) if vertex in group)
 
     def bracket(self, place: int, moved: tuple[int, ...], bye_score: int | None) -> Bracket | None:
         """The bracket of the score group at this place from the top, if there is one."""
@@ -86,7 +90,7 @@ class Field:
         if ban is Ban.SECOND_BYE:
             return 1 << self.bye if player.free_win else 0
         if ban is Ban.COLOUR_LIMIT:
-            return self._bound.get(_bound(player), 0)
+            return self._bound.get(player.bound, 0)
         return self._kin[ban is Ban.KEEP_APART].get(vertex, 0)
 
     def bans_between(self, vertex: int, other: int) -> list[Ban]:
@@ -112,11 +116,6 @@ class Field:
                 for vertex in group:
                     masks[vertex] = masks[vertex] | mask if vertex in masks else mask
         return masks
-
-
-def _bound(player: Player) -> str:
-    """The colour that a player must have, if any. Topscorers are exempt (C3)."""
-    return player.wants if player.strength is Strength.ABSOLUTE and not player.topscorer else ""
 
 
 def _score_groups(players: list[Player]) -> list[range]:

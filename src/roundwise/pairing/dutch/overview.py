@@ -8,9 +8,10 @@ from itertools import groupby
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, listed, say
 from roundwise.pairing.dutch.players import COLOURS, Histories, Player, Strength
-from roundwise.pairing.system import Request
+from roundwise.pairing.dutch.wording import show_score
+from roundwise.pairing.system import Overview, Request
 
 
 class Float(StrEnum):
@@ -56,6 +57,34 @@ def overview(contest: Contest, request: Request) -> list[ScoreGroup]:
     return [
         ScoreGroup(score, tuple(group)) for score, group in groupby(cards, lambda card: card.score)
     ]
+
+
+def as_table(groups: list[ScoreGroup]) -> Overview:
+    columns = (say("Colours"), say("Due"), say("Last round"), say("Round before"), say("Notes"))
+    return Overview(
+        columns,
+        tuple(
+            (show_score(group.score), {card.entrant: _cells(card) for card in group.cards})
+            for group in groups
+        ),
+    )
+
+
+def _cells(card: Card) -> tuple[Text | str, ...]:
+    due: Text | str = ""
+    if card.preference:
+        due = {
+            Strength.MILD: say("{colour}, mildly", colour=card.preference.label),
+            Strength.STRONG: say("{colour}, strongly", colour=card.preference.label),
+            Strength.ABSOLUTE: say("{colour}, absolutely", colour=card.preference.label),
+        }[card.strength]
+    notes = [say("Topscorer")] * card.topscorer + [say("No bye")] * (not card.may_have_bye)
+    return (
+        " ".join(str(colour.label)[0] for colour in card.colours),
+        due,
+        *(each.label if each else "" for each in card.floats),
+        listed(notes),
+    )
 
 
 def _card(player: Player, scale: int) -> Card:

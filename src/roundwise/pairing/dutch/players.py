@@ -13,7 +13,6 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.sheet import Line
-from roundwise.model.text import Text, say
 from roundwise.pairing.acceleration import virtual_points_by_round
 
 WHITE, BLACK = "W", "B"
@@ -30,10 +29,6 @@ class Strength(IntEnum):
     STRONG = 2
     ABSOLUTE = 3
 
-    @property
-    def label(self) -> Text:
-        return (say("None"), say("Mild"), say("Strong"), say("Absolute"))[self]
-
 
 @dataclass(slots=True, eq=False)
 class Player:
@@ -42,6 +37,8 @@ class Player:
     """The pairing number, or TPN."""
     score: int
     """The pairing score, in the field's units."""
+    virtual: int
+    """The part of the score that is acceleration."""
     opponents: dict[EntrantId, int]
     """Those met over the board, each with the latest round in which it happened."""
     colours: str
@@ -56,13 +53,18 @@ class Player:
     free_win: int
     """The round whose bye or unplayed win bars the allocated bye (C2), or 0."""
     topscorer: bool
-    parity: int = 0
+    parity: int
     """The place among those who have taken part in a pairing, for 5.2.5."""
 
     @property
     def rank(self) -> tuple[int, int]:
         """Sorts the higher-ranked player first (1.2)."""
         return -self.score, self.number
+
+    @property
+    def bound(self) -> str:
+        """The colour that the player must have, if any. Topscorers are exempt (C3)."""
+        return self.wants if self.strength is Strength.ABSOLUTE and not self.topscorer else ""
 
 
 @cache
@@ -142,6 +144,7 @@ class Histories:
             entrant,
             number,
             score,
+            self._units(virtual) if (virtual := self._virtual[-1].get(entrant)) else 0,
             opponents,
             colours,
             difference,

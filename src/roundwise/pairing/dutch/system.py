@@ -1,17 +1,16 @@
-"""The Dutch system behind the interface that all systems share."""
+"""The Dutch system behind the interface that all systems share.
+
+What pairing does not need is imported when asked for, so that the command starts sooner.
+"""
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
-from roundwise.model.text import say
+from roundwise.model.text import Text, say
 from roundwise.pairing.acceleration import Acceleration
-from roundwise.pairing.dutch.breaches import breaches
-from roundwise.pairing.dutch.deadlock import deadlock
-from roundwise.pairing.dutch.fast import pair_quickly
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.links import links_for
 from roundwise.pairing.dutch.sheet import pairing_of
-from roundwise.pairing.matching.choices import Choices
-from roundwise.pairing.system import Answer, Breach, Pairing, Request, System
+from roundwise.pairing.dutch.working import Working
+from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System
 
 
 class Dutch(System):
@@ -20,26 +19,37 @@ class Dutch(System):
     features = frozenset(
         {
             *("rounds", "first-colour", "allocated-bye", "booked-byes", "late-entries"),
-            *("house-player", "keep-apart", "hand-pairing"),
+            *("house-player", "keep-apart", "hand-pairing", "overview"),
         }
     )
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         field = Field(contest, request)
-        links = links_for(field)
-        if links is None:
-            raise deadlock(field)
-        legal = Choices.least_surcharged(links, field.everyone)
-        assert legal
-        return pairing_of(field, list(pair_quickly(field, legal)))
+        return pairing_of(field, list(Working(field).candidates()))
 
     def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
-        return []
+        from roundwise.pairing.dutch.explain import explain
+
+        return explain(Field(contest, request), entrant)
 
     def why_not(
         self, contest: Contest, request: Request, entrant: EntrantId, other: EntrantId
     ) -> Answer:
-        return Answer(say("Why not against {name}?", name=contest.name(other)), ())
+        from roundwise.pairing.dutch.explain import why_not
+
+        return why_not(Field(contest, request), entrant, other)
 
     def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
+        from roundwise.pairing.dutch.breaches import breaches
+
         return breaches(contest, number, pairing)
+
+    def overview(self, contest: Contest, request: Request) -> Overview:
+        from roundwise.pairing.dutch.overview import as_table, overview
+
+        return as_table(overview(contest, request))
+
+    def outlook(self, contest: Contest) -> list[Text]:
+        from roundwise.pairing.dutch.outlook import outlook
+
+        return outlook(contest)

@@ -1,34 +1,25 @@
 """The names of the rules, and the sentences that several answers share."""
 
+from fractions import Fraction
+
 from roundwise.model.results import Bye
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, say, say_count
 from roundwise.pairing.dutch.field import Ban, Field
 from roundwise.pairing.dutch.players import COLOURS, Player, Strength
 from roundwise.pairing.keep_apart import kinship, rules_between
 
-_CRITERIA = {
-    "C1": ("2.1.1", say("No two players meet twice")),
-    "C2": ("2.1.2", say("No bye after a bye or an unplayed win")),
-    "C3": ("2.1.3", say("Two players who must have the same colour do not meet")),
-    "C4": ("2.2.1", say("Everybody else can still be paired")),
-    "C5": ("2.3.1", say("The bye goes to the lowest possible score")),
-    "C6": ("2.4.1", say("As few players as possible move down")),
-    "C7": ("2.4.2", say("Those who move down have the lowest possible scores")),
-    "C8": ("2.4.3", say("The next score group pairs as well as possible")),
-    "C9": ("2.4.4", say("The bye goes to a player who has missed the fewest games")),
-    "C10": ("2.4.5", say("The leaders' games keep colours within two of level")),
-    "C11": ("2.4.6", say("The leaders' games give no colour three times running")),
-    "C12": ("2.4.7", say("As many players as possible get the colour they are due")),
-    "C13": ("2.4.8", say("As many players as possible get a colour they are strongly due")),
-    "C14": ("2.4.9", say("Nobody moves down two rounds running")),
-    "C15": ("2.4.10", say("Nobody plays up two rounds running")),
-    "C16": ("2.4.11", say("Nobody moves down again after two rounds")),
-    "C17": ("2.4.12", say("Nobody plays up again after two rounds")),
-    "C18": ("2.4.13", say("Whoever moved down last round moves as little as possible")),
-    "C19": ("2.4.14", say("Whoever played up last round plays up as little as possible")),
-    "C20": ("2.4.15", say("Whoever moved down two rounds ago moves as little as possible")),
-    "C21": ("2.4.16", say("Whoever played up two rounds ago plays up as little as possible")),
+_ABSOLUTE = {
+    "C1": say("No two players meet twice"),
+    "C2": say("No bye after a bye or an unplayed win"),
+    "C3": say("Two players who must have the same colour do not meet"),
 }
+_ARTICLES = {"C1": "2.1.1", "C2": "2.1.2", "C3": "2.1.3", "C4": "2.2.1", "C5": "2.3.1"} | {
+    f"C{number}": f"2.4.{number - 5}" for number in range(6, 22)
+}
+_NUMBERS = (
+    *(say("one"), say("two"), say("three"), say("four"), say("five")),
+    *(say("six"), say("seven"), say("eight"), say("nine"), say("ten")),
+)
 BAN_CRITERIA = {Ban.REMATCH: "C1", Ban.SECOND_BYE: "C2", Ban.COLOUR_LIMIT: "C3"}
 
 
@@ -38,28 +29,28 @@ def source(criterion: str) -> str:
     >>> source("C12")
     'C.04.3, 2.4.7 (C12)'
     """
-    return f"C.04.3, {_CRITERIA[criterion][0]} ({criterion})"
+    return f"C.04.3, {_ARTICLES[criterion]} ({criterion})"
 
 
 def rule_name(criterion: str) -> Text:
-    return cited(_CRITERIA[criterion][1], f"C.04.3, {_CRITERIA[criterion][0]}, {criterion}")
+    return cited(_ABSOLUTE[criterion], f"C.04.3, {_ARTICLES[criterion]}, {criterion}")
 
 
 def cited(name: Text, article: str) -> Text:
     return say("{rule} ({article})", rule=name, article=article)
 
 
-def names(field: Field, vertices: list[int] | tuple[int, ...], most: int = 6) -> Text:
-    return listed((field.name(vertex) for vertex in vertices), most)
-
-
 def points(field: Field, score: int) -> Text:
-    value = field.points(score)
-    return (
-        say_count("{n} point", "{n} points", value)
-        if not 0 < value < 1
-        else say("{n} point", n=value)
-    )
+    return show_score(field.points(score))
+
+
+def show_score(score: Fraction) -> Text:
+    return say("{n} point", n=score) if 0 < score <= 1 else say("{n} points", n=score)
+
+
+def spelled(count: int) -> Text | int:
+    """A small number as a word."""
+    return _NUMBERS[count - 1] if 0 < count <= len(_NUMBERS) else count
 
 
 def why_due(player: Player) -> Text:

@@ -1,0 +1,112 @@
+"""Why this colour (article 5), in words to read to the player."""
+
+from roundwise.model.text import Text, say, say_count
+from roundwise.pairing.dutch.colours import ColourRule, allocate, games_since_they_differed
+from roundwise.pairing.dutch.field import Field
+from roundwise.pairing.dutch.players import COLOURS, Player, Strength, opposite
+from roundwise.pairing.dutch.wording import why_due
+from roundwise.pairing.system import Answer, Reason
+
+_ARTICLES = {
+    ColourRule.BOTH: "5.2.1",
+    ColourRule.STRONGER: "5.2.2",
+    ColourRule.WIDER: "5.2.2",
+    ColourRule.ALTERNATE: "5.2.3",
+    ColourRule.RANK: "5.2.4",
+    ColourRule.LOT: "5.2.5",
+}
+
+
+def why_this_colour(field: Field, vertex: int, opponent: int) -> Answer:
+    you, other = field.players[vertex], field.players[opponent]
+    higher, lower = (you, other) if vertex < opponent else (other, you)
+    colour, rule = allocate(higher, lower, field.initial)
+    colour = colour if higher is you else opposite(colour)
+    name = field.name(opponent)
+    if rule is ColourRule.LOT:
+        *lead, verdict = _by_lot(field, higher, higher is you)
+    elif rule is ColourRule.BOTH:
+        *lead, verdict = _both_served(you, other, name)
+    else:
+        lead = [_both_due(you, other, name)]
+        verdict = _contested(rule, you, other, name, colour)
+    reasons = (*map(Reason, lead), Reason(verdict, f"C.04.3, {_ARTICLES[rule]}"))
+    return Answer(say("Why {colour}?", colour=COLOURS[colour].label), reasons)
+
+
+def _by_lot(field: Field, higher: Player, you: bool) -> list[Text]:
+    values = {
+        "who": say("you") if you else field.contest.name(higher.entrant),
+        "n": higher.parity,
+        "odd": COLOURS[field.initial].label,
+        "even": COLOURS[opposite(field.initial)].label,
+    }
+    return [
+        say("Neither of you has played a game yet, so the lot drawn before round 1 decides."),
+        say(
+            "It gives the higher-ranked player {odd} on an odd number and {even} on an even one. "
+            "Here that is {who}, number {n} of those who have taken part.",
+            **values,
+        ),
+    ]
+
+
+def _both_served(you: Player, other: Player, name: str) -> list[Text]:
+    if not you.wants:
+        return [
+            say(
+                "You have not played a game yet, and {name} is due {colour} after {history}.",
+                name=name,
+                colour=COLOURS[other.wants].label,
+                history=why_due(other),
+            )
+        ]
+    own = say(
+        "You have {colour} because you have had {history}.",
+        colour=COLOURS[you.wants].label,
+        history=why_due(you),
+    )
+    if not other.wants:
+        return [own]
+    colour = COLOURS[other.wants].label
+    return [own, say("{name} is due {colour}, so that suits you both.", name=name, colour=colour)]
+
+
+def _both_due(you: Player, other: Player, name: str) -> Text:
+    values = {"colour": COLOURS[you.wants].label, "history": why_due(you), "name": name}
+    if why_due(you) == why_due(other):
+        return say("You and {name} are both due {colour}, after {history}.", **values)
+    return say(
+        "You are both due {colour}: you after {history}, and {name} after {other}.",
+        other=why_due(other),
+        **values,
+    )
+
+
+def _contested(rule: ColourRule, you: Player, other: Player, name: str, colour: str) -> Text:
+    served = you if colour == you.wants else other
+    values = {"who": say("you") if served is you else name, "colour": COLOURS[you.wants].label}
+    if rule is ColourRule.ALTERNATE:
+        return say_count(
+            "In the last game you had {had} and {name} had {colour}, so now it is the other way "
+            "round.",
+            "Your colours last differed {n} games ago, when you had {had} and {name} had {colour}. "
+            "So now it is the other way round.",
+            games_since_they_differed(you, other),
+            had=COLOURS[opposite(colour)].label,
+            colour=COLOURS[colour].label,
+            name=name,
+        )
+    if rule is ColourRule.RANK:
+        return say(
+            "Your colours have never differed, so {colour} goes to {who} as the higher-ranked.",
+            **values,
+        )
+    if rule is ColourRule.WIDER:
+        return say("{colour} goes to {who}, whose colours are further from level.", **values)
+    if served.strength is Strength.ABSOLUTE:
+        return say("{colour} goes to {who}, who would otherwise pass the colour limit.", **values)
+    return say(
+        "Evening out colours counts for more than alternating them, so {colour} goes to {who}.",
+        **values,
+    )

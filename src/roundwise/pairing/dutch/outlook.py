@@ -1,0 +1,78 @@
+"""Dead ends seen coming: rounds that will not pair if the games now set are played."""
+
+from dataclasses import replace
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Outcome
+from roundwise.model.rounds import RoundState
+from roundwise.model.text import Text, listed, say
+from roundwise.pairing.acceleration import acceleration_warnings
+from roundwise.pairing.dead_ends import SMALL_FIELD, Future, played_out, set_up_warnings
+from roundwise.pairing.dutch.players import BLACK, WHITE, Histories
+
+
+def outlook(contest: Contest) -> list[Text]:
+    if contest.group.rounds:
+        return _dead_ends(contest)
+    return [*(set_up_warnings(contest) or _dead_ends(contest)), *acceleration_warnings(contest)]
+
+
+def _dead_ends(contest: Contest) -> list[Text]:
+    number = len(contest.group.rounds) + 1
+    present = len(contest.expected(number))
+    if number > contest.rules.rounds or present < 2:
+        return []
+    if present > SMALL_FIELD + 2 * number and not contest.rules.keep_apart:
+        return []
+    # Results matter to the next round only through who is a topscorer, and so exempt from C3.
+    future, clashes = _future(contest, Outcome.WIN)
+    if blocked := future.blocked(clashes):
+        warning = say("Round {n} cannot be paired under the rules, whatever the results.", n=number)
+        return [warning, *blocked.reasons, *_other_draft(contest)]
+    if last := future.dead_end(clashes):
+        warning = say(
+            "The rules will leave no pairing by round {n}, whatever the results, because too few "
+            "players will still be free to meet.",
+            n=last,
+        )
+        return [warning, *_other_draft(contest)]
+    if number == contest.rules.rounds and future.blocked(_future(contest, Outcome.LOSS)[1]):
+        return [
+            say(
+                "Depending on the results, round {n} may have no pairing under the rules, because "
+                "too many players must have the same colour.",
+                n=number,
+            )
+        ]
+    return []
+
+
+def _future(contest: Contest, outcome: Outcome) -> tuple[Future, list[list[EntrantId]]]:
+    """What is to come if all open games end so, and who must then have White, and Black."""
+    contest = played_out(contest, outcome)
+    players = Histories(contest, len(contest.rounds) + 1).players(contest.sheets).values()
+    clashes = [[each.entrant for each in players if each.bound == side] for side in (WHITE, BLACK)]
+    return Future(contest, [each.entrant for each in players if each.free_win]), clashes
+
+
+def _other_draft(contest: Contest) -> list[Text]:
+    """If it is the draft that forces a rematch later, games that would not."""
+    if not contest.group.rounds or contest.group.rounds[-1].state is not RoundState.DRAFT:
+        return []
+    if _future(contest, Outcome.WIN)[0].dead_end() is None:
+        return []
+    future, clashes = _future(
+        replace(contest, group=replace(contest.group, rounds=contest.rounds)), Outcome.DRAW
+    )
+    games = future.safe_games(clashes)
+    if not games:
+        return []
+    return [
+        say(
+            "Pairing round {n} by hand would leave enough opponents for every round: {games}. "
+            "That departs from the Dutch rules, which a rated event must follow.",
+            n=future.next,
+            games=listed((say("{a} – {b}", a=a, b=b) for a, b in games), most=len(games)),
+        )
+    ]
