@@ -12,6 +12,7 @@ SYSTEMS = {
     "uschess": "uschess.system:UsChess",
     "global": "global_swiss.system:GlobalSwiss",
     "mcmahon": "global_swiss.mcmahon:McMahon",
+    "round-robin": "round_robin.system:RoundRobin",
     "fide-team": "fide_team.system:FideTeam",
     "keizer": "keizer.system:Keizer",
     "americano": "americano.system:Americano",

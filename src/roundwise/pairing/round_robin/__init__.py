@@ -1,0 +1,1 @@
+"""Everybody meets everybody, on a schedule that follows from the numbers."""

@@ -1,0 +1,199 @@
+"""The round robin behind the interface that all systems share."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from roundwise.model.contest import Contest
+from roundwise.model.errors import Refused
+from roundwise.model.limits import MAX_ROUNDS
+from roundwise.model.options import option, read_options
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.sport import Sides
+from roundwise.model.text import Text, listed, say
+from roundwise.pairing.groups import Grouping
+from roundwise.pairing.round_robin.tables import Table, cycle_length, scheduled, table_round
+from roundwise.pairing.system import Answer, Board, Breach, Pairing, Reason, Request, System
+
+_BERGER = "C.05 Annex 1"
+
+
+@dataclass(frozen=True, slots=True)
+class Cycles:
+    cycles: int = option(1, say("Times that each pair meets"), between=(1, 20))
+    schedule: str = option(
+        "",
+        say("Schedule"),
+        choices={
+            "": say("As the sport has it"),
+            Table.FIDE.value: say("Berger tables, as FIDE recommends"),
+            Table.BERGER.value: say("Berger tables, repeated without exchanging rounds"),
+            Table.HOME_AWAY.value: say("Home and away with the fewest breaks"),
+        },
+    )
+
+
+class Schedule:
+    """The table applied to a contest. An entrant's number in it is their place in the draw."""
+
+    def __init__(self, contest: Contest) -> None:
+        chosen = read_options(Cycles, contest.rules.options)
+        self.field = [entrant.id for entrant in contest.entrants]
+        self.length = cycle_length(len(self.field))
+        self.cycles = chosen.cycles
+        if "cycles" not in contest.rules.options and contest.group.draw is None:
+            # A file tells only how many rounds there are.
+            self.cycles = max(1, contest.rules.rounds // self.length)
+        usual = Table.HOME_AWAY if contest.sport.sides is Sides.HOME_AWAY else Table.FIDE
+        self.table = Table(chosen.schedule or usual)
+        self.rounds = self.cycles * self.length
+
+    def pairing(self, number: int) -> Pairing:
+        boards, byes, size = [], {}, len(self.field)
+        for first, second in scheduled(self.table, size, self.cycles, number) if size > 1 else ():
+            if max(first, second) > size:
+                byes[self.field[min(first, second) - 1]] = Bye.REST
+            else:
+                boards.append(Board(self.field[first - 1], self.field[second - 1]))
+        return Pairing(tuple(boards), byes)
+
+    def board(self, number: int, entrant: EntrantId) -> Board | None:
+        boards = self.pairing(number).boards
+        return next((each for each in boards if entrant in (each.first, each.second)), None)
+
+    def meetings(self, one: EntrantId, other: EntrantId) -> list[int]:
+        boards = ((n, self.board(n, one)) for n in range(1, self.rounds + 1))
+        return [n for n, board in boards if board and other in (board.first, board.second)]
+
+    def number(self, entrant: EntrantId) -> int:
+        return self.field.index(entrant) + 1
+
+    @property
+    def source(self) -> str:
+        return "" if self.table is Table.HOME_AWAY else _BERGER
+
+
+class RoundRobin(System):
+    title = say("Round robin")
+    options = (Cycles, Grouping)
+    fixed_schedule = True
+    features = frozenset({"draw"})
+
+    def round_count(self, contest: Contest) -> int:
+        return Schedule(contest).rounds
+
+    def pair(self, contest: Contest, request: Request) -> Pairing:
+        """Somebody who is away keeps their games, and loses them by forfeit."""
+        schedule = Schedule(contest)
+        if schedule.rounds > MAX_ROUNDS:
+            reason = say(
+                "This round robin would take {n} rounds, and the limit is {limit}.",
+                n=schedule.rounds,
+                limit=MAX_ROUNDS,
+            )
+            raise Refused(reason)
+        return schedule.pairing(request.number)
+
+    def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
+        schedule, number = Schedule(contest), request.number
+        board = schedule.board(number, entrant)
+        reasons = [Reason(text, schedule.source) for text in _place(contest, schedule, number)]
+        own = {"name": contest.name(entrant), "a": schedule.number(entrant)}
+        if board is None:
+            text = say(
+                "The field is odd, so everybody rests once in a cycle. "
+                "This round it is number {a}, {name}.",
+                **own,
+            )
+            return [Answer(say("Why a free round?"), (*reasons, Reason(text, schedule.source)))]
+        other = board.second if board.first == entrant else board.first
+        text = say(
+            "There number {a}, {name}, meets number {b}, {other}.",
+            b=schedule.number(other),
+            other=contest.name(other),
+            **own,
+        )
+        opponent = Answer(say("Why this opponent?"), (*reasons, Reason(text, schedule.source)))
+        return [opponent, *_why_this_side(contest, schedule, board, entrant)]
+
+    def why_not(
+        self, contest: Contest, request: Request, entrant: EntrantId, other: EntrantId
+    ) -> Answer:
+        schedule = Schedule(contest)
+        text = _when_they_meet(contest, schedule, entrant, other)
+        question = say("Why not {name}?", name=contest.name(other))
+        return Answer(question, (Reason(text, schedule.source),))
+
+    def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
+        schedule, found = Schedule(contest), []
+        for board in pairing.boards:
+            pair, due = (board.first, board.second), schedule.board(number, board.first)
+            if due and (due.second, due.first) == pair:
+                reason = say("It names {name} first.", name=contest.name(due.first))
+            elif not due or (due.first, due.second) != pair:
+                reason = _when_they_meet(contest, schedule, *pair)
+            else:
+                continue
+            found.append(Breach(say("The schedule"), reason, pair))
+        return found
+
+    def outlook(self, contest: Contest) -> list[Text]:
+        return no_shows(contest)
+
+
+def no_shows(contest: Contest) -> list[Text]:
+    """Until play begins, somebody who will not come is better taken out of the draw."""
+    away = [each.id for each in contest.entrants if contest.attendance(each.id).bye_in(1)]
+    if contest.rounds or not away:
+        return []
+    warning = say(
+        "Away, but still in the draw: {names}. They lose by forfeit unless you remove them.",
+        names=listed(map(contest.name, away)),
+    )
+    return [warning]
+
+
+def _place(contest: Contest, schedule: Schedule, number: int) -> list[Text]:
+    size = len(schedule.field)
+    cycle, row = table_round(schedule.table, size, schedule.cycles, number)
+    texts = [
+        say("This is round {row} of the home-and-away schedule for {n}.", row=row, n=size)
+        if schedule.table is Table.HOME_AWAY
+        else say("This is round {row} of the Berger table for {n}.", row=row, n=size)
+    ]
+    if row != (number - 1) % schedule.length + 1:
+        texts.append(say("Rounds are reordered so that nobody has one side three times running."))
+    if cycle % 2:
+        texts.append(say("In cycle {n} the sides are reversed.", n=cycle + 1))
+    return texts
+
+
+def _why_this_side(
+    contest: Contest, schedule: Schedule, board: Board, entrant: EntrantId
+) -> list[Answer]:
+    if contest.sport.sides is Sides.PLAIN:
+        return []
+    boards = (schedule.board(n, entrant) for n in range(1, schedule.rounds + 1))
+    firsts = Counter(each.first == entrant for each in boards if each)
+    values = {
+        "first": contest.name(board.first),
+        "name": contest.name(entrant),
+        "n": firsts[True],
+        "total": firsts.total(),
+    }
+    if contest.sport.sides is Sides.COLOURS:
+        question = say("Why this colour?")
+        text = say("The table gives {first} White. {name} has it in {n} of {total}.", **values)
+    else:
+        question = say("Why at home or away?")
+        text = say("The schedule has {first} at home. {name} hosts {n} of {total}.", **values)
+    return [Answer(question, (Reason(text, schedule.source),))]
+
+
+def _when_they_meet(contest: Contest, schedule: Schedule, one: EntrantId, other: EntrantId) -> Text:
+    return say(
+        "The schedule has {a} meet {b} in round {rounds}.",
+        a=contest.name(one),
+        b=contest.name(other),
+        rounds=listed(schedule.meetings(one, other)),
+    )
