@@ -1,0 +1,106 @@
+"""What a section offers in prizes. Who wins them is derived, by the ``prizes`` package."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+
+from roundwise.model.category import Category
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, say
+
+
+class Sharing(StrEnum):
+    """What entrants who are level on score do with the cash."""
+
+    POOLED = "pooled"
+    HORT = "hort"
+    TIE_BREAK = "tie-break"
+
+    @property
+    def label(self) -> Text:
+        return {
+            Sharing.POOLED: say("Pooled and shared equally"),
+            Sharing.HORT: say("Hort system"),
+            Sharing.TIE_BREAK: say("By tie-break"),
+        }[self]
+
+
+@dataclass(frozen=True, slots=True)
+class PrizeList:
+    """The first, second and further prizes for one kind of entrant; by default, for everybody."""
+
+    category: Category = field(default_factory=Category)
+    cash: tuple[Fraction, ...] = ()
+    """As advertised, from the first prize down."""
+    trophies: int = 0
+    title: str = ""
+    """What the winner may be called, such as "Club Champion"."""
+    name: str = ""
+    """Shown in place of the category's own description."""
+    guaranteed: bool = False
+    """Paid in full even where the fund is based on entries."""
+
+    @property
+    def for_everybody(self) -> bool:
+        return self.category == Category()
+
+    @property
+    def heading(self) -> Text:
+        if self.name:
+            return say("{item}", item=self.name)
+        return say("Overall") if self.for_everybody else self.category.title
+
+
+@dataclass(frozen=True, slots=True)
+class SpecialPrize:
+    """Given by hand and on top of any other, as for the best game (US Chess 32B1)."""
+
+    name: str
+    amount: Fraction = Fraction(0)
+    winner: EntrantId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PrizeRuling:
+    """The organiser's word on one entrant."""
+
+    entrant: EntrantId
+    reason: str
+    amount: Fraction | None = None
+    """Paid in place of the computed cash. Nobody else's amount changes."""
+    eligible: bool | None = None
+    """``False`` passes the entrant's prizes down; ``True`` lets one who withdrew win."""
+
+
+@dataclass(frozen=True, slots=True)
+class PrizeFund:
+    lists: tuple[PrizeList, ...] = ()
+    specials: tuple[SpecialPrize, ...] = ()
+    sharing: Sharing = Sharing.POOLED
+    currency: str = ""
+    """A sign or a code, such as ``$`` or ``CHF``."""
+    based_on: int | None = None
+    """The entries at which the cash is paid in full. ``None`` guarantees all of it."""
+    entries: int | None = None
+    """The paid entries, where they are not simply the section's entrants."""
+    least_percent: int | None = None
+    """The part that is guaranteed. ``None`` is half, if the event offers over 500 (32C4)."""
+    unrated_limit: Fraction | None = None
+    """The most that an unrated entrant can win (32C6)."""
+    rulings: tuple[PrizeRuling, ...] = ()
+
+    @property
+    def advertised(self) -> Fraction:
+        cash = [amount for each in self.lists for amount in each.cash]
+        return sum((*cash, *(each.amount for each in self.specials)), Fraction(0))
+
+    def money(self, amount: Fraction) -> str:
+        """An amount in this fund's currency.
+
+        >>> PrizeFund(currency="$").money(Fraction(2298)), PrizeFund().money(Fraction(7, 2))
+        ('$2,298', '3.50')
+        """
+        whole, cents = divmod(round(abs(amount) * 100), 100)
+        figure = f"{whole:,}.{cents:02}" if cents else f"{whole:,}"
+        gap = "\N{NO-BREAK SPACE}" if self.currency[-1:].isalpha() else ""
+        return f"{'-' if amount < 0 else ''}{self.currency}{gap}{figure}"
