@@ -1,11 +1,16 @@
 """A kind of player, such as girls under 12, for whom there is a list or a prize."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from roundwise.model.contest import Contest
-from roundwise.model.event import Event
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from roundwise.model.people import EntrantId, Person, Personal
 from roundwise.model.text import Text, say
+
+if TYPE_CHECKING:  # An event holds its prizes, and they hold categories.
+    from roundwise.model.contest import Contest
+    from roundwise.model.event import Event
 
 
 @dataclass(frozen=True, slots=True)
