@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from roundwise.model.errors import NotFound
+from roundwise.model.extra_games import ExtraGame
 from roundwise.model.group import Group
 from roundwise.model.people import Entrant, EntrantId, Person, Personal, PersonId
+from roundwise.model.prizes import PrizeFund
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sport
 from roundwise.model.text import say
@@ -54,6 +56,8 @@ class Section:
     phases: tuple[Phase, ...]
     entrants: Mapping[EntrantId, Entrant] = field(default_factory=dict)
     """In no set order. Ids rise in order of entry."""
+    prizes: PrizeFund = field(default_factory=PrizeFund)
+    extra_games: tuple[ExtraGame, ...] = ()
 
     @property
     def by_number(self) -> list[Entrant]:
