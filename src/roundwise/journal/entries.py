@@ -211,7 +211,8 @@ class RemoveEntrant(Command):
 
 def _members(event: Event) -> set[PersonId]:
     entrants = (entrant for section in event.sections for entrant in section.entrants.values())
-    return {member for entrant in entrants for member in entrant.members}
+    extra = (game.players for section in event.sections for game in section.extra_games)
+    return {who for people in (*(each.members for each in entrants), *extra) for who in people}
 
 
 @dataclass(frozen=True)
