@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from roundwise.formats.decoding import Decoded, decode, split_lines
+from roundwise.formats.missing import Missing
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Event
 from roundwise.model.text import say
@@ -49,3 +50,5 @@ class Written(NamedTuple):
     data: bytes
     remarks: tuple[Remark, ...] = ()
     """What the format cannot hold."""
+    missing: tuple[Missing, ...] = ()
+    """What to mend before the file is sent."""
