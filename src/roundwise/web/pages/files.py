@@ -11,6 +11,7 @@ from roundwise.model.contest import Contest, contest_of, contests
 from roundwise.model.errors import InvalidInput, NotFound
 from roundwise.model.text import listed, say
 from roundwise.web.fields import InvalidField
+from roundwise.web.mending import mending_links
 from roundwise.web.page import EventPage, Page, event_url
 from roundwise.web.permissions import EVENT, Arbiter, Organiser
 from roundwise.web.tabs import Tab
@@ -80,9 +81,10 @@ def _read(page: Page, name: str, data: bytes) -> Reading:
 @router.get(EVENT + "/files")
 def files(page: Arbiter) -> Response:
     contest = _with_personal(page)
-    offers = [
-        (key, writer, writer.write(contest).remarks) for key, writer in writers_for(contest).items()
-    ]
+    offers = []
+    for key, writer in writers_for(contest).items():
+        written = writer.write(contest)
+        offers.append((key, writer, written.remarks, mending_links(page, written.missing)))
     births = any(each.born for each in contest.event.personal.values())
     return page.render("files.html", offers=offers, births=births)
 
