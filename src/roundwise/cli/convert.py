@@ -7,6 +7,7 @@ from roundwise.cli.files import chosen_contest, load, report, write_bytes
 from roundwise.cli.options import argument
 from roundwise.formats.registry import writer_for
 from roundwise.model.contest import contest_of
+from roundwise.model.errors import Remark
 
 ARGUMENTS = (
     argument("source", metavar="IN", type=Path, help="an event file"),
@@ -27,3 +28,4 @@ def convert(
     written = writer.write(contest)
     write_bytes(target, written.data)
     report(target, written.remarks)
+    report(target, (Remark(each.reason) for each in written.missing))
