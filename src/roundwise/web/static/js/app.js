@@ -35,6 +35,18 @@ function showLocalTimes() {
   }
 }
 
+// A link that ends in #field-NAME leads to that field of a form.
+function focusLinkedField() {
+  const name = location.hash.match(/^#field-(.+)/)?.[1];
+  const field = name && document.getElementsByName(name)[0];
+  if (!field) return;
+  const folded = field.closest("details");
+  if (folded) folded.open = true;
+  field.focus();
+}
+
+window.addEventListener("load", focusLinkedField);
+
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-open]");
   closeMenus(opener ? null : target);
