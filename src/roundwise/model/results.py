@@ -37,6 +37,14 @@ class Period:
     """The tie-break that ended a set, or the shoot-out after level goals."""
 
 
+class Ending(StrEnum):
+    """How a game ended, where its score cannot tell."""
+
+    EXTRA_TIME = "extra-time"
+    RETIRED = "retired"
+    """The loser gave up, perhaps while ahead."""
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     """An outcome for each side of the match, since an arbiter may award 0-0 or ½-0."""
@@ -45,6 +53,7 @@ class Result:
     played: bool = True
     rated: bool = True
     periods: tuple[Period, ...] = ()
+    ending: Ending | None = None
 
     @property
     def mirrored(self) -> Result:
