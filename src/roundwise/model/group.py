@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from roundwise.model.people import EntrantId
+from roundwise.model.requests import PlayerRequest
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
 
@@ -82,3 +83,4 @@ class Group:
     attendance: Mapping[EntrantId, Attendance] = field(default_factory=dict)
     adjustments: tuple[Adjustment, ...] = ()
     tie_orders: tuple[TieOrder, ...] = ()
+    requests: tuple[PlayerRequest, ...] = ()
