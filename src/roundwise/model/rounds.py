@@ -22,6 +22,8 @@ class Report:
     result: Result
     by: Side | None
     """``None`` when it came from the result slip, which either player may hold."""
+    disputed: Result | None = None
+    """What the other side, or the slip, gave instead."""
 
 
 @dataclass(frozen=True, slots=True)
