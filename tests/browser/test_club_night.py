@@ -100,10 +100,10 @@ def test_a_five_round_night_with_every_mishap_satisfies_gacrux(laptop, open_brow
     expect(page.locator("main")).to_contain_text("Liam O'Brien")
     shown = page.locator("main table tbody tr").all_inner_texts()
     page.goto(f"{event}/files")
-    link = page.locator("a[href*=trf]").first.get_attribute("href")
+    link = page.locator("a[href$='files/trf']").get_attribute("href")
     trf = page.request.get(link).body()
 
-    assert gacrux.differences(trf) == {}
+    assert gacrux.differences(trf, "-b", "utf-8") == {}
     lines = [line for line in trf.decode().splitlines() if line.startswith("001")]
     names = {int(line[4:8]): line[14:47].strip() for line in lines}
     ranked = gacrux.tiebreaks(trf, CODES, "-s", "-b", "utf-8")

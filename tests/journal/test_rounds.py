@@ -85,7 +85,7 @@ def test_swapping_with_the_bye_hands_the_bye_over(journal):
 
 def test_a_published_round_leaves_nobody_stranded(journal):
     journal.publish()
-    journal.run(PairByHand(journal.group, 1, journal.who("Ana"), journal.who("Björn")))
+    journal.run(PairByHand(journal.group, 1, journal.who("Ana"), journal.who("Björn"), True))
     assert set(numbers(journal, 1)[1]) == {7, 8}
     journal.run(GiveBye(journal.group, 1, journal.who("Ana"), Bye.HALF, confirmed=True))
     assert journal.contest.round(1).byes[journal.who("Björn")] is Bye.ALLOCATED
@@ -94,7 +94,7 @@ def test_a_published_round_leaves_nobody_stranded(journal):
 def test_swapped_colours_keep_the_winner_and_refuse_a_stale_page(journal):
     journal.play()
     before = journal.matches(1)[0]
-    journal.run(SwapColours(before.id))
+    journal.run(SwapColours(before.id, confirmed=True))
     assert journal.matches(1)[0].sides == before.sides[::-1]
     assert journal.contest.points_before(before.sides[0], 2) == 1
     with pytest.raises(NotFound):
