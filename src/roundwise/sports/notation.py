@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from random import Random
 from typing import Any, ClassVar
 
 from roundwise.model.results import Result
 from roundwise.model.sport import Sport
-from roundwise.model.text import Text
+from roundwise.model.text import Text, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +23,11 @@ class Choice:
 
 
 class Notation(ABC):
+    title: ClassVar[Text] = say("Win, draw or loss")
+    """How the choice of a notation names it."""
     options: ClassVar[tuple[type[Any], ...]] = ()
     """The dataclasses of ``option`` fields that it reads from ``Sport.options``."""
-    example: ClassVar[str] = ""
+    example: str = ""
     """A sample score where results are typed. Empty where one key is enough."""
 
     def __init__(self, sport: Sport) -> None:
@@ -40,3 +43,14 @@ class Notation(ABC):
 
     @abstractmethod
     def choices(self) -> list[Choice]: ...
+
+    def hints(self) -> list[tuple[str, Text]]:
+        """Further things that can be typed, each with its meaning."""
+        return []
+
+    def made_up(self, result: Result, random: Random) -> Result:
+        """A bare win, draw, loss or forfeit with a plausible score, for simulations.
+
+        A notation that cannot hold the outcome, as sets cannot hold a draw, picks a winner.
+        """
+        return result

@@ -1,0 +1,182 @@
+"""The Keizer score, in which a win is worth as much as the beaten player's place.
+
+Each round values the places of the ranking before it and scores all earlier rounds afresh.
+Amounts are whole multiples of ``1 / Season.scale``, since a season is scored many times over.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from typing import NamedTuple
+
+from roundwise.model.contest import Contest
+from roundwise.model.options import option, read_options
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.sheet import Line
+from roundwise.model.text import Text, say
+from roundwise.standings.codes import Code
+from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
+from roundwise.standings.field import Field
+
+_SHARES = {
+    Fraction(0): say("Nothing"),
+    **{
+        Fraction(share): say("{share} of one’s own value", share=share)
+        for share in ("1/6", "1/4", "1/3", "1/2", "2/3", "3/4")
+    },
+    Fraction(1): say("All of one’s own value"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class KeizerValues:
+    """Stored in ``Rules.options``."""
+
+    top_value: int = option(
+        0,
+        say("Value of first place"),
+        help=say("Each place below is worth 1 less. With 0 it is 1½ times the number of players."),
+        between=(0, 100_000),
+    )
+    own_value: bool = option(True, say("A score includes the player’s own value"))
+    odd_share: Fraction = option(Fraction(2, 3), say("Left without an opponent"), choices=_SHARES)
+    duty_share: Fraction = option(Fraction(2, 3), say("Away on club duty"), choices=_SHARES)
+    excused_share: Fraction = option(Fraction(1, 3), say("Excused"), choices=_SHARES)
+    absent_share: Fraction = option(Fraction(0), say("Absent without notice"), choices=_SHARES)
+    most_excused: int = option(
+        0,
+        say("Excused rounds that score"),
+        help=say("Further ones count as absent. With 0 there is no limit."),
+        between=(0, 200),
+    )
+
+
+ABSENCES = {Bye.FULL: say("Club duty"), Bye.HALF: say("Excused"), Bye.ZERO: say("Absent")}
+"""What the byes that can be booked stand for in a club season."""
+
+
+class Claim(NamedTuple):
+    """What a round brings: a share of somebody's value."""
+
+    share: Fraction
+    of: EntrantId
+    why: Text | None = None
+
+
+class Season:
+    """The values and scores after the field's last round. Ask through ``Field.shared``."""
+
+    def __init__(self, field: Field) -> None:
+        self.rules = field.contest.rules
+        self.options = read_options(KeizerValues, self.rules.options)
+        self.claims = {who: self._claims(who, list(sheet)) for who, sheet in field.sheets.items()}
+        shares = {claim.share for row in self.claims.values() for claim in row if claim}
+        self.scale = lcm(*(share.denominator for share in shares))
+        scaled = {share: int(share * self.scale) for share in shares}
+        terms = {
+            who: [(scaled[claim.share], claim.of) if claim else (0, who) for claim in row]
+            for who, row in self.claims.items()
+        }
+        size = len(field.sheets)
+        self.top = max(self.options.top_value or (3 * size + 1) // 2, size)
+        self.order = tuple(field.sheets)
+        own = self.scale * self.options.own_value
+        for rounds in range(field.rounds + 1):
+            self.values = value = {who: self.top - place for place, who in enumerate(self.order)}
+            self.scores = scores = {
+                who: own * value[who] + sum([share * value[of] for share, of in row[:rounds]])
+                for who, row in terms.items()
+            }
+            self.order = tuple(sorted(self.order, key=scores.__getitem__, reverse=True))
+
+    def _claims(self, who: EntrantId, sheet: list[Line]) -> list[Claim | None]:
+        claims: list[Claim | None] = []
+        excused, limit = 0, self.options.most_excused
+        for line in sheet:
+            excused += line.bye is Bye.HALF
+            if line.bye is Bye.HALF and 0 < limit < excused:
+                why = say("Excused, beyond the {n} that score", n=limit)
+                claims.append(Claim(self.options.absent_share, who, why))
+            else:
+                claims.append(self._claim(who, line))
+        return claims
+
+    def _claim(self, who: EntrantId, line: Line) -> Claim | None:
+        options = self.options
+        if line.opponent is not None:
+            win = self.rules.scoring.win or 1
+            return None if line.pending else Claim(line.points / win, line.opponent)
+        if line.bye is Bye.ALLOCATED:
+            return Claim(options.odd_share, who, say("No opponent"))
+        if line.bye not in ABSENCES:
+            return None
+        shares = {Bye.FULL: options.duty_share, Bye.HALF: options.excused_share}
+        return Claim(shares.get(line.bye, options.absent_share), who, ABSENCES[line.bye])
+
+
+class KeizerScore(Figure):
+    def __init__(self, field: Field, code: Code) -> None:
+        super().__init__(field, code)
+        self.season = field.shared(Season)
+
+    @property
+    def scale(self) -> int:
+        return self.season.scale
+
+    def _adjustments(self, entrant: EntrantId) -> list[Term]:
+        return [
+            Term(None, each.points, say("Adjustment: {reason}", reason=each.reason))
+            for each in self.field.contest.group.adjustments
+            if each.entrant == entrant and each.round <= self.field.rounds
+        ]
+
+    def amount(self, entrant: EntrantId) -> Amount:
+        extra = sum((term.value or 0) * self.scale for term in self._adjustments(entrant))
+        return self.season.scores[entrant] + extra
+
+    def steps(self, entrant: EntrantId, tied: Tied) -> Steps:
+        season = self.season
+        own = Term(None, Fraction(season.values[entrant]), say("Own value"))
+        terms = [
+            _term(number, claim, season.values)
+            for number, claim in enumerate(season.claims[entrant], 1)
+        ]
+        remark = say(
+            "Values follow the ranking before the latest round: {top} for first place,"
+            " and 1 less for each place below.",
+            top=season.top,
+        )
+        return Steps(
+            [own] * season.options.own_value + terms + self._adjustments(entrant), [remark]
+        )
+
+
+def _term(number: int, claim: Claim | None, values: Mapping[EntrantId, int]) -> Term:
+    if claim is None:
+        return Term(number, None)
+    share, value = str(claim.share), values[claim.of]
+    note = (
+        say("{why}: {share} × own value {value}", why=claim.why, share=share, value=value)
+        if claim.why
+        else say("{share} × the opponent’s value {value}", share=share, value=value)
+    )
+    return Term(number, claim.share * value, note)
+
+
+def is_keizer(contest: Contest) -> bool:
+    return contest.rules.system == "keizer"
+
+
+DEFINITIONS = (
+    Definition(
+        "KEIZER",
+        say("Keizer score"),
+        say("Score"),
+        say("The values of the opponents beaten, half of those drawn with, and shares for absence"),
+        KeizerScore,
+        suits=is_keizer,
+        score=True,
+    ),
+)
