@@ -32,6 +32,9 @@ FAMILIES = (
     Family("buchholz", say("Opponents’ results"), "BH FB AOB SB KS", fide=True),
     Family("own_record", say("Own results"), "WIN WON BPG BWG PS REP STD TPN", fide=True),
     Family("performance", say("Ratings"), "ARO TPR PTP APRO APPO RTNG", fide=True),
+    Family("tallies", say("Scored and conceded"), "GD GF GA RPM RF RA RD SETD GAMED"),
+    Family("mini_league", say("Games between the tied"), "H2H DUEL"),
+    Family("keizer", say("Scores"), "KEIZER"),
     Family("club", say("Worked out by hand"), "CLUB_BH"),
     Family(
         "uschess",
