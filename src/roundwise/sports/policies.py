@@ -3,9 +3,12 @@
 from typing import Any
 
 from roundwise.model.sport import Sport
+from roundwise.ratings.registry import keys_for, system_named
 from roundwise.sports.notations import notation_for
 
 
 def option_kinds(sport: Sport) -> tuple[type[Any], ...]:
     """The dataclasses of ``option`` fields that are read from ``Sport.options``."""
-    return notation_for(sport).options
+    rated_by = keys_for(sport) if sport.rating else ()
+    ratings = [kind for key in rated_by for kind in system_named(key).options]
+    return (*notation_for(sport).options, *ratings)
