@@ -1,0 +1,128 @@
+"""The team Swiss behind the interface that all systems share."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour
+from roundwise.model.team_match import first_named_has_white
+from roundwise.model.text import Text, listed, say
+from roundwise.pairing.acceleration import Acceleration
+from roundwise.pairing.fide_team import dead_ends, explain
+from roundwise.pairing.fide_team.brackets import Draw, draw
+from roundwise.pairing.fide_team.colours import allocate, initial_colour, match_order
+from roundwise.pairing.fide_team.field import Ban, Field
+from roundwise.pairing.fide_team.options import TeamSwissOptions
+from roundwise.pairing.fide_team.teams import Team
+from roundwise.pairing.fide_team.wording import (
+    colour_letters,
+    show_score,
+    why_banned,
+    why_colour,
+    why_no_bye,
+)
+from roundwise.pairing.keep_apart import not_honoured
+from roundwise.pairing.system import Answer, Board, Breach, Overview, Pairing, Request, System
+
+
+class FideTeam(System):
+    title = say("Team Swiss (FIDE)")
+    options = (TeamSwissOptions, Acceleration)
+    features = frozenset(
+        {
+            *("rounds", "first-colour", "allocated-bye", "booked-byes", "late-entries"),
+            *("keep-apart", "hand-pairing", "overview"),
+        }
+    )
+
+    def pair(self, contest: Contest, request: Request) -> Pairing:
+        field = Field(contest, request)
+        made, initial, team = _drawn(field), initial_colour(contest), field.by_entrant
+        boards = [_board(field, field.teams[a], field.teams[b], initial) for a, b in made.pairs]
+        games = [(board.first, board.second) for board in boards]
+        notes = (*not_honoured(contest, request.number, games), *_concessions(field, made))
+        boards += request.fixed
+        boards.sort(key=lambda board: match_order(team[board.first], team[board.second]))
+        byes = {} if made.bye is None else {field.teams[made.bye].entrant: Bye.ALLOCATED}
+        return Pairing(tuple(boards), byes, notes)
+
+    def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
+        field = Field(contest, request)
+        return explain.explain(field, _drawn(field), entrant)
+
+    def why_not(
+        self, contest: Contest, request: Request, entrant: EntrantId, other: EntrantId
+    ) -> Answer:
+        field = Field(contest, request)
+        return explain.why_not(field, _drawn(field), entrant, other)
+
+    def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
+        seated = (who for board in pairing.boards for who in (board.first, board.second))
+        field = Field(contest, Request(number, (*seated, *pairing.byes)))
+        initial = initial_colour(contest)
+        found = [breach for board in pairing.boards for breach in _breaches(field, board, initial)]
+        rule = say("No bye after a bye or a win by forfeit (C.04.6, 2.1.2, C2)")
+        for entrant, bye in pairing.byes.items():
+            team = field.by_entrant[entrant]
+            if bye is Bye.ALLOCATED and team.free_win:
+                found.append(Breach(rule, why_no_bye(field, team), (entrant,)))
+        return found
+
+    def overview(self, contest: Contest, request: Request) -> Overview:
+        teams = sorted(Field(contest, request).by_entrant.values(), key=lambda team: -team.score)
+        groups = (
+            (show_score(contest, score), {team.entrant: _card(team) for team in group})
+            for score, group in groupby(teams, lambda team: team.score)
+        )
+        return Overview((say("Colours"), say("Due"), say("Notes")), tuple(groups))
+
+    def outlook(self, contest: Contest) -> list[Text]:
+        return dead_ends.outlook(contest)
+
+
+def _drawn(field: Field) -> Draw:
+    made = draw(field, field.links())
+    if made is None:
+        raise dead_ends.dead_end(field)
+    return made
+
+
+def _board(field: Field, one: Team, other: Team, initial: Colour) -> Board:
+    white, black = (team.entrant for team in allocate(one, other, initial).white_and_black)
+    return (
+        Board(white, black) if first_named_has_white(field.contest.rules) else Board(black, white)
+    )
+
+
+def _concessions(field: Field, made: Draw) -> Iterator[Text]:
+    """Where a rule that the arbiter waived had to give."""
+    for a, b in made.pairs:
+        if Ban.REMATCH in field.bans_between(a, b):
+            yield say("{first} and {second} meet again.", first=field.name(a), second=field.name(b))
+    if made.bye is not None and field.teams[made.bye].free_win:
+        yield say(
+            "{name} has the bye, despite an earlier bye or a win without playing.",
+            name=field.name(made.bye),
+        )
+
+
+def _breaches(field: Field, board: Board, initial: Colour) -> Iterator[Breach]:
+    both = board.first, board.second
+    first, second = (field.by_entrant[each] for each in both)
+    for ban in field.bans_between(field.vertex[board.first], field.vertex[board.second])[:1]:
+        twice = say("No two teams meet twice (C.04.6, 2.1.1, C1)")
+        rule = twice if ban is Ban.REMATCH else say("Keep apart")
+        yield Breach(rule, why_banned(field, ban, first, second), both)
+    if _board(field, first, second, initial).first != board.first:
+        rule = say("Colours go to the teams that are due them (C.04.6, 4.3)")
+        yield Breach(rule, why_colour(allocate(first, second, initial)), both)
+
+
+def _card(team: Team) -> tuple[Text | str, ...]:
+    due: Text | str = ""
+    if team.wants:
+        mild = say("{colour}, mildly", colour=team.wants.label)
+        due = team.wants.label if team.strongly else mild
+    notes = [say("Floated last round")] * team.floated + [say("No bye")] * bool(team.free_win)
+    return colour_letters(team), due, listed(notes)

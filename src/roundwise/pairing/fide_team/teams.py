@@ -1,0 +1,121 @@
+"""What the rules need to know about each team before a round (article 1)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from roundwise.model.contest import Contest
+from roundwise.model.options import read_options
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.sheet import Line, Sheet
+from roundwise.pairing.acceleration import virtual_points_by_round
+from roundwise.pairing.dead_ends import played_out
+from roundwise.pairing.fide_team.options import Preferences, TeamSwissOptions, pairing_unit
+from roundwise.standings.codes import Unit
+
+WHITE, BLACK = Colour.WHITE, Colour.BLACK
+_NOTHING = Fraction(0)
+
+
+@dataclass(frozen=True, eq=False)
+class Team:
+    entrant: EntrantId
+    name: str
+    number: int
+    """The pairing number, or TPN."""
+    score: Fraction
+    """The primary score with any virtual points, which makes the score groups."""
+    real_scores: tuple[Fraction, Fraction]
+    """Primary and secondary, for colours (4.2). A secondary score that is not in use is 0."""
+    opponents: dict[EntrantId, int]
+    """Those met over the board, each with the latest round in which it happened."""
+    colours: tuple[Colour, ...]
+    """On board 1, of the matches played (1.6)."""
+    matches: int
+    """How many were played."""
+    floated: bool
+    """It played a team on another score in the last round (1.5)."""
+    free_win: int
+    """The round whose bye or win by forfeit bars the allocated bye (C2), or 0."""
+    wants: Colour | None
+    strongly: bool
+
+    @cached_property
+    def difference(self) -> int:
+        return colour_difference(self.colours)
+
+
+def colour_difference(colours: tuple[Colour, ...]) -> int:
+    return 2 * colours.count(WHITE) - len(colours)
+
+
+def preference(
+    colours: tuple[Colour, ...], kind: Preferences, last_round: bool
+) -> tuple[Colour | None, bool]:
+    """The colour that a team is due, and whether strongly (1.7)."""
+    difference = colour_difference(colours)
+    if kind is Preferences.NONE or not colours:
+        return None, False
+    if difference <= -2 or (difference <= 0 and colours[-2:] == (BLACK, BLACK)):
+        return WHITE, True
+    if difference >= 2 or (difference >= 0 and colours[-2:] == (WHITE, WHITE)):
+        return BLACK, True
+    if kind is Preferences.TYPE_A or (last_round and not difference):
+        return None, False
+    if difference:
+        return (BLACK if difference > 0 else WHITE), False
+    return colours[-1].other, False
+
+
+def bars_the_bye(line: Line) -> bool:
+    return line.bye in (Bye.ALLOCATED, Bye.FULL) or (line.forfeited and line.outcome is Outcome.WIN)
+
+
+class Histories:
+    """Reads the rounds before ``number``. An open game counts as a draw (C.04.2, 3.1)."""
+
+    def __init__(self, contest: Contest, number: int) -> None:
+        self._virtual = virtual_points_by_round(contest, number)
+        if any(round_.unfinished for round_ in contest.rounds[: number - 1]):
+            contest = played_out(contest, Outcome.DRAW)
+        self._contest, self._number = contest, number
+        self._options = read_options(TeamSwissOptions, contest.rules.options)
+        self._by_games = pairing_unit(contest.rules) is Unit.GAME_POINTS
+        self._sheets = {who: sheet[: number - 1] for who, sheet in contest.sheets.items()}
+        self._earlier = {who: self._total(sheet[:-1]) for who, sheet in self._sheets.items()}
+
+    def teams(self, present: set[EntrantId]) -> list[Team]:
+        """In the order of their pairing numbers."""
+        numbered = enumerate(self._sheets, 1)
+        return [self._team(entrant, number) for number, entrant in numbered if entrant in present]
+
+    def _total(self, lines: Sheet, other: bool = False) -> Fraction:
+        games = self._by_games != other
+        return sum((line.game_points if games else line.points for line in lines), _NOTHING)
+
+    def _last_score(self, entrant: EntrantId) -> Fraction:
+        """The pairing score on which the last round was paired."""
+        return self._earlier[entrant] + self._virtual[-2].get(entrant, _NOTHING)
+
+    def _team(self, entrant: EntrantId, number: int) -> Team:
+        sheet, options = self._sheets[entrant], self._options
+        rounds = list(enumerate(sheet, 1))
+        colours = tuple(line.colour for line in sheet if line.played and line.colour)
+        primary = self._earlier[entrant] + self._total(sheet[-1:])
+        secondary = self._total(sheet, other=True) if options.second_score_for_colours else _NOTHING
+        last = sheet[-1].opponent if sheet and sheet[-1].played else None
+        final = self._number >= self._contest.rules.rounds
+        return Team(
+            entrant,
+            self._contest.name(entrant),
+            number,
+            primary + self._virtual[-1].get(entrant, _NOTHING),
+            (primary, secondary),
+            {line.opponent: n for n, line in rounds if line.played and line.opponent is not None},
+            colours,
+            sum(line.played for line in sheet),
+            last is not None and self._last_score(last) != self._last_score(entrant),
+            max((n for n, line in rounds if bars_the_bye(line)), default=0),
+            *preference(colours, options.colour_preferences, final),
+        )

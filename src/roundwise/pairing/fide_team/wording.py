@@ -1,0 +1,89 @@
+"""The sentences that several answers share."""
+
+from fractions import Fraction
+
+from roundwise.model.contest import Contest
+from roundwise.model.results import Bye
+from roundwise.model.text import Text, say, say_count
+from roundwise.pairing.fide_team.colours import Allocation, ColourRule
+from roundwise.pairing.fide_team.field import Ban, Field
+from roundwise.pairing.fide_team.options import pairing_unit
+from roundwise.pairing.fide_team.teams import Team
+from roundwise.pairing.keep_apart import kinship, rules_between
+from roundwise.standings.codes import Unit
+
+_ARTICLES = {"C1": "2.1.1", "C2": "2.1.2", "C3": "2.2.1"} | {
+    f"C{number}": f"2.3.{number - 3}" for number in range(4, 11)
+}
+
+
+def source(rule: str) -> str:
+    """Where the Handbook has a criterion or an article.
+
+    >>> source("C7"), source("3.4")
+    ('C.04.6, 2.3.4 (C7)', 'C.04.6, 3.4')
+    """
+    return f"C.04.6, {_ARTICLES[rule]} ({rule})" if rule in _ARTICLES else f"C.04.6, {rule}"
+
+
+def show_score(contest: Contest, score: Fraction) -> Text:
+    if pairing_unit(contest.rules) is Unit.GAME_POINTS:
+        return say_count("{n} game point", "{n} game points", score)
+    return say_count("{n} match point", "{n} match points", score)
+
+
+def why_no_bye(field: Field, team: Team) -> Text:
+    line = field.contest.sheets[team.entrant][team.free_win - 1]
+    values = {"name": team.name, "round": team.free_win}
+    if line.bye is Bye.ALLOCATED:
+        return say("{name} already had the bye, in round {round}.", **values)
+    if line.bye is None:
+        return say("{name} already won a match by forfeit, in round {round}.", **values)
+    return say("{name} already had a full-point bye, in round {round}.", **values)
+
+
+def why_banned(field: Field, ban: Ban, first: Team, second: Team) -> Text:
+    both = {"first": first.name, "second": second.name}
+    if ban is Ban.REMATCH:
+        met = first.opponents[second.entrant]
+        return say("{first} and {second} already played in round {round}.", round=met, **both)
+    (rule,) = rules_between(field.apart, [(first.entrant, second.entrant)]).values()
+    return say("{first} and {second} are {kin}, and are kept apart.", kin=kinship(rule), **both)
+
+
+_COLOUR_REASONS = {
+    ColourRule.LOT: say(
+        "Neither team has played, so the lot for round 1 decides, by whether the starting number "
+        "of {team} is odd or even: it has {colour}."
+    ),
+    ColourRule.ONE_PREFERENCE: say("{team} is due {colour}, and {other} has no preference."),
+    ColourRule.BOTH_PREFERENCES: say("{team} is due {colour}, and {other} the opposite."),
+    ColourRule.STRONG: say("Both are due {colour}, but only {team} strongly."),
+    ColourRule.DIFFERENCE: say(
+        "White goes to the team with the lower count of Whites less Blacks: {team} has {own} and "
+        "{other} has {theirs}."
+    ),
+    ColourRule.ALTERNATE: say(
+        "When their colours last differed, {other} had {colour}, so now {team} has it."
+    ),
+    ColourRule.FIRST_PREFERENCE: say(
+        "Both are due {colour}, after like histories. {team} ranks higher and gets it."
+    ),
+    ColourRule.FIRST_CHANGES: say(
+        "Their histories do not tell them apart. {team} ranks higher, and changes to {colour}."
+    ),
+    ColourRule.OTHER_CHANGES: say("{other} has not played yet, so {team} changes to {colour}."),
+}
+
+
+def why_colour(allocation: Allocation) -> Text:
+    team, other, colour, rule = allocation
+    counts = {"own": str(team.difference), "theirs": str(other.difference)}
+    return Text(
+        _COLOUR_REASONS[rule].template,
+        {"team": team.name, "other": other.name, "colour": colour.label, **counts},
+    )
+
+
+def colour_letters(team: Team) -> str:
+    return " ".join(str(colour.label)[0] for colour in team.colours)
