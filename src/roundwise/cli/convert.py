@@ -23,9 +23,11 @@ def convert(
 ) -> None:
     """Write an event in the format of OUT's extension, saying what that cannot hold."""
     writer = writer_for(to or target.suffix)
-    event = load(source, encoding).event
+    reading = load(source, encoding)
+    event = reading.event
     contest = contest_of(event) if writer.whole_event else chosen_contest(event, section)
-    written = writer.write(contest)
+    keeps_history = writer is writer_for("roundwise")
+    written = writer.write(contest, reading.history) if keeps_history else writer.write(contest)
     write_bytes(target, written.data)
     report(target, written.remarks)
     report(target, (Remark(each.reason) for each in written.missing))

@@ -1,13 +1,16 @@
 """What every reader is given, and what readers and writers hand back."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from roundwise.formats.decoding import Decoded, decode, split_lines
 from roundwise.formats.missing import Missing
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Event
 from roundwise.model.text import say
+
+if TYPE_CHECKING:
+    from roundwise.journal.changes import Change
 
 _MOST_LINES = 500_000
 
@@ -44,6 +47,8 @@ class Reading(NamedTuple):
     """Empty for a format that is not text."""
     rounds_stated: bool = True
     """The file says how many rounds are planned. Otherwise they were counted."""
+    history: tuple["Change", ...] = ()
+    """The journal that made the event, where the format has one."""
 
 
 class Written(NamedTuple):

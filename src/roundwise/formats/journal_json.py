@@ -3,6 +3,7 @@
 Every field is written, defaults too, so that a later default cannot alter an old event.
 """
 
+import json
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -41,19 +42,23 @@ def encode_change(change: Change) -> dict[str, Any]:
     }
 
 
+def as_line(change: Change) -> str:
+    return json.dumps(encode_change(change), ensure_ascii=False, separators=(",", ":"))
+
+
 def decode_heading(record: dict[str, Any]) -> Change:
     """A change without its facts, which is all that a list of the history needs."""
     if record["format"] > FORMAT:
         raise _from_the_future()
     text = adapter(Text).validate_python
     return Change(
-        record["version"],
+        int(record["version"]),
         text(record["summary"]),
         (),
         tuple(map(text, record["overruled"])),
-        record["undoes"],
-        record["at"],
-        record["by"],
+        None if record["undoes"] is None else int(record["undoes"]),
+        str(record["at"]),
+        str(record["by"]),
     )
 
 

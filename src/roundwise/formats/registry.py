@@ -28,16 +28,24 @@ class Writer(NamedTuple):
     def suits(self, contest: Contest) -> bool:
         return bool(_module(self.place).suits(contest))
 
-    def write(self, contest: Contest) -> Written:
-        written: Written = getattr(_module(self.place), self.place.split(":")[1])(contest)
+    def write(self, contest: Contest, *more: object) -> Written:
+        written: Written = getattr(_module(self.place), self.place.split(":")[1])(contest, *more)
         return written
 
 
 READERS = {
+    "packed": "Roundwise",
     "trf.reader": "TRF",
 }
 
 WRITERS = {
+    "roundwise": Writer(
+        say("Roundwise event file"),
+        say("The whole event, for Roundwise on another laptop."),
+        (".roundwise",),
+        "event_file:write",
+        whole_event=True,
+    ),
     "trf": Writer(
         say("TRF-2026"),
         say("FIDE's current format. Use it to move the event to another program or a checker."),

@@ -7,7 +7,7 @@ from datetime import date, time
 
 from roundwise.journal.checks import check_between, check_rating, check_table, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
-from roundwise.journal.edits import phase_contest
+from roundwise.journal.edits import phase_contest, with_group
 from roundwise.journal.facts.setup import (
     DetailsSet,
     EventCreated,
@@ -17,7 +17,7 @@ from roundwise.journal.facts.setup import (
     SettingsSet,
     StartsSet,
 )
-from roundwise.model.contest import Contest
+from roundwise.model.contest import Contest, contest_of, contests
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Details, Event, Phase, PhaseId, Section, SectionId, Settings
 from roundwise.model.group import Group
@@ -48,8 +48,16 @@ class CreateEvent(Command):
 
     def decide(self, event: Event) -> Decision:
         summary = say("Created the event “{name}”.", name=self.event.details.name)
-        created = EventCreated(replace(self.event, personal={}, version=0))
+        created = EventCreated(replace(_without_versions(self.event), personal={}, version=0))
         return Decision(summary, [created], personal=self.event.personal)
+
+
+def _without_versions(event: Event) -> Event:
+    """Rounds may point into the journal that made them, which this one is not."""
+    for group in [contest.group for contest in contests(event)]:
+        rounds = tuple(replace(each, paired_on=None) for each in group.rounds)
+        event = with_group(contest_of(event, group.id), replace(group, rounds=rounds))
+    return event
 
 
 @dataclass(frozen=True)
@@ -183,6 +191,15 @@ def _check_rules(contest: Contest) -> None:
         raise InvalidInput(say("The standings need a score to rank by."))
     # Ranking is the one sure test of the codes, their options and the edition.
     standings(contest)
+
+
+def check_settings(event: Event) -> None:
+    """That the systems, notations and options which an event names exist here."""
+    for contest in contests(event):
+        for kind in system_for(contest.rules.system).options:
+            read_options(kind, contest.rules.options)
+        for kind in option_kinds(contest.sport):
+            read_options(kind, contest.sport.options)
 
 
 def _late_changes(old: Rules, new: Rules) -> list[Text]:

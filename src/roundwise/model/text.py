@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -9,6 +10,8 @@ from fractions import Fraction
 
 translator: ContextVar[Callable[[str], str]] = ContextVar("translator", default=str)
 """Turns an English template into the reader's language. An interface may set it per request."""
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +22,11 @@ class Text:
     values: Mapping[str, Text | str] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        return translator.get()(self.template).format_map(self.values)
+        # Not str.format: a stored template can come from a file, and must not reach attributes.
+        return _PLACEHOLDER.sub(self._value, translator.get()(self.template))
+
+    def _value(self, found: re.Match[str]) -> str:
+        return str(self.values.get(found[1], found[0]))
 
 
 def say(template: str, /, **values: object) -> Text:

@@ -1,15 +1,18 @@
 """Who a visitor is, and what that lets them do."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from roundwise.model.errors import RoundwiseError
-from roundwise.model.text import say
-from roundwise.service.clock import now
+from roundwise.model.text import Text, say
+from roundwise.service.clock import days_ago, now
+from roundwise.store.accounts import roles_of
 from roundwise.store.database import Database
 from roundwise.store.tokens import Grant, add_grant, digest, grants_for
+
+SESSION_DAYS = 30
 
 
 class Role(StrEnum):
@@ -22,6 +25,12 @@ class Role(StrEnum):
     OWNER = "owner"
     """Also decides who has access, and erases or deletes the event."""
 
+    @property
+    def label(self) -> Text:
+        return {"assistant": say("Assistant"), "arbiter": say("Arbiter"), "owner": say("Owner")}[
+            self
+        ]
+
 
 class Forbidden(RoundwiseError):
     pass
@@ -30,44 +39,81 @@ class Forbidden(RoundwiseError):
 @dataclass(frozen=True, slots=True)
 class Visitor:
     grants: tuple[Grant, ...] = ()
+    roles: Mapping[str, str] = field(default_factory=dict)
+    """The roles of their account, by event."""
 
     @property
-    def name(self) -> str:
-        return self.grants[0].holder if self.grants else ""
+    def organiser(self) -> Grant | None:
+        """Their account, or on a laptop the start-up link."""
+        return next((grant for grant in self.grants if grant.event is None), None)
 
     @property
     def organises(self) -> bool:
         """May list their events and create more."""
-        return any(grant.event is None for grant in self.grants)
+        return self.organiser is not None
+
+    @property
+    def account(self) -> str:
+        """Empty on a laptop."""
+        return (self.organiser and self.organiser.account) or ""
+
+    @property
+    def owns_store(self) -> bool:
+        """The store has no accounts, and this is the person who started it."""
+        return self.organises and not self.account
+
+    @property
+    def name(self) -> str:
+        grant = self.organiser or next(iter(self.grants), None)
+        return grant.holder if grant else ""
+
+    def name_in(self, event: str) -> str:
+        """What the event's history calls them."""
+        if self.owns_store or event in self.roles:
+            return self.name
+        return next((grant.holder for grant in self.grants if grant.event == event), "")
 
     def can(self, role: Role, event: str) -> bool:
-        enough = list(Role)[list(Role).index(role) :]
-        return any(grant.role in enough and grant.event in (None, event) for grant in self.grants)
+        held = {self.roles.get(event), *(each.role for each in self.grants if each.event == event)}
+        return self.owns_store or not held.isdisjoint(list(Role)[list(Role).index(role) :])
 
     def require(self, role: Role, event: str) -> None:
         if not self.can(role, event):
-            raise _forbidden()
+            raise self._forbidden()
 
     def require_organiser(self) -> None:
         if not self.organises:
-            raise _forbidden()
+            raise self._forbidden()
+
+    def _forbidden(self) -> Forbidden:
+        if self.account:
+            return Forbidden(say("Your account has no access to this. Ask the event's owner."))
+        return Forbidden(
+            say("This is for the organiser. Open the link that Roundwise showed when it started.")
+        )
 
 
-def _forbidden() -> Forbidden:
-    return Forbidden(
-        say("This page is for the organiser. Open the link that Roundwise showed when it started.")
-    )
-
-
-def issue_token(database: Database, role: Role, holder: str, event: str | None = None) -> str:
+def issue_token(
+    database: Database,
+    role: Role,
+    holder: str,
+    event: str | None = None,
+    *,
+    kind: str = "link",
+    account: str | None = None,
+) -> str:
     token = secrets.token_urlsafe(24)
     with database.writing() as connection:
-        add_grant(connection, Grant(digest(token), role, holder, event, now()))
+        add_grant(connection, Grant(digest(token), str(role), holder, event, now(), kind, account))
     return token
 
 
 def identify(database: Database, tokens: Sequence[str]) -> Visitor:
     if not tokens:
         return Visitor()
+    oldest = days_ago(SESSION_DAYS)
     with database.reading() as connection:
-        return Visitor(tuple(grants_for(connection, tokens)))
+        found = grants_for(connection, tokens)
+        grants = tuple(each for each in found if each.kind != "session" or each.created_at > oldest)
+        account = Visitor(grants).account
+        return Visitor(grants, roles_of(connection, account) if account else {})

@@ -1,6 +1,11 @@
-from datetime import UTC, datetime
+"""Times as the store keeps them: ISO 8601 in UTC, which sorts as text."""
+
+from datetime import UTC, datetime, timedelta
 
 
 def now() -> str:
-    """The time as the store keeps it: ISO 8601 in UTC, which sorts as text."""
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
+    return days_ago(0)
+
+
+def days_ago(days: int) -> str:
+    return (datetime.now(UTC) - timedelta(days)).isoformat(timespec="milliseconds")

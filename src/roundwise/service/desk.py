@@ -7,11 +7,13 @@ from sqlalchemy import Connection
 
 from roundwise.journal.changes import Change, replay
 from roundwise.journal.command import Command
+from roundwise.journal.rounds import PublishRound
 from roundwise.journal.undo import undo, undone
 from roundwise.model.contest import Contest
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.service.aside import aside
+from roundwise.service.backups import back_up
 from roundwise.service.clock import now
 from roundwise.service.states import States
 from roundwise.store import events
@@ -65,6 +67,8 @@ class Desk:
         if change and command.slow:
             # Explanations go back to the event as the engine left it.
             self._states.keep_past(self._head, self.event)
+        if change and isinstance(command, PublishRound):
+            back_up(self.database, self.id, f"before round {command.number}")
         return change
 
     def undo(self, version: int) -> Change | None:
@@ -83,7 +87,7 @@ class Desk:
                 return None
             change = replace(change, at=now(), by=self._by)
             event = replay([change], self.event)
-            events.append(connection, self.id, change, event.details.name)
+            events.append(connection, self.id, [change], event.details.name)
         self._state = self._states.keep_current(self._head, event)
         return change
 

@@ -1,12 +1,13 @@
 """The list of events, and each event's journal."""
 
 import json
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Column, Connection, ForeignKey, Integer, String, Table, Text, select
 
-from roundwise.formats.journal_json import decode_change, decode_heading, encode_change
+from roundwise.formats.journal_json import as_line, decode_change, decode_heading
 from roundwise.journal.changes import Change
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
@@ -70,12 +71,22 @@ def delete_event(connection: Connection, event: str) -> None:
     connection.execute(events.delete().where(events.c.id == event))
 
 
-def append(connection: Connection, event: str, change: Change, name: str) -> None:
-    record = json.dumps(encode_change(change), ensure_ascii=False, separators=(",", ":"))
-    row = {"event": event, "version": change.version, "undoes": change.undoes, "record": record}
-    connection.execute(changes.insert(), row)
-    head = {"name": name, "version": change.version, "changed_at": change.at}
+def append(connection: Connection, event: str, new: Sequence[Change], name: str) -> None:
+    rows = [
+        {"event": event, "version": each.version, "undoes": each.undoes, "record": as_line(each)}
+        for each in new
+    ]
+    connection.execute(changes.insert(), rows)
+    head = {"name": name, "version": new[-1].version, "changed_at": new[-1].at}
     connection.execute(events.update().where(events.c.id == event), head)
+
+
+def rewrite(connection: Connection, event: str, journal: Sequence[Change], revision: str) -> None:
+    """Replace a whole journal, which only the redaction of a name does."""
+    name = listing(connection, event).name
+    connection.execute(changes.delete().where(changes.c.event == event))
+    append(connection, event, journal, name)
+    connection.execute(events.update().where(events.c.id == event), {"revision": revision})
 
 
 def read_changes(connection: Connection, event: str, after: int, through: int) -> list[Change]:
@@ -86,13 +97,17 @@ def read_headings(connection: Connection, event: str, after: int, through: int) 
     return [decode_heading(record) for record in _records(connection, event, after, through)]
 
 
-def _records(connection: Connection, event: str, after: int, through: int) -> list[Any]:
+def _records(connection: Connection, event: str, after: int, through: int) -> Iterator[Any]:
+    return map(json.loads, read_lines(connection, event, after, through))
+
+
+def read_lines(connection: Connection, event: str, after: int, through: int) -> Iterable[str]:
     query = (
         select(changes.c.record)
         .where(changes.c.event == event, changes.c.version.between(after + 1, through))
         .order_by(changes.c.version)
     )
-    return [json.loads(record) for record in connection.scalars(query)]
+    return connection.scalars(query)
 
 
 def undo_links(connection: Connection, event: str) -> list[tuple[int, int]]:

@@ -17,6 +17,7 @@ personal = Table(
     Column("born", Text, nullable=False),
     Column("contact", Text, nullable=False),
     Column("emergency_contact", Text, nullable=False),
+    info={"personal": True},
 )
 
 
@@ -32,3 +33,9 @@ def write_personal(connection: Connection, event: str, data: Mapping[PersonId, P
     connection.execute(old, [{"who": person} for person in data])
     rows = [{"event": event, "person": person, **asdict(each)} for person, each in data.items()]
     connection.execute(personal.insert(), rows)
+
+
+def erase_personal(connection: Connection, event: str) -> None:
+    for table in reversed(metadata.sorted_tables):
+        if table.info.get("personal"):
+            connection.execute(table.delete().where(table.c.event == event))

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from hashlib import sha256
 
-from sqlalchemy import Column, Connection, String, Table, Text, select
+from sqlalchemy import Column, ColumnElement, Connection, String, Table, Text, select
 
+from roundwise.store.accounts import account_column
 from roundwise.store.database import metadata
 from roundwise.store.events import event_column
 
@@ -17,6 +18,8 @@ tokens = Table(
     Column("holder", Text, nullable=False),
     event_column(index=True),
     Column("created_at", String(32), nullable=False),
+    Column("kind", String(32), nullable=False),
+    account_column(),
 )
 
 
@@ -27,8 +30,11 @@ class Grant:
     holder: str
     """The name that the history shows."""
     event: str | None
-    """``None`` covers every event."""
+    """``None`` covers every event of the account, or of a store without accounts."""
     created_at: str
+    kind: str = "link"
+    """``link``, ``session`` or ``api``."""
+    account: str | None = None
 
 
 def digest(token: str) -> str:
@@ -40,5 +46,16 @@ def add_grant(connection: Connection, grant: Grant) -> None:
 
 
 def grants_for(connection: Connection, presented: Iterable[str]) -> list[Grant]:
-    query = select(tokens).where(tokens.c.digest.in_([digest(token) for token in presented]))
+    """In the order presented."""
+    digests = [digest(token) for token in presented]
+    found = grants_where(connection, tokens.c.digest.in_(digests))
+    return sorted(found, key=lambda grant: digests.index(grant.digest))
+
+
+def grants_where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Grant]:
+    query = select(tokens).where(*conditions).order_by(tokens.c.created_at)
     return [Grant(*row) for row in connection.execute(query)]
+
+
+def revoke_where(connection: Connection, *conditions: ColumnElement[bool]) -> None:
+    connection.execute(tokens.delete().where(*conditions))

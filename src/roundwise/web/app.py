@@ -26,10 +26,16 @@ def page_modules() -> Iterator[ModuleType]:
         yield import_module(f"{pages.__name__}.{module.name}")
 
 
-def create_app(office: Office, hosts: Collection[str] = ()) -> FastAPI:
-    """``hosts`` are the names to answer to, besides localhost and bare addresses."""
+def create_app(
+    office: Office, hosts: Collection[str] = (), *, hosted: bool = False, public_url: str = ""
+) -> FastAPI:
+    """``hosts`` are the names to answer to, besides localhost and bare addresses.
+
+    It is ``hosted`` when it was started for a network, and not on a laptop's loopback address.
+    """
     app = FastAPI(title="Roundwise", docs_url=None, redoc_url=None, openapi_url=None)
     app.state.office = office
+    app.state.hosted = hosted
     app.add_route("/healthz", _health)
     app.add_route("/style.css", _style)
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -40,7 +46,7 @@ def create_app(office: Office, hosts: Collection[str] = ()) -> FastAPI:
         tabs += getattr(module, "TABS", ())
     app.state.tabs = sorted(tabs, key=lambda tab: tab.order)
     handle_problems(app)
-    app.add_middleware(Guard, hosts=hosts)
+    app.add_middleware(Guard, hosts=hosts, public_url=public_url)
     return app
 
 

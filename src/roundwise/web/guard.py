@@ -25,9 +25,10 @@ _HEADERS = {
 class Guard:
     """Refuses unknown host names and forms sent from other sites, and adds safe headers."""
 
-    def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:
+    def __init__(self, app: ASGIApp, hosts: Collection[str], public_url: str = "") -> None:
         self.app = app
-        self.hosts = {"localhost", *(host.lower() for host in hosts)}
+        self.public = urlsplit(public_url.lower())
+        self.hosts = {"localhost", *(host.lower() for host in hosts), self.public.hostname}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -41,9 +42,17 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
+        self._undo_proxy(scope)
         objection = self._objection(scope["method"], Headers(scope=scope))
         app = PlainTextResponse(str(objection), 403) if objection else self.app
         await app(scope, receive, send_with_headers)
+
+    def _undo_proxy(self, scope: Scope) -> None:
+        """Give a proxied request the scheme and host that its browser used."""
+        headers = MutableHeaders(scope=scope)
+        proxied = "x-forwarded-for" in headers or headers.get("host") == self.public.netloc
+        if self.public.netloc and proxied:
+            scope["scheme"], headers["host"] = self.public.scheme, self.public.netloc
 
     def _objection(self, method: str, headers: Headers) -> Text | None:
         host = headers.get("host", "").lower()

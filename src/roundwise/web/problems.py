@@ -11,11 +11,13 @@ from roundwise.journal.command import NeedsConfirmation
 from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError
 from roundwise.model.text import Text, say
 from roundwise.service.access import Forbidden
+from roundwise.service.throttle import TooMany
+from roundwise.store.database import StoreUnavailable
 from roundwise.web.fields import InvalidField
 from roundwise.web.page import from_script
 from roundwise.web.rendering import templates
 
-_STATUS = {Forbidden: 403, NotFound: 404, InvalidInput: 422}
+_STATUS = {Forbidden: 403, NotFound: 404, InvalidInput: 422, TooMany: 429, StoreUnavailable: 503}
 _REFUSED = 409
 
 

@@ -33,7 +33,7 @@ def open_file(page: Organiser) -> Response:
     name, data = _submitted(page)
     reading = _read(page, name, data)
     if page.form.flag("open") or not (reading.remarks or "content" in page.form):
-        desk = page.office.create(page.visitor, reading.event)
+        desk = page.office.take(page.visitor, reading)
         notice = (
             say("Opened {file}.", file=name)
             if reading.rounds_stated

@@ -1,0 +1,114 @@
+"""Check that the parts of an event fit together.
+
+Commands keep an event consistent. This is for one that comes whole from outside.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+
+from roundwise.model.contest import Contest, contests
+from roundwise.model.errors import InvalidInput
+from roundwise.model.event import Event
+from roundwise.model.limits import MAX_ENTRANTS, MAX_NAME_LENGTH, MAX_ROUNDS
+from roundwise.model.ranks import read_rank
+from roundwise.model.rounds import Round, RoundState
+from roundwise.model.text import Text, say
+
+
+def check_consistent(event: Event) -> None:
+    """Raises ``InvalidInput``, naming the first fault."""
+    phases = [phase for section in event.sections for phase in section.phases]
+    whole = all(each.phases for each in event.sections) and all(each.groups for each in phases)
+    _require(bool(event.sections) and whole, say("The event has an empty section, or none."))
+    _check_ids(event)
+    for key, person in event.people.items():
+        fits = (
+            key == person.id and 0 < len(person.name) <= MAX_NAME_LENGTH and _is_rank(person.rank)
+        )
+        _require(fits, say("Player {n} has no proper name, rank or id.", n=key))
+    for section in event.sections:
+        entrants = section.entrants
+        too_many = say("A section holds {limit} entrants at most.", limit=MAX_ENTRANTS)
+        _require(len(entrants) <= MAX_ENTRANTS, too_many)
+        _distinct([each.number for each in entrants.values()], say("a starting number"))
+        for key, entrant in entrants.items():
+            named = key == entrant.id and bool(entrant.name or entrant.members)
+            _require(named, say("Entrant {n} has no proper name or id.", n=key))
+            _known(entrant.members, event.people, say("A team"))
+    for contest in contests(event):
+        _check_contest(contest)
+
+
+def _check_ids(event: Event) -> None:
+    every = list(contests(event))
+    kinds = (
+        list(event.people),
+        [section.id for section in event.sections],
+        [phase.id for section in event.sections for phase in section.phases],
+        [contest.group.id for contest in every],
+        [entrant for section in event.sections for entrant in section.entrants],
+        [match for contest in every for round_ in contest.group.rounds for match in round_.matches],
+    )
+    for ids in kinds:
+        _distinct(ids, say("an id"))
+        _require(
+            all(0 < each < event.next_id < 2**31 for each in ids), say("An id is out of range.")
+        )
+
+
+def _check_contest(contest: Contest) -> None:
+    group, rules, entrants = contest.group, contest.rules, contest.section.entrants
+    _require(
+        max(rules.rounds, len(group.rounds)) <= MAX_ROUNDS,
+        say("An event has {limit} rounds at most.", limit=MAX_ROUNDS),
+    )
+    colours = say("The colours of a match are written like W or WBWB.")
+    _require(bool(re.fullmatch("[WB]{1,100}", rules.match.colours)), colours)
+    drawn = [slot.entrant for slot in group.draw or () if slot.entrant is not None]
+    _distinct(drawn, say("a place in the draw"))
+    _known(drawn, entrants, say("The draw"))
+    _known(rules.named_entrants, entrants, say("A rule"))
+    _known(group.attendance, entrants, say("A booking"))
+    _known((each.entrant for each in group.adjustments), entrants, say("A deduction"))
+    _known((who for each in group.tie_orders for who in each.entrants), entrants, say("A tie"))
+    for number, round_ in enumerate(group.rounds, 1):
+        may_be_draft = number == len(group.rounds)
+        in_order = round_.number == number and (may_be_draft or round_.state != RoundState.DRAFT)
+        _require(in_order, say("Round {n} is out of order.", n=number))
+        _check_round(contest, round_)
+
+
+def _check_round(contest: Contest, round_: Round) -> None:
+    where = say("Round {n}", n=round_.number)
+    placed = [who for match in round_.matches.values() for who in match.entrants]
+    _distinct([*placed, *round_.byes], say("a player in round {n}", n=round_.number))
+    _known([*placed, *round_.byes], contest.sheets, where)
+    for key, match in round_.matches.items():
+        sides = {match.home, *(game.white for game in match.games)}
+        sound = key == match.id and bool(match.games) and sides <= {0, 1, None}
+        _require(sound, say("{round} has a malformed match.", round=where))
+        players = (who for game in match.games for line_up in game.players for who in line_up)
+        _known(players, contest.event.people, where)
+    early = round_.state is RoundState.DRAFT and round_.started
+    _require(not early, say("{round} is a draft, yet has results.", round=where))
+
+
+def _is_rank(rank: str) -> bool:
+    try:
+        return not rank or read_rank(rank) == rank
+    except ValueError:
+        return False
+
+
+def _known(ids: Iterable[int], known: Collection[int], where: Text) -> None:
+    if any(each not in known for each in ids):
+        raise InvalidInput(say("{where} names somebody who is not in the event.", where=where))
+
+
+def _distinct(values: list[int], what: Text) -> None:
+    _require(len(set(values)) == len(values), say("The event has {what} twice.", what=what))
+
+
+def _require(condition: bool, fault: Text) -> None:
+    if not condition:
+        raise InvalidInput(fault)
