@@ -12,7 +12,7 @@ def demo(host: str, port: int | None, browser: bool) -> None:
     from tempfile import TemporaryDirectory
 
     from roundwise.service.samples import add_samples
-    from roundwise.web.server import run
+    from roundwise.web.server import Setup, run
 
     with TemporaryDirectory(prefix="roundwise-demo-", ignore_cleanup_errors=True) as folder:
-        run(Path(folder), host, port, browser, stock=add_samples)
+        run(Setup(Path(folder), host=host, port=port), browser, stock=add_samples)

@@ -16,6 +16,7 @@ from roundwise.model.errors import RoundwiseError
 COMMANDS = {
     "serve": "serve:serve",
     "demo": "demo:demo",
+    "account": "account:account",
     "pair": "pair:pair",
     "check": "check:check",
     "explain": "explain:explain",

@@ -36,6 +36,10 @@ class Forbidden(RoundwiseError):
     pass
 
 
+class NotSignedIn(Forbidden):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class Visitor:
     grants: tuple[Grant, ...] = ()
@@ -88,7 +92,7 @@ class Visitor:
     def _forbidden(self) -> Forbidden:
         if self.account:
             return Forbidden(say("Your account has no access to this. Ask the event's owner."))
-        return Forbidden(
+        return NotSignedIn(
             say("This is for the organiser. Open the link that Roundwise showed when it started.")
         )
 

@@ -13,7 +13,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.service.aside import aside
-from roundwise.service.backups import back_up
+from roundwise.service.backups import back_up, backup_problem
 from roundwise.service.clock import now
 from roundwise.service.states import States
 from roundwise.store import events
@@ -90,6 +90,9 @@ class Desk:
             events.append(connection, self.id, [change], event.details.name)
         self._state = self._states.keep_current(self._head, event)
         return change
+
+    def backup_problem(self) -> str:
+        return backup_problem(self.database, self.id)
 
     def history(self, through: int, count: int) -> list[Change]:
         """Changes without their facts, the newest first."""

@@ -56,7 +56,12 @@ def listings(connection: Connection) -> list[Listing]:
 
 def listing(connection: Connection, event: str, *, lock: bool = False) -> Listing:
     query = select(events).where(events.c.id == event)
-    row = connection.execute(query.with_for_update() if lock else query).first()
+    well_formed = event.isalnum()  # PostgreSQL will not even compare a NUL.
+    row = (
+        connection.execute(query.with_for_update() if lock else query).first()
+        if well_formed
+        else None
+    )
     if row is None:
         raise NotFound(say("There is no such event here."))
     return Listing(*row)

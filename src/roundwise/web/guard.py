@@ -5,9 +5,11 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from roundwise.model.errors import InvalidInput
 from roundwise.model.text import Text, say
 
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -77,3 +79,18 @@ class Guard:
         except ValueError:
             return name in self.hosts
         return True
+
+
+def bounded_body(request: Request, most: int) -> Request:
+    """The same request, refusing to read beyond ``most`` bytes whatever its headers claim."""
+    seen = 0
+
+    async def receive() -> Message:
+        nonlocal seen
+        message = await request.receive()
+        seen += len(message.get("body", b""))
+        if seen > most:
+            raise InvalidInput(say("This is more than the limit of {n} MB.", n=most // 1024**2))
+        return message
+
+    return Request(request.scope, receive)

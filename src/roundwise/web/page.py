@@ -48,6 +48,10 @@ class Page:
         return Fields(self.request.query_params)
 
     @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    @property
     def confirmed(self) -> bool:
         """The arbiter has accepted the warnings of a ``NeedsConfirmation``."""
         return self.form.flag("confirmed")

@@ -6,12 +6,11 @@ from fastapi import Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
-from roundwise.model.errors import NotFound
-from roundwise.model.limits import MAX_FILE_BYTES
-from roundwise.model.text import say
+from roundwise.model.limits import MAX_FILE_BYTES, MAX_RATING_LIST_BYTES
 from roundwise.service.access import Role, identify
 from roundwise.service.office import Office
 from roundwise.web.fields import Fields
+from roundwise.web.guard import bounded_body
 from roundwise.web.page import EventPage, Page
 
 EVENT = "/events/{event}/{group:int}"
@@ -22,6 +21,8 @@ _TOKENS_KEPT = 8
 """A browser may hold several links, and cookies are shared by all ports of a host."""
 _COOKIE_SECONDS = 180 * 24 * 3600
 _MOST_FIELDS = 50_000
+_STRANGER_BYTES = 1024**2
+_ORGANISER_BYTES = MAX_RATING_LIST_BYTES + _STRANGER_BYTES
 _FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 
 
@@ -49,7 +50,9 @@ class Permission:
     async def __call__(self, request: Request) -> Page:
         page = await run_in_threadpool(self._page, request)
         if request.headers.get("content-type", "").startswith(_FORM_TYPES):
-            form = await request.form(max_fields=_MOST_FIELDS, max_part_size=2 * MAX_FILE_BYTES)
+            trusted = page.visitor.organises
+            bounded = bounded_body(request, _ORGANISER_BYTES if trusted else _STRANGER_BYTES)
+            form = await bounded.form(max_fields=_MOST_FIELDS, max_part_size=2 * MAX_FILE_BYTES)
             page.form = Fields(form)
         request.state.page = page
         return page
@@ -75,8 +78,6 @@ class InEvent(Permission):
 
     def admit(self, page: Page) -> EventPage:
         path = page.request.path_params
-        if not path["event"].isalnum():
-            raise NotFound(say("There is no such event here."))
         desk = page.office.open(page.visitor, path["event"], self.role)
         group = desk.contest(path.get("group")).group.id
         return EventPage(page.request, page.office, page.visitor, page.form, desk, group)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError
 from roundwise.model.text import Text, say
-from roundwise.service.access import Forbidden
+from roundwise.service.access import Forbidden, NotSignedIn
+from roundwise.service.accounts import has_accounts
 from roundwise.service.throttle import TooMany
 from roundwise.store.database import StoreUnavailable
 from roundwise.web.fields import InvalidField
@@ -33,6 +34,9 @@ def handle_problems(app: FastAPI) -> None:
 
 
 def _known(request: Request, error: Exception) -> Response:
+    office = request.app.state.office
+    if isinstance(error, NotSignedIn) and request.method == "GET" and has_accounts(office.database):
+        return RedirectResponse("/login", 303)
     warnings = error.warnings if isinstance(error, NeedsConfirmation) else ()
     field = error.field if isinstance(error, InvalidField) else ""
     return _answer(request, status_of(error), str(error), warnings, field)

@@ -4,10 +4,11 @@ import { post } from "./forms.js";
 const RETRY_MILLISECONDS = 1500;
 
 export class Outbox {
-  /** `settled(entry, answer)` is called, in order, for each entry that the server has answered. */
-  constructor(name, settled) {
+  /** `settled(entry, answer)` follows each answer, in order; `stalled(reason)` precedes a retry. */
+  constructor(name, settled, stalled) {
     this.key = `outbox ${name}`;
     this.settled = settled;
+    this.stalled = stalled;
     this.entries = JSON.parse(localStorage.getItem(this.key) ?? "[]");
     this.sending = false;
   }
@@ -35,6 +36,7 @@ export class Outbox {
       const [entry] = this.entries;
       const answer = await post(entry.url, new URLSearchParams(entry.fields)).catch(() => null);
       if (!answer || answer.status >= 500) {
+        this.stalled(answer?.error ?? "");
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
         continue;
       }

@@ -254,7 +254,10 @@ function onSubmit(event) {
 }
 
 if (table()) {
-  outbox = new Outbox(table().dataset.post, settled);
+  outbox = new Outbox(table().dataset.post, settled, (reason) => {
+    showStatus();
+    status?.append(` ${reason}`);
+  });
   document.addEventListener("keydown", onKey);
   document.addEventListener("click", onClick);
   document.addEventListener("change", onChange);
