@@ -1,5 +1,58 @@
 """Presets for Go."""
 
+from dataclasses import replace
+
+from roundwise.model.event import Settings
+from roundwise.model.rules import KeepApart, Kinship, Rules
+from roundwise.model.sport import Seeding, Sport
+from roundwise.model.text import say
 from roundwise.sports.preset import Preset
 
-PRESETS: tuple[Preset, ...] = ()
+FAMILY = say("Go")
+
+GO = Sport("Go", seeding=Seeding.RANK, rating="gor", handicaps=True)
+EVEN_GO = replace(GO, options={"handicap_cap": "0"})
+
+_MCMAHON = Rules(
+    "mcmahon",
+    ranking=("MMS", "SOS", "SOSOS"),
+    keep_apart=(KeepApart(Kinship.CLUB), KeepApart(Kinship.FEDERATION, strict=False)),
+    options={
+        "seeding": "fold",
+        "order_by_standings": "yes",
+        "club_weight": "17",
+        "country_weight": "2.5",
+    },
+)
+
+PRESETS = (
+    Preset(
+        "go-mcmahon",
+        say("McMahon with handicap"),
+        say("All ranks in one field. Stones even out the games below the bar."),
+        FAMILY,
+        Settings(sport=GO),
+        _MCMAHON,
+    ),
+    Preset(
+        "go-mcmahon-even",
+        say("McMahon, even games"),
+        say("All ranks in one field, and no stones, as at a congress."),
+        FAMILY,
+        Settings(sport=EVEN_GO),
+        _MCMAHON,
+    ),
+    Preset(
+        "go-swiss",
+        say("Handicap Swiss"),
+        say("Everybody starts level, stones follow the ranks, and the most wins take the prize."),
+        FAMILY,
+        Settings(sport=GO),
+        Rules(
+            "global",
+            rounds=4,
+            ranking=("NBW", "SOS", "SOSOS"),
+            options={"order_by_standings": "yes", "whole_groups": "yes"},
+        ),
+    ),
+)

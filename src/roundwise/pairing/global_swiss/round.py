@@ -1,0 +1,129 @@
+"""One round worked out: the bye, the games, then sides, handicaps and board order."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import cached_property
+
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour
+from roundwise.model.rules import MatchKind
+from roundwise.model.sport import Sides
+from roundwise.model.text import Text, say, say_count
+from roundwise.pairing.global_swiss.costs import Costs
+from roundwise.pairing.global_swiss.field import Field, Player
+from roundwise.pairing.global_swiss.legal import any_games, choose_bye
+from roundwise.pairing.global_swiss.sides import FIRST, first_named_has_black
+from roundwise.pairing.global_swiss.thinned import cheapest_games
+from roundwise.pairing.keep_apart import kinship
+from roundwise.pairing.matching.weighted import Edge
+from roundwise.pairing.system import Board, Pairing
+
+_MOST_NOTES = 8
+
+
+class Ground(Enum):
+    """What settled the sides of an even game."""
+
+    NO_SIDES = auto()
+    BALANCE = auto()
+    ALTERNATION = auto()
+    HIGHER = auto()
+    BOARD = auto()
+
+
+class WorkedRound:
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.bye = choose_bye(field)
+        self.costs = Costs(field, field.groups(each for each in field.free if each is not self.bye))
+
+    @cached_property
+    def games(self) -> list[Edge]:
+        games = self.games_with(None)
+        assert games is not None
+        return games
+
+    def games_with(self, forced: Edge | None) -> list[Edge] | None:
+        """The cheapest games that include this one, if there are any."""
+        legal = any_games(self.field, self.costs.players, forced)
+        return legal and cheapest_games(self.costs, legal, forced)
+
+    @cached_property
+    def _standing(self) -> dict[EntrantId, int]:
+        ordered = self.field.in_order(self.field.players.values())
+        return {player.id: place for place, player in enumerate(ordered)}
+
+    @cached_property
+    def boards(self) -> list[tuple[Board, Ground | None]]:
+        """In the order of each game's better player. A game fixed by hand has no ground."""
+        field, standing, ids = self.field, self._standing, [each.id for each in self.costs.players]
+        fixed = {(board.first, board.second): board for board in field.request.fixed}
+        pairs = [*fixed, *((ids[a], ids[b]) for a, b in self.games)]
+        pairs.sort(key=lambda pair: min(standing[pair[0]], standing[pair[1]]))
+        turned = first_named_has_black(field.contest)
+        boards: list[tuple[Board, Ground | None]] = []
+        for index, pair in enumerate(pairs):
+            if pair in fixed:
+                boards.append((fixed[pair], None))
+                continue
+            higher, lower = (field.players[who] for who in sorted(pair, key=standing.__getitem__))
+            leads, ground = self._higher_is_first(higher, lower, index)
+            board = Board(higher.id, lower.id) if leads != turned else Board(lower.id, higher.id)
+            boards.append((with_handicap(field, board), ground))
+        return boards
+
+    def _higher_is_first(self, higher: Player, lower: Player, board: int) -> tuple[bool, Ground]:
+        contest = self.field.contest
+        if contest.sport.sides is Sides.PLAIN:
+            return True, Ground.NO_SIDES
+        if sum(higher.sides) != sum(lower.sides):
+            return sum(higher.sides) < sum(lower.sides), Ground.BALANCE
+        for own, theirs in zip(reversed(higher.sides), reversed(lower.sides), strict=False):
+            if own != theirs:
+                return own != FIRST, Ground.ALTERNATION
+        if higher.due.side:
+            return higher.due.side == FIRST, Ground.HIGHER
+        if lower.due.side:
+            return lower.due.side != FIRST, Ground.ALTERNATION
+        return (board % 2 == 0) == (contest.rules.first_colour is not Colour.BLACK), Ground.BOARD
+
+    def pairing(self) -> Pairing:
+        boards = tuple(board for board, _ in self.boards)
+        byes = {self.bye.id: Bye.ALLOCATED} if self.bye else {}
+        return Pairing(boards, byes, tuple(self._notes()))
+
+    def _notes(self) -> Iterator[Text]:
+        """Every waived or strict rule that gave way, and the preferences in brief."""
+        field, preferred = self.field, dict[str, list[Text]]()
+        if self.bye and self.bye.byes > min(each.byes for each in field.free):
+            yield say("{name} has a second bye.", name=field.name(self.bye))
+        for pair in self.games:
+            one, other = (self.costs.players[vertex] for vertex in pair)
+            if other.id in one.met:
+                yield say("{a} and {b} meet again.", a=field.name(one), b=field.name(other))
+            shared = field.shared_kin(one.id, other.id)
+            for kin in [each for each in shared if each.rule.strict][:1] or shared[:1]:
+                note = say(
+                    "{first} and {second} are {kin}, but could not be kept apart.",
+                    first=field.name(one),
+                    second=field.name(other),
+                    kin=kinship(kin.rule),
+                )
+                preferred.setdefault(str(kinship(kin.rule)), []).append(note)
+        for kin_words, notes in preferred.items():
+            yield from notes if len(notes) <= _MOST_NOTES else [_in_brief(kin_words, len(notes))]
+
+
+def _in_brief(kin: str, games: int) -> Text:
+    return say_count(
+        "In {n} game both are {kin}, and could not be kept apart.",
+        "In {n} games both are {kin}, and could not be kept apart.",
+        games,
+        kin=kin,
+    )
+
+
+def with_handicap(field: Field, board: Board) -> Board:
+    """A team match has no handicap of its own: its boards do."""
+    on_boards = field.contest.rules.match.kind is MatchKind.BOARDS
+    return board if on_boards else field.handicaps.apply(board)
