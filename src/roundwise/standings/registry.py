@@ -35,6 +35,13 @@ FAMILIES = (
     Family("tallies", say("Scored and conceded"), "GD GF GA RPM RF RA RD SETD GAMED"),
     Family("mini_league", say("Games between the tied"), "H2H DUEL"),
     Family("keizer", say("Scores"), "KEIZER"),
+    Family(
+        "go",
+        say("Go"),
+        "MMS NBW SOS SOS-1 SOS-2 SODOS SOSOS CUSS RANK "
+        "SOSM SOSM-1 SOSM-2 SODOSM SOSOSM CUSSM SOSW SOSW-1 SOSW-2 SODOSW SOSOSW CUSSW",
+    ),
+    Family("go_direct", say("Go"), "DC SDC EGF_DC"),
     Family("club", say("Worked out by hand"), "CLUB_BH"),
     Family(
         "uschess",
