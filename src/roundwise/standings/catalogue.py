@@ -30,6 +30,8 @@ PRESETS = (
     Preset("fide", say("FIDE"), ("PTS", "BH/C1", "BH", "SB", "DE", "WIN")),
     Preset("uschess", say("US Chess"), ("PTS", "US_MM", "US_SOLK", "US_CUM", "US_OCUM")),
     Preset("club", say("Club, worked out by hand"), ("PTS", "CLUB_BH/C1", "CLUB_BH", "DE", "WON")),
+    Preset("go-mcmahon", say("Go, by McMahon score"), ("MMS", "SOS", "SOSOS")),
+    Preset("go-wins", say("Go, by wins"), ("NBW", "SOS", "SOSOS")),
     Preset("fide-round-robin", say("FIDE"), ("PTS", "DE", "WIN", "SB", "KS"), True),
     Preset("uschess-round-robin", say("US Chess"), ("PTS", "US_SB", "US_RESULT"), True),
 )
