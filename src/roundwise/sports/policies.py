@@ -3,6 +3,7 @@
 from typing import Any
 
 from roundwise.model.sport import Sport
+from roundwise.pairing.handicap import HandicapOptions
 from roundwise.ratings.registry import keys_for, system_named
 from roundwise.sports.notations import notation_for
 
@@ -11,4 +12,5 @@ def option_kinds(sport: Sport) -> tuple[type[Any], ...]:
     """The dataclasses of ``option`` fields that are read from ``Sport.options``."""
     rated_by = keys_for(sport) if sport.rating else ()
     ratings = [kind for key in rated_by for kind in system_named(key).options]
-    return (*notation_for(sport).options, *ratings)
+    handicaps = [HandicapOptions] if sport.handicaps else []
+    return (*notation_for(sport).options, *handicaps, *ratings)
