@@ -70,7 +70,9 @@ class Match:
 
     @property
     def started(self) -> bool:
-        return self.award is not None or any(game.result for game in self.games)
+        """The forfeit of an empty board comes with the pairing, so it is no start."""
+        manned = (game for game in self.games if all(game.players))
+        return self.award is not None or any(game.result for game in manned)
 
     @property
     def finished(self) -> bool:
