@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import count
 
 from roundwise.model.contest import Contest
+from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round
 from roundwise.model.rules import MatchKind
 from roundwise.model.sport import Sides
+from roundwise.model.team_match import TeamOptions, empty_board_result
 from roundwise.pairing.system import Board
 
 
@@ -24,6 +26,9 @@ def make_match(contest: Contest, board: Board, match: MatchId, *, by_hand: bool 
         for index, colour in enumerate(contest.rules.match.colours)
     )
     home = 0 if contest.sport.sides is Sides.HOME_AWAY else None
+    if contest.rules.match.kind is MatchKind.BOARDS:
+        games = tuple(replace(game, result=empty_board_result(game.players)) for game in games)
+        home = 0 if read_options(TeamOptions, contest.rules.options).first_at_home else home
     return Match(
         match, sides, games, home=home, partners=board.partners, node=board.node, by_hand=by_hand
     )
