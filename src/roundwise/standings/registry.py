@@ -48,6 +48,18 @@ FAMILIES = (
         say("US Chess"),
         "US_MM US_SOLK US_CUM US_MED US_RESULT US_KASH US_SB US_OCUM US_OPERF US_AOR",
     ),
+    Family(
+        "team_scores",
+        say("Teams: match points and game points"),
+        "MPVGP EMMSB EMGSB EGMSB EGGSB EDE EDEBT EDEBB EDET EDEB SSSC",
+        fide=True,
+    ),
+    Family("team_boards", say("Teams: boards"), "BC TBR BBE", fide=True),
+    Family(
+        "team_go",
+        say("Teams in Go"),
+        "TEAMP BDW BDW1U BDW2U BDW3U BDW4U BDW5U BDW6U BDW7U BDW8U BDW9U SOST MNR",
+    ),
 )
 
 _BY_NAME = {name: family for family in FAMILIES for name in family.names.split()}
