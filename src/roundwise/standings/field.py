@@ -11,12 +11,21 @@ from typing import Any, TypeVar, cast
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.rules import MatchKind
+from roundwise.model.rules import MatchKind, Rules
 from roundwise.model.sheet import Sheet
 from roundwise.model.verdict import match_scoring
 from roundwise.standings.codes import Code, Unit
 
 T = TypeVar("T")
+_BY_GAME_POINTS = ("GPTS", "BDW", "PTS:GP")
+
+
+def primary_unit(rules: Rules, score: Code | None = None) -> Unit:
+    """Which of a team's scores ranks. A plain ``PTS`` stands for the contest's own choice."""
+    if score is None or (score.name == "PTS" and not score.unit):
+        own = rules.ranking[0].upper() if rules.ranking else ""
+        return Unit.GAME_POINTS if own in _BY_GAME_POINTS else Unit.MATCH_POINTS
+    return Unit.GAME_POINTS if score.name in _BY_GAME_POINTS else score.unit or Unit.MATCH_POINTS
 
 
 @dataclass(frozen=True, eq=False, repr=False)
