@@ -14,9 +14,9 @@ from roundwise.model.group import TieOrder
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say
-from roundwise.standings.codes import Code, Unit
+from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Criterion, Rule, Term, Tied
-from roundwise.standings.field import Field
+from roundwise.standings.field import Field, primary_unit
 from roundwise.standings.registry import criterion, look_up, usable
 
 
@@ -164,8 +164,7 @@ def _field(contest: Contest, score: Code, after_round: int | None, unrated_as: i
         sheets = {entrant: sheet[:rounds] for entrant, sheet in sheets.items()}
     if unrated_as is None:
         unrated_as = read_options(TieBreakOptions, contest.rules.options).unrated_as or None
-    primary = Unit.GAME_POINTS if score.name == "GPTS" else score.unit or Unit.MATCH_POINTS
-    return Field(contest, rounds, sheets, primary, unrated_as)
+    return Field(contest, rounds, sheets, primary_unit(contest.rules, score), unrated_as)
 
 
 def _lapsed(contest: Contest, order: TieOrder) -> Text:
