@@ -31,6 +31,8 @@ class Phase:
 class Tables:
     first: int = 1
     skipped: tuple[int, ...] = ()
+    count: int = 0
+    """How many there are, if matches have to queue for them. 0 is enough for all."""
 
 
 @dataclass(frozen=True, slots=True)
