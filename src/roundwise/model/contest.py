@@ -43,7 +43,8 @@ class Contest:
     def title(self) -> str:
         """What tells this contest from the event's others. Empty if there is no other."""
         section = self.section.settings.name if len(self.event.sections) > 1 else ""
-        return " · ".join(filter(None, (section, self.group.name or self.phase.name)))
+        phase = self.phase.name or (str(say("First phase")) if self.section.phases[1:] else "")
+        return " · ".join(filter(None, (section, self.group.name or phase)))
 
     @cached_property
     def entrants(self) -> tuple[Entrant, ...]:
