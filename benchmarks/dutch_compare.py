@@ -73,9 +73,8 @@ def _traits(case: comparison.Case, contest: Contest) -> list[str]:
         "A bye worth less than a win": scoring.allocated_bye < scoring.win,
         "Accelerated": case.accelerated,
         "Prohibited pairs": bool(contest.rules.keep_apart),
-        "Late entries": any(
-            sheet[0].bye in (Bye.ABSENT, Bye.ZERO) and sheet[-1].match for sheet in sheets
-        ),
+        "Late entries": bool(case.rates.late_entry)
+        and any(sheet[0].bye in (Bye.ABSENT, Bye.ZERO) and sheet[-1].match for sheet in sheets),
     }
     return [trait for trait, holds in traits.items() if holds]
 

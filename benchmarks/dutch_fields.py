@@ -34,14 +34,14 @@ def played(
     rounds: int,
     *,
     play: Play = by_rating,
-    club: Callable[[Random, float], bool] | None = None,
+    club: Callable[[float], float] | None = None,
     strict: bool = True,
     seed: int = 1,
 ) -> Contest:
-    """``club`` says who is in the club that is kept apart, by place in the list from 0 to 1."""
+    """``club`` is the chance of being in the club kept apart, by place in the list from 0 to 1."""
     chance = Random(seed)
     people = {n: Person(n, f"Player {n}", 2600 - 1400 * n // size) for n in range(1, size + 1)}
-    members = tuple(n for n in people if club and club(chance, n / size))
+    members = tuple(n for n in people if club and chance.random() < club(n / size))
     apart = (KeepApart(Kinship.LIST, strict, entrants=members),) if members else ()
     rules = Rules(rounds=rounds, first_colour=Colour.WHITE, keep_apart=apart)
     entrants = [Entrant(n, n, (n,)) for n in people]

@@ -13,6 +13,9 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from unittest.mock import patch
 
+# It would read Latin-1, which moves the columns after an accented name.
+_AS_TRF = ("-f", "TRF", "-b", "utf-8")
+
 
 class GacruxError(Exception):
     """gacrux could not read the file, or crashed."""
@@ -34,7 +37,7 @@ def run(program, *arguments):
 def report(program, trf, *arguments):
     """A checker's JSON for a TRF, given as a path or as bytes."""
     with _on_disk(trf) as path:
-        answer = json.loads(run(program, "-i", path, "-f", "TRF", *arguments))
+        answer = json.loads(run(program, "-i", path, *_AS_TRF, *arguments))
     if answer["status"]["code"] not in (0, 1, 2, 505):
         raise GacruxError(answer["status"])
     return answer
@@ -50,7 +53,7 @@ def pair(trf, number=None, *arguments):
 def differences(trf, *arguments):
     """By round, the pairs that only the file has and those that only gacrux makes."""
     with _on_disk(trf) as path:
-        status = run("pairingchecker", "-i", path, "-f", "TRF", "-c", "-d", "@", *arguments)
+        status = run("pairingchecker", "-i", path, *_AS_TRF, "-c", "-d", "@", *arguments)
         if status.strip() == "0":
             return {}
         answer = report("pairingchecker", path, "-c", *arguments)

@@ -33,7 +33,7 @@ def shortage(
     if not islands:
         return None
     if vertices >> bye & 1 and not neighbours[bye] & vertices:
-        reason = say("One must have the bye, but all have had one or a win without playing.")
+        reason = say("Nobody left may have the bye, as all have had one or a win without playing.")
         return Shortage([], (reason,))
     # There are at least two islands too many, so the case stands without one of them.
     spare = max(islands, key=lambda island: (island >> bye & 1, island.bit_count()))

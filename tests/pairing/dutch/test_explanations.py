@@ -59,7 +59,7 @@ def test_the_rule_named_against_a_game_is_the_first_that_brute_force_finds_worse
         assert loss.other.pairs == forced.pair(place, moved)[0]
         now, then = (rulebook.quality(place, moved, c.pairs) for c in (loss.chosen, loss.other))
         first = next((name for name in now if now[name] != then[name]), None)
-        assert first == (None if isinstance(loss, Later) else loss.criterion.split()[0])
+        assert first == (None if isinstance(loss, Later) else loss.rule)
         assert loss.who
         if first in ("C6", "C10", "C11", "C12", "C13", "C14", "C15", "C16", "C17"):
             assert loss.counts == (now[first], then[first])
@@ -106,7 +106,7 @@ def test_a_player_hears_the_group_the_natural_opponent_and_the_colour():
     opponent, colour = Dutch().explain(contest, request, 1)
     assert told(opponent) == (
         "You are one of five on ½ point, so one had to move down. "
-        "You are number 1 of these five, and the top two play the next two in order. "
+        "You are number 1 of these five. By ranking order, the top two play the next two. "
         "Your natural opponent was Player 3. Player 3 already played you, in round 1. "
         "So the bottom half was put in the first order that works (a transposition), "
         "which gives you Player 4."
@@ -128,6 +128,14 @@ def test_the_bye_is_explained_when_the_player_below_has_had_one():
     contest, request = next_round("2w= / 1b= / U", scoring=scoring)
     (answer,) = Dutch().explain(contest, request, *Dutch().pair(contest, request).byes)
     assert "Everybody below you has already had a bye" in told(answer)
+
+
+def test_a_forced_game_may_leave_over_two_who_could_have_played_each_other():
+    for seed in (12851, 13731):
+        contest, request = random_position(seed, 2, 18)
+        for pair in combinations(request.present, 2):
+            assert Dutch().why_not(contest, request, *pair).reasons
+        assert all(Dutch().explain(contest, request, each) for each in request.present)
 
 
 def test_a_game_set_by_hand_is_said_to_be_so():

@@ -167,6 +167,21 @@ def test_swapped_colours_are_pointed_out():
     ]
 
 
+def test_a_legal_swap_that_makes_the_round_worse_names_the_criterion():
+    contest = crosstable("4w1 / 5b1 / 6w1 / 1b0 / 2w0 / 3b0")
+    assert broken(contest, (2, 1), (4, 3), (6, 5)) == []
+    assert broken(contest, (6, 1), (2, 3), (4, 5)) == []
+    assert broken(contest, (6, 1), (2, 4), (5, 3)) == [
+        (
+            "C.04.3, 2.4.1, C6",
+            "Then Player 1 and Player 2 would be left over in the group on 1 point.",
+        )
+    ]
+    assert broken(contest, (3, 1), (2, 6), (4, 5)) == [
+        ("C.04.3, 2.4.7, C12", "Then Player 3 would not get the colour that is due.")
+    ]
+
+
 def test_the_overview_shows_scores_colours_floats_and_who_may_have_the_bye():
     contest = crosstable("2w1 3w= / 1b0 U / U 1b=")
     request = Request.of(contest, 3)

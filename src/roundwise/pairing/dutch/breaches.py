@@ -1,6 +1,7 @@
 """The rules that a pairing made by hand breaks."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye
@@ -8,6 +9,8 @@ from roundwise.model.text import say
 from roundwise.pairing.dutch.colours import allocate
 from roundwise.pairing.dutch.field import Ban, Field
 from roundwise.pairing.dutch.players import BLACK, COLOURS, WHITE, Player, Strength
+from roundwise.pairing.dutch.speaker import Speaker
+from roundwise.pairing.dutch.what_if import HigherBye, Worse, judged
 from roundwise.pairing.dutch.wording import (
     BAN_CRITERIA,
     cited,
@@ -16,6 +19,8 @@ from roundwise.pairing.dutch.wording import (
     why_due,
     why_no_bye,
 )
+from roundwise.pairing.dutch.working import Working
+from roundwise.pairing.matching.cardinality import Mates, join
 from roundwise.pairing.system import Breach, Pairing, Request
 
 
@@ -32,7 +37,39 @@ def breaches(contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
         player = field.by_entrant[entrant]
         if bye is Bye.ALLOCATED and player.free_win:
             found.append(Breach(rule_name("C2"), why_no_bye(field, player), (entrant,)))
-    return found
+    return found or list(_of_quality(contest, number, pairing))
+
+
+def _of_quality(contest: Contest, number: int, pairing: Pairing) -> Iterator[Breach]:
+    """The first criterion that these games make worse, if they complete the round."""
+    games = [(board.first, board.second) for board in pairing.boards]
+    byes = [who for who, bye in pairing.byes.items() if bye is Bye.ALLOCATED]
+    changed = {*chain(*games), *pairing.byes}
+    others = set(contest.present(number)) - changed
+    if number <= len(contest.group.rounds):
+        round_ = contest.round(number)
+        byes += (who for who in others if round_.byes.get(who) is Bye.ALLOCATED)
+        standing = [each for each in round_.matches.values() if changed.isdisjoint(each.sides)]
+        games += (match.sides for match in standing if not match.by_hand)
+        others.difference_update(byes, *(match.sides for match in standing))
+    if others or len(byes) > 1:
+        return
+    field = Field(contest, Request(number, (*chain(*games), *byes)))
+    pairs = [(field.vertex[first], field.vertex[second]) for first, second in games]
+    pairs += [(field.vertex[who], field.bye) for who in byes]
+    if 2 * len(pairs) != field.size or any(field.bans_between(*pair) for pair in pairs):
+        return
+    mates: Mates = {}
+    join(mates, pairs)
+    speaker = Speaker(working := Working(field), -1)
+    match loss := judged(working, mates):
+        case HigherBye() if changed.issuperset(byes):
+            yield Breach(rule_name("C5"), next(speaker.loss(loss)).text, tuple(byes))
+        case Worse() if any(
+            field.players[v].entrant in changed for v in loss.chosen.bracket.players
+        ):
+            who = tuple(field.players[vertex].entrant for vertex in loss.who)
+            yield Breach(rule_name(loss.rule), speaker.harm(loss), who)
 
 
 def _of_meeting(field: Field, white: Player, black: Player) -> Iterator[Breach]:

@@ -26,7 +26,8 @@ def allocate(higher: Player, lower: Player, initial: str) -> tuple[str, ColourRu
         return initial if higher.parity % 2 else opposite(initial), ColourRule.LOT
     if higher.strength != lower.strength:  # 5.2.2
         return _serve(higher, higher.strength > lower.strength), ColourRule.STRONGER
-    wider = abs(higher.difference) - abs(lower.difference)
+    # Measured towards the colour that both want, as FIDE's checker does where the signs differ.
+    wider = (higher.difference - lower.difference) * (1 if higher.wants == BLACK else -1)
     if higher.strength is Strength.ABSOLUTE and wider:  # 5.2.2
         return _serve(higher, wider > 0), ColourRule.WIDER
     if back := games_since_they_differed(higher, lower):  # 5.2.3

@@ -103,7 +103,9 @@ def _contested(rule: ColourRule, you: Player, other: Player, name: str, colour: 
             **values,
         )
     if rule is ColourRule.WIDER:
-        return say("{colour} goes to {who}, whose colours are further from level.", **values)
+        return say(
+            "{colour} goes to {who}, whose colours so far lean further the other way.", **values
+        )
     if served.strength is Strength.ABSOLUTE:
         return say("{colour} goes to {who}, who would otherwise pass the colour limit.", **values)
     return say(

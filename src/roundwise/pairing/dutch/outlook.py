@@ -23,7 +23,8 @@ def _dead_ends(contest: Contest) -> list[Text]:
     present = len(contest.expected(number))
     if number > contest.rules.rounds or present < 2:
         return []
-    if present > SMALL_FIELD + 2 * number and not contest.rules.keep_apart:
+    strict = any(rule.strict for rule in contest.rules.keep_apart)
+    if present > SMALL_FIELD + 2 * number and not strict:
         return []
     # Results matter to the next round only through who is a topscorer, and so exempt from C3.
     future, clashes = _future(contest, Outcome.WIN)

@@ -14,7 +14,7 @@ from roundwise.pairing.system import Reason
 
 
 class Speaker:
-    """Calls one player "you"."""
+    """Calls one player "you", unless ``listener`` is -1."""
 
     def __init__(self, working: Working, listener: int) -> None:
         self.working, self.field, self.listener = working, working.field, listener
@@ -83,15 +83,14 @@ class Speaker:
 
     def _worse(self, loss: Worse) -> Iterator[Reason]:
         bracket, (now, then) = loss.chosen.bracket, loss.counts
-        criterion = loss.criterion.split()[0]
-        yield Reason(self._harm(loss), source(criterion))
+        yield Reason(self.harm(loss), source(loss.rule))
         if now and then > now:
             values = {"n": spelled(then), "now": spelled(now)}
             yield Reason(say("That would happen to {n} players instead of {now}.", **values))
-        if not bracket.following and criterion in ("C7", "C14", "C16", "C18", "C20"):
+        if not bracket.following and loss.rule in ("C7", "C14", "C16", "C18", "C20"):
             yield Reason(say("The bye counts as moving down."), "C.04.3, 1.4")
 
-    def _harm(self, loss: Worse) -> Text:
+    def harm(self, loss: Worse) -> Text:
         bracket, first = loss.chosen.bracket, loss.who[0]
         who, group, score = self.who(loss.who), self.group(bracket), self.score(first)
         below = self.score((bracket.following or bracket.residents).start)
@@ -152,7 +151,7 @@ class Speaker:
         if loss.article == "4.3":
             return say(
                 "The top half of the group on {group} plays the bottom half, with as small an "
-                "exchange between them as possible. It would take a bigger one, moving {who}.",
+                "exchange between them as possible. This needs one that comes later, moving {who}.",
                 who=who,
                 group=group,
             )

@@ -60,6 +60,7 @@ class Story(Speaker):
             yield from self._left_over(candidate)
         if field.players[self.listener].free_win:
             yield Reason(say("The arbiter has allowed a second bye."), source("C2"))
+        yield Reason(say("So you are the one left over, and the bye is yours."))
 
     def of_not_meeting(self, other: int) -> Iterator[Reason]:
         if other == self.opponent:
@@ -174,7 +175,10 @@ class Story(Speaker):
         text = say("The natural opponent for {one} was {who}.", who=self.who([natural]), **pair)
         yield Reason(text)
         yield from self._instead(moved, natural, _only(bracket))
-        text = say("So the game with {one} went to the first in line who fits: {other}.", **pair)
+        if moved == self.listener:
+            text = say("So you play {other}, the first in line who fits.", **pair)
+        else:
+            text = say("So {one} plays you, the first in line who fits.", **pair)
         yield Reason(text, "C.04.3, 4.2")
 
     def _passed_over(self, candidate: Candidate) -> Iterator[Reason]:
@@ -246,13 +250,12 @@ def _only(bracket: Bracket) -> range:
 
 
 def _standing(place: int, half: int, size: int) -> Text:
-    values = {"place": place + 1, "size": spelled(size)}
-    if half == 1:
-        return say(
-            "You are number {place} of these {size}, and the first plays the second.", **values
-        )
-    return say(
-        "You are number {place} of these {size}, and the top {half} play the next {half} in order.",
+    return say_count(
+        "You are number {place} of these {size}. By ranking order, the first plays the second.",
+        "You are number {place} of these {size}. By ranking order, the top {half} play the next "
+        "{half}.",
+        half,
+        place=place + 1,
+        size=spelled(size),
         half=spelled(half),
-        **values,
     )

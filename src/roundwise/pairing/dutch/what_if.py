@@ -19,6 +19,7 @@ from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.links import lifted_by
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.matching.bitset import members
+from roundwise.pairing.matching.cardinality import Mates
 
 Faults = dict[str, list[tuple[int, int]]]
 """By criterion, how grave each fault is and whom it falls on."""
@@ -55,6 +56,11 @@ class Worse:
     counts: tuple[int, int]
     """How many suffer now, and how many would."""
 
+    @property
+    def rule(self) -> str:
+        """Both halves of C8 are that one criterion."""
+        return self.criterion.split()[0]
+
 
 @dataclass(frozen=True, slots=True)
 class Later:
@@ -89,6 +95,21 @@ def what_if(working: Working, vertex: int, among: int, places: range) -> Loss:
     return _obstacle(working, vertex, among, places[-1])
 
 
+def judged(working: Working, mates: Mates) -> HigherBye | Worse | Later | None:
+    """How a whole pairing that obeys C1 to C3 falls short of the rules' own, if it does."""
+    field = working.field
+    if field.odd and (score := field.players[mates[field.bye]].score) != working.bye_score:
+        return HigherBye(score)
+    for chosen in working.candidates():
+        bracket = chosen.bracket
+        pairs = [(v, mates[v]) for v in bracket.players if v < mates[v] < bracket.residents.stop]
+        if pairs != chosen.pairs:
+            before = working.step(bracket.place).before
+            rest = {vertex: mates[vertex] for vertex in members(before.vertices)}
+            return _compared(working, Step(before, Candidate(bracket, pairs), rest))
+    return None
+
+
 def _obstacle(working: Working, vertex: int, among: int, place: int) -> Loss:
     field = working.field
     above = [pair for each in range(place) for pair in working.step(each).candidate.pairs]
@@ -110,7 +131,7 @@ def _compared(working: Working, step: Step) -> Worse | Later:
     actual = working.step(other.bracket.place)
     chosen = actual.candidate
     now, then = _faults(field, chosen), _faults(field, other)
-    if chosen.bracket.following and chosen.downfloaters != other.downfloaters:
+    if chosen.bracket.following and len(now["C6"]) == len(then["C6"]):
         # C8 judges the next bracket at its best, so without the game that was forced.
         rest = actual.before.without(other.pairs, step.completion)
         ahead = next(pair_from(field, rest, field.bracket_after(other))).candidate

@@ -8,10 +8,27 @@ from roundwise.pairing.dutch.field import Ban, Field
 from roundwise.pairing.dutch.players import COLOURS, Player, Strength
 from roundwise.pairing.keep_apart import kinship, rules_between
 
-_ABSOLUTE = {
+_NAMES = {
     "C1": say("No two players meet twice"),
     "C2": say("No bye after a bye or an unplayed win"),
     "C3": say("Two players who must have the same colour do not meet"),
+    "C5": say("The bye goes to the lowest possible score"),
+    "C6": say("As few players as possible move down"),
+    "C7": say("Those who move down have the lowest possible scores"),
+    "C8": say("The next score group pairs as well as possible"),
+    "C9": say("The bye goes to a player who has missed the fewest games"),
+    "C10": say("The topscorers' games keep colours within two of level"),
+    "C11": say("The topscorers' games give no colour three times running"),
+    "C12": say("As many players as possible get the colour they are due"),
+    "C13": say("As many players as possible get a colour they are strongly due"),
+    "C14": say("Nobody moves down two rounds running"),
+    "C15": say("Nobody plays up two rounds running"),
+    "C16": say("Nobody moves down again after two rounds"),
+    "C17": say("Nobody plays up again after two rounds"),
+    "C18": say("Whoever moved down last round moves as little as possible"),
+    "C19": say("Whoever played up last round plays up as little as possible"),
+    "C20": say("Whoever moved down two rounds ago moves as little as possible"),
+    "C21": say("Whoever played up two rounds ago plays up as little as possible"),
 }
 _ARTICLES = {"C1": "2.1.1", "C2": "2.1.2", "C3": "2.1.3", "C4": "2.2.1", "C5": "2.3.1"} | {
     f"C{number}": f"2.4.{number - 5}" for number in range(6, 22)
@@ -33,7 +50,7 @@ def source(criterion: str) -> str:
 
 
 def rule_name(criterion: str) -> Text:
-    return cited(_ABSOLUTE[criterion], f"C.04.3, {_ARTICLES[criterion]}, {criterion}")
+    return cited(_NAMES[criterion], f"C.04.3, {_ARTICLES[criterion]}, {criterion}")
 
 
 def cited(name: Text, article: str) -> Text:
@@ -61,8 +78,12 @@ def why_due(player: Player) -> Text:
     if player.strength is Strength.ABSOLUTE and lead < 2:
         return say("{colour} in the last two games", colour=COLOURS[player.colours[-1]].label)
     if player.difference > 0:
-        return say_count("one more White than Black", "{n} more Whites than Blacks", lead)
-    return say_count("one more Black than White", "{n} more Blacks than Whites", lead)
+        return say_count(
+            "one more White than Black", "{k} more Whites than Blacks", lead, k=spelled(lead)
+        )
+    return say_count(
+        "one more Black than White", "{k} more Blacks than Whites", lead, k=spelled(lead)
+    )
 
 
 def why_no_bye(field: Field, player: Player) -> Text:

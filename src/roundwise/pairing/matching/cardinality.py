@@ -67,9 +67,12 @@ class Tree:
                     return mate, lowest(found)
                 inner, outer = 1 << other, 1 << mate
                 unseen ^= inner | outer
-                self.inner |= inner
-                self.outer |= outer
                 queue.append(mate)
+                if near & outer:
+                    self._absorb(vertex, other, mate)
+                else:
+                    self.inner |= inner
+                    self.outer |= outer
             while near & self.outer and (
                 across := near & self.outer & ~self._blossoms.get(self._base(vertex), 0)
             ):
@@ -109,6 +112,15 @@ class Tree:
                 seen.add(base)
                 ends[0] = self._before[self._mates[base]] if base in self._mates else None
             ends.reverse()
+
+    def _absorb(self, outer: int, first: int, second: int) -> None:
+        """A triangle with a matched pair: the commonest blossom, which needs no search."""
+        base, pair = self._base(outer), 1 << first | 1 << second
+        self._before[second] = outer
+        self._bases[first] = self._bases[second] = base
+        self._blossoms[base] = (self._blossoms.get(base) or 1 << base) | pair
+        self.outer |= pair
+        self._queue.append(first)
 
     def _shrink(self, first: int, second: int) -> None:
         """An edge between two outer vertices closes an odd cycle, all of which becomes outer."""
@@ -151,10 +163,13 @@ def maximise(neighbours: Neighbours, vertices: int, mates: Mates) -> Obstruction
     for root in members(free):
         if root in mates:
             continue
+        free ^= (bit := 1 << root)
+        if not neighbours[root] & vertices:
+            vertices ^= bit
+            islands.append(bit)
+            continue
         tree = Tree(root, mates)
-        found = tree.grow(neighbours, vertices ^ free, free ^ 1 << root)
-        free ^= 1 << root
-        if found:
+        if found := tree.grow(neighbours, vertices ^ free ^ bit, free):
             join(mates, tree.path(*found))
             free ^= 1 << found[1]
         else:
