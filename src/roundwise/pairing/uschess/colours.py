@@ -1,0 +1,95 @@
+"""Due colours (29E3), who gets them on one board (29E4), and what a board costs in colours.
+
+A history has a letter for each round, with ``x`` where no game was played. Unlike FIDE's rules,
+these keep the gaps.
+"""
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from roundwise.model.results import Colour
+
+WHITE, BLACK, NO_GAME = "W", "B", "x"
+COLOURS = {WHITE: Colour.WHITE, BLACK: Colour.BLACK}
+_REMEMBERED = 1 << 14
+
+
+class ColourRule(Enum):
+    """The tests of 29E4, in the order in which they are tried."""
+
+    NO_CONFLICT = "no-conflict"
+    IMBALANCE = "imbalance"
+    HISTORY = "history"
+    RANK = "rank"
+    TOSS = "toss"
+
+
+class Cost(NamedTuple):
+    """How many players are wronged in each way, the gravest first."""
+
+    third_running: int = 0
+    unequal: int = 0
+    conflicts: int = 0
+
+    def plus(self, other: "Cost") -> "Cost":
+        return Cost(self[0] + other[0], self[1] + other[1], self[2] + other[2])
+
+
+NO_COST = Cost()
+
+
+def opposite(colour: str) -> str:
+    return BLACK if colour == WHITE else WHITE
+
+
+def imbalance(history: str) -> int:
+    """Whites less Blacks."""
+    return history.count(WHITE) - history.count(BLACK)
+
+
+@lru_cache(_REMEMBERED)
+def due(history: str) -> str:
+    """The colour that equalises, or else alternates. Nothing before the first game.
+
+    >>> due("WWB"), due("BxW"), due("WB"), due("x")
+    ('B', 'B', 'W', '')
+    """
+    if lead := imbalance(history):
+        return BLACK if lead > 0 else WHITE
+    last = history.rstrip(NO_GAME)[-1:]
+    return last and opposite(last)
+
+
+def third_running(history: str, colour: str) -> bool:
+    return history.replace(NO_GAME, "").endswith(2 * colour)
+
+
+def latest_difference(first: str, second: str) -> int:
+    """The latest round in which two histories differ, or 0."""
+    return next((n for n in range(len(first), 0, -1) if first[n - 1] != second[n - 1]), 0)
+
+
+@lru_cache(_REMEMBERED)
+def allocate(higher: str, lower: str) -> tuple[str, ColourRule]:
+    """The higher-ranked player's colour, and the test that decides. The toss gives no colour."""
+    own, other = due(higher), due(lower)
+    if own != other:
+        return own or opposite(other), ColourRule.NO_CONFLICT
+    if not own:
+        return "", ColourRule.TOSS
+    if wider := abs(imbalance(higher)) - abs(imbalance(lower)):
+        return own if wider > 0 else opposite(own), ColourRule.IMBALANCE
+    if number := latest_difference(higher, lower):
+        then = higher[number - 1]
+        return lower[number - 1] if then == NO_GAME else opposite(then), ColourRule.HISTORY
+    return own, ColourRule.RANK
+
+
+@lru_cache(_REMEMBERED)
+def cost(higher: str, lower: str) -> Cost:
+    wanted = due(higher)
+    if not wanted or wanted != due(lower):
+        return NO_COST
+    denied = lower if allocate(higher, lower)[0] == wanted else higher
+    return Cost(int(third_running(denied, opposite(wanted))), int(imbalance(denied) != 0), 1)

@@ -1,0 +1,103 @@
+"""When the bans leave no pairing: the fewest players for whom one has to give way."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from roundwise.pairing.matching.bitset import mask_of, members
+from roundwise.pairing.matching.cardinality import Mates, maximise
+from roundwise.pairing.matching.weighted import cheapest_matching
+from roundwise.pairing.uschess.field import Ban, Field, Pair, pair_of
+
+_ALL_PAIRS_UP_TO = 64
+_NEAR = 4
+
+
+def lifted_by(waived: Iterable[str]) -> set[Ban]:
+    """The rules that may give way: those that the director waived, and mere wishes."""
+    keys = set(waived)
+    lifted = {ban for ban in Ban if ban.value in keys} | {Ban.WISH, Ban.TEAM_MATES}
+    return lifted | {Ban.THIRD_MEETING} if Ban.REMATCH in lifted else lifted
+
+
+def concede(field: Field, rows: list[int], vertices: int, lifted: Collection[Ban]) -> bool:
+    """Add to ``rows`` what lets all of ``vertices`` be paired. Tells whether anything does.
+
+    A ban is lifted among the players of its few unavoidable games, not just for those games.
+    That allows no more of them, and leaves the usual procedure free to arrange them.
+    """
+    pairs = _least_harmful(field, rows, vertices, lifted)
+    if pairs is None:
+        return False
+    exempt = dict.fromkeys(Ban, 0)
+    conceded = [pair for pair in pairs if not rows[pair[0]] >> pair[1] & 1]
+    for pair in conceded:
+        for ban in field.bans_between(*pair):
+            exempt[ban] |= mask_of(pair)
+    for vertex in (vertex for pair in conceded for vertex in pair):
+        closed = 1 << vertex
+        for ban, players in exempt.items():
+            closed |= field.banned(vertex, ban) & ~(players if players >> vertex & 1 else 0)
+        rows[vertex] |= vertices & ~closed
+    return True
+
+
+def _least_harmful(
+    field: Field, rows: list[int], vertices: int, lifted: Collection[Ban]
+) -> list[Pair] | None:
+    wide = [old | new for old, new in zip(rows, field.neighbours(lifted), strict=True)]
+    mates: Mates = {}
+    maximise(rows, vertices, mates)
+    if maximise(wide, vertices, mates).islands:
+        return None
+    order = members(vertices)
+    place = {vertex: index for index, vertex in enumerate(order)}
+    harm = _Harm(field, rows)
+    tried = {*_likely(field, order), *(pair_of(*pair) for pair in mates.items())}
+    edges = [
+        (place[a], place[b], harm.of(a, b))
+        for a, b in sorted(tried)
+        if b in place and wide[a] >> b & 1
+    ]
+    best = cheapest_matching(len(order), edges)
+    assert best
+    return [(order[a], order[b]) for a, b in best.pairs]
+
+
+def _likely(field: Field, order: list[int]) -> Iterator[Pair]:
+    """Every pair of a small field; in a large one neighbours, natural opponents and the bye."""
+    reach = len(order) if len(order) <= _ALL_PAIRS_UP_TO else _NEAR
+    natural = _natural_opponents(field)
+    for index, vertex in enumerate(order):
+        yield from ((vertex, other) for other in order[index + 1 : index + 1 + reach])
+        if vertex != field.bye:
+            yield vertex, field.bye
+        if (middle := natural.get(vertex)) is not None:
+            near = range(max(middle - _NEAR, vertex + 1), middle + _NEAR)
+            yield from ((vertex, other) for other in near)
+
+
+def _natural_opponents(field: Field) -> dict[int, int]:
+    halves = ((group[: len(group) // 2], len(group) // 2) for group in field.groups)
+    return {vertex: vertex + half for upper, half in halves for vertex in upper}
+
+
+class _Harm:
+    """A game's cost: each ban by its gravity, then the bye's order, scores, and naturalness."""
+
+    def __init__(self, field: Field, rows: list[int]) -> None:
+        self._field, self._rows = field, rows
+        self._natural = _natural_opponents(field)
+        self._queue = {vertex: place for place, vertex in enumerate(field.bye_queue())}
+        size, scores = field.bye + 2, [player.score for player in field.players]
+        self._per_score = size**2
+        self._per_place = self._per_score * size * (1 + (max(scores) - min(scores)) ** 2)
+        lightest_first = enumerate(reversed(Ban), 1)
+        self._per_ban = {ban: self._per_place * size**power for power, ban in lightest_first}
+
+    def of(self, higher: int, lower: int) -> int:
+        field = self._field
+        bans = () if self._rows[higher] >> lower & 1 else field.bans_between(higher, lower)
+        harm = sum(self._per_ban[ban] for ban in bans)
+        if lower == field.bye:
+            return harm + self._per_place * self._queue[higher]
+        apart = field.players[higher].score - field.players[lower].score
+        return harm + self._per_score * apart**2 + abs(self._natural.get(higher, higher) - lower)

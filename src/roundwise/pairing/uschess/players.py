@@ -1,0 +1,129 @@
+"""What the rules need to know about each player before a round."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from fractions import Fraction
+from math import lcm
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.sheet import Sheet
+from roundwise.model.verdict import match_scoring
+from roundwise.pairing.acceleration import virtual_points_by_round
+from roundwise.pairing.uschess.colours import BLACK, NO_GAME, WHITE, due
+
+NEW, LATE = "uschess_new", "uschess_late"
+"""Keys of ``Person.extras``: never played a rated game (28D6); entered at the last minute."""
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    entrant: EntrantId
+    number: int
+    rating: int | None
+    score: int
+    """The pairing score, in the roll's units."""
+    virtual: int
+    """The part of the score that is acceleration."""
+    history: str
+    due: str
+    opponents: list[EntrantId]
+    """Those met over the board, once for each meeting. A forfeit is no meeting (27A1)."""
+    free_win: int
+    """The round of a full-point bye or a forfeit win (28L3), or 0."""
+    half_bye: int
+    """The round of a half-point bye, taken or booked (28L4), or 0."""
+    new: bool
+    late: bool
+
+    @property
+    def rank(self) -> tuple[int, bool, int, int]:
+        """Sorts the higher-ranked first (29A). Equal ratings keep the order drawn at entry."""
+        return -self.score, self.rating is None, -(self.rating or 0), self.number
+
+    @property
+    def bye_order(self) -> tuple[int, ...]:
+        """Sorts whoever is first in line for the bye first (28L2 to 28L4)."""
+        spared = self.half_bye > 0, self.rating is None, self.new, self.late
+        earned = self.score - self.virtual
+        return self.free_win > 0, earned, *spared, self.rating or 0, -self.number
+
+
+class Roll:
+    """Reads the rounds before ``number``. Points are whole multiples of ``1 / scale``."""
+
+    def __init__(self, contest: Contest, number: int) -> None:
+        scoring = match_scoring(contest.rules)
+        self.contest, self.number = contest, number
+        self._spelled_out: dict[EntrantId, Fraction] = {}
+        if contest.rules.virtual_points:
+            self._spelled_out = virtual_points_by_round(contest, number)[-1]
+        values = [getattr(scoring, item.name) for item in fields(scoring)]
+        self.scale = lcm(*{each.denominator for each in (*values, *self._spelled_out.values())})
+        self.win, self._draw = self._units(scoring.win), self._units(scoring.draw)
+        self.loss = self._units(scoring.loss)
+
+    def players(self, present: Iterable[EntrantId]) -> dict[EntrantId, Player]:
+        wanted = set(present)
+        return {
+            entrant: self._player(entrant, number, sheet[: self.number - 1])
+            for number, (entrant, sheet) in enumerate(self.contest.sheets.items(), 1)
+            if entrant in wanted
+        }
+
+    def accelerate(self, players: dict[EntrantId, Player], seated: Iterable[EntrantId]) -> None:
+        """Credit the top half of those who play round 1, after its bye is given (28R1)."""
+        if self.number > 2 or self.contest.rules.virtual_points:
+            return
+        if self.number == 2 and self.contest.rounds:
+            first = self.contest.rounds[0].matches.values()
+            seated = [who for match in first for who in match.sides]
+        seeds = sorted(each.rank[1:] for each in self.players(seated).values())
+        for player in players.values():
+            if len(seeds) > 2 and player.rank[1:] <= seeds[len(seeds) // 2 - 1]:
+                player.virtual = self.win
+                player.score += self.win
+
+    def _units(self, points: Fraction) -> int:
+        top, bottom = points.as_integer_ratio()
+        return top * self.scale // bottom
+
+    def _player(self, entrant: EntrantId, number: int, sheet: Sheet) -> Player:
+        history, opponents, score, free_win, half_bye, paired = "", [], 0, 0, 0, False
+        for round_, line in enumerate(sheet, 1):
+            # An open game counts as a draw (29H).
+            open_game = line.outcome is None and line.match is not None
+            score += self._draw if open_game else self._units(line.points)
+            paired = paired or line.opponent is not None or line.bye is Bye.ALLOCATED
+            if line.opponent is not None and (line.played or open_game):
+                opponents.append(line.opponent)
+                colour = line.colour
+                history += WHITE if colour is Colour.WHITE else BLACK if colour else NO_GAME
+                continue
+            history += NO_GAME
+            if line.bye in (Bye.ALLOCATED, Bye.FULL) or line.outcome is Outcome.WIN:
+                free_win = round_
+            elif line.bye is Bye.HALF:
+                half_bye = round_
+        for round_, bye in self.contest.attendance(entrant).booked.items():
+            if bye is Bye.HALF and round_ > self.number:
+                half_bye = half_bye or round_
+        virtual = self._units(self._spelled_out[entrant]) if entrant in self._spelled_out else 0
+        rating, marks = self.contest.rating(entrant), self.contest.members(entrant)[0].extras
+        return Player(
+            entrant,
+            number,
+            rating,
+            score + virtual,
+            virtual,
+            history,
+            due(history),
+            opponents,
+            free_win,
+            half_bye,
+            new=rating is None and NEW in marks,
+            late=not paired and (self.number > 1 or LATE in marks),
+        )

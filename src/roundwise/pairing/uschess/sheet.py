@@ -1,0 +1,59 @@
+"""From pairs to the pairing sheet: board order, colours, the bye and notes."""
+
+from collections.abc import Iterator
+
+from roundwise.model.results import Bye, Colour
+from roundwise.model.text import Text, say
+from roundwise.pairing.keep_apart import not_honoured
+from roundwise.pairing.system import Board, Pairing
+from roundwise.pairing.uschess.colours import BLACK, WHITE, allocate, opposite
+from roundwise.pairing.uschess.field import Ban, Field
+from roundwise.pairing.uschess.working import Working
+
+
+def pairing_of(working: Working) -> Pairing:
+    field = working.field
+    players, fixed = field.by_entrant, set(field.request.fixed)
+    boards = [Board(field.players[a].entrant, field.players[b].entrant) for a, b in working.boards]
+    if fixed:
+        boards += field.request.fixed
+        boards.sort(key=lambda each: min(players[each.first].rank, players[each.second].rank))
+    toss = tossed(field)
+    for index, board in enumerate(boards):
+        if not (fixed and board in fixed):
+            colour, _ = allocate(players[board.first].history, players[board.second].history)
+            # 29E2: the higher-ranked player's colour flips from each board to the next.
+            if (colour or (opposite(toss) if index % 2 else toss)) == BLACK:
+                boards[index] = Board(board.second, board.first)
+    bye = working.record.bye
+    byes = {} if bye is None else {field.players[bye].entrant: Bye.ALLOCATED}
+    return Pairing(tuple(boards), byes, tuple(_notes(working)))
+
+
+def tossed(field: Field) -> str:
+    """The top player's colour in round 1. If the toss was not recorded, that round shows it."""
+    contest = field.contest
+    colour = contest.rules.first_colour
+    if colour is None and contest.rounds:
+        seated = [who for match in contest.rounds[0].matches.values() for who in match.sides]
+        if players := field.roll.players(seated).values():
+            top = min(players, key=lambda player: player.rank[1:])
+            colour = contest.sheets[top.entrant][0].colour
+    return BLACK if colour is Colour.BLACK else WHITE
+
+
+def _notes(working: Working) -> Iterator[Text]:
+    field = working.field
+    if field.apart:
+        games = [(field.players[a].entrant, field.players[b].entrant) for a, b in working.boards]
+        yield from not_honoured(field.contest, field.request.number, games)
+    if not field.request.waived:
+        return
+    for a, b in working.boards:
+        if Ban.REMATCH in field.bans_between(a, b):
+            yield say("{first} and {second} meet again.", first=field.name(a), second=field.name(b))
+    if (bye := working.record.bye) is not None and field.players[bye].free_win:
+        yield say(
+            "{name} has the bye, despite an earlier bye or a win without playing.",
+            name=field.name(bye),
+        )

@@ -1,0 +1,165 @@
+"""Sentences about players, bans and the steps of the record."""
+
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, listed, say, say_count
+from roundwise.pairing.keep_apart import kinship
+from roundwise.pairing.system import Reason
+from roundwise.pairing.uschess.colours import COLOURS, NO_GAME, imbalance, opposite
+from roundwise.pairing.uschess.field import Ban, Field, Pair
+from roundwise.pairing.uschess.players import Player
+from roundwise.pairing.uschess.record import Aim, Rebuilt, Recolouring, Repair
+from roundwise.pairing.uschess.switches import Kind, Switch
+
+BAN_RULES = {
+    Ban.THIRD_MEETING: "27A1",
+    Ban.REMATCH: "27A1",
+    Ban.SECOND_BYE: "28L3",
+    Ban.KEEP_APART: "28N2",
+    Ban.WISH: "28T",
+    Ban.TEAM_MATES: "28N1",
+}
+
+
+def rated(field: Field, vertex: int) -> Text:
+    rating = field.ratings[vertex]
+    shown = say("unrated") if rating is None else rating
+    return say("{name} ({rating})", name=field.name(vertex), rating=shown)
+
+
+def game(field: Field, pair: Pair) -> Text:
+    return say("{a} against {b}", a=field.name(pair[0]), b=field.name(pair[1]))
+
+
+def score_of(field: Field, vertex: int) -> Text:
+    return say_count("{n} point", "{n} points", field.points(field.players[vertex].score))
+
+
+def history(player: Player) -> str:
+    letters = (str(COLOURS[each].label)[0] if each != NO_GAME else "–" for each in player.history)
+    return " ".join(letters)
+
+
+def why_banned(field: Field, pair: Pair, ban: Ban | None = None) -> Reason:
+    """By default, the gravest ban between the two."""
+    ban = ban or field.bans_between(*pair)[0]
+    first, second = (field.players[vertex].entrant for vertex in pair)
+    names = {"a": field.name(pair[0]), "b": field.name(pair[1])}
+    if ban in (Ban.REMATCH, Ban.THIRD_MEETING):
+        lines = enumerate(field.contest.sheets[first][: field.request.number - 1], 1)
+        met = [n for n, line in lines if line.opponent == second and not line.forfeited]
+        text = say("{a} and {b} already played in round {n}.", n=listed(met), **names)
+    else:
+        text = say("{a} and {b} are {kin}.", kin=_kin(field, ban, first, second), **names)
+    return Reason(text, BAN_RULES[ban])
+
+
+def _kin(field: Field, ban: Ban, first: EntrantId, second: EntrantId) -> Text:
+    shared = (rule for rule, group in field.apart if first in group and second in group)
+    return kinship(next(rule for rule in shared if Ban.of(rule) is ban))
+
+
+def why_spared(field: Field, player: Player) -> Reason | None:
+    """The strongest reason to pass a player over for the bye."""
+    name = field.contest.name(player.entrant)
+    if player.free_win:
+        text = say(
+            "{name} had a bye or a win without playing in round {n}.", name=name, n=player.free_win
+        )
+        return Reason(text, "28L3")
+    if player.half_bye:
+        text = say("{name} has a half-point bye in round {n}.", name=name, n=player.half_bye)
+        return Reason(text, "28L4")
+    if player.new:
+        return Reason(say("{name} is new, and needs games for a rating.", name=name), "28L2")
+    if player.rating is None:
+        return Reason(say("{name} is unrated.", name=name), "28L2")
+    return Reason(say("{name} is a late entrant.", name=name), "28L2") if player.late else None
+
+
+def why_due(field: Field, player: Player) -> Text:
+    values = {"name": field.contest.name(player.entrant), "history": history(player)}
+    if not player.due:
+        return say("{name} has not played yet, and is due no colour.", name=values["name"])
+    colour = COLOURS[player.due].label
+    if imbalance(player.history):
+        return say("{name} ({history}) is due {colour}, to equalise.", colour=colour, **values)
+    return say("{name} ({history}) is due {colour}, to alternate.", colour=colour, **values)
+
+
+def switch_name(switch: Switch) -> Text:
+    return {
+        Kind.TRANSPOSITION: say_count(
+            "a transposition of {n} point", "a transposition of {n} points", switch.size
+        ),
+        Kind.INTERCHANGE: say_count(
+            "an interchange of {n} point", "an interchange of {n} points", switch.size
+        ),
+        Kind.ODD_PLAYER: say_count(
+            "a switch of {n} point across score groups",
+            "a switch of {n} points across score groups",
+            switch.size,
+        ),
+    }[switch.kind]
+
+
+def with_unrated(field: Field, switch: Switch) -> bool:
+    return any(field.ratings[vertex] is None for vertex in switch.traded)
+
+
+def rule_of(field: Field, change: Repair | Rebuilt | Recolouring) -> str:
+    if not isinstance(change, Recolouring):
+        return BAN_RULES[field.bans_between(*change.banned)[0]]
+    unlimited = change.aim is not Aim.NO_THIRD_RUNNING and with_unrated(field, change.switch)
+    return "29E5g" if unlimited else change.aim.value
+
+
+def tell(field: Field, change: Repair | Rebuilt | Recolouring) -> Reason:
+    """A departure from the natural pairing, with its cause, its size and its rule."""
+    if isinstance(change, Rebuilt):
+        text = say(
+            "{cause} No single switch avoids that game, so each player from the top down took "
+            "the nearest opponent who left the rest of the group a pairing. This has no limit.",
+            cause=why_banned(field, change.banned).text,
+        )
+        return Reason(text, rule_of(field, change))
+    switch = change.switch
+    if isinstance(change, Repair):
+        cause, limit = why_banned(field, change.banned).text, say("This has no limit.")
+    else:
+        cause, limit = _colour_trouble(field, change), _limit(field, change)
+    text = say(
+        "{cause} So {a} and {b} changed places: {switch}. {limit} That gave {games}.",
+        cause=cause,
+        a=rated(field, switch.traded[0]),
+        b=rated(field, switch.traded[1]),
+        switch=switch_name(switch),
+        limit=limit,
+        games=say("{a}, and {b}", a=game(field, switch.after[0]), b=game(field, switch.after[1])),
+    )
+    return Reason(text, rule_of(field, change))
+
+
+def _colour_trouble(field: Field, change: Recolouring) -> Text:
+    worst = max(change.switch.before, key=field.cost)
+    wanted = field.players[worst[0]].due
+    both = {"a": field.name(worst[0]), "b": field.name(worst[1]), "colour": COLOURS[wanted].label}
+    other = COLOURS[opposite(wanted)].label
+    if change.aim is Aim.NO_THIRD_RUNNING:
+        return say(
+            "{a} and {b} were both due {colour}, and one would have had {other} for the third "
+            "game running.",
+            other=other,
+            **both,
+        )
+    if change.aim is Aim.EQUALISE:
+        return say("{a} and {b} were both due {colour} to equalise their colours.", **both)
+    return say("{a} and {b} were both due {colour}, so one could not have alternated.", **both)
+
+
+def _limit(field: Field, change: Recolouring) -> Text:
+    limit = change.aim.limit(field)
+    if limit is None:
+        return say("This has no limit.")
+    if with_unrated(field, change.switch):
+        return say("A switch of an unrated player has no limit.")
+    return say("The limit is {limit}.", limit=limit)

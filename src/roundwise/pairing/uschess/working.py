@@ -1,0 +1,101 @@
+"""One round, paired: the bye, each score group from the top (29B), and then the colours."""
+
+from __future__ import annotations
+
+from roundwise.pairing.matching.bitset import mask_of, span
+from roundwise.pairing.matching.cardinality import pairable
+from roundwise.pairing.uschess.concessions import concede, lifted_by
+from roundwise.pairing.uschess.deadlock import deadlock
+from roundwise.pairing.uschess.drops import Part, choose_drops
+from roundwise.pairing.uschess.field import Ban, Field, Pair, pair_of
+from roundwise.pairing.uschess.halves import first_opponent, pair_halves
+from roundwise.pairing.uschess.look_ahead import LookAhead
+from roundwise.pairing.uschess.record import Arrival, Drop, Record
+
+
+class Working:
+    """Raises ``NoLegalPairing``. Every step leaves the players still waiting pairable."""
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.record = Record()
+        self.rows = field.neighbours()
+        lifted = lifted_by(field.request.waived)
+        if not pairable(self.rows, field.everyone) and not concede(
+            field, self.rows, field.everyone, lifted
+        ):
+            raise deadlock(field)
+        self._playing = span(0, field.bye)
+        if field.odd:
+            self.record.bye = first_opponent(self.rows, field.bye, field.bye_queue())
+            self._playing ^= 1 << self.record.bye
+        self.boards: list[Pair] = []
+        dropped: list[int] = []
+        for group in field.groups:
+            dropped = self._pair_group(group, dropped)
+        for group in field.groups:
+            self._improve_colours(group)
+        self.boards.sort()
+
+    def board_of(self, vertex: int) -> Pair | None:
+        return next((board for board in self.boards if vertex in board), None)
+
+    def _pair_group(self, group: range, from_above: list[int]) -> list[int]:
+        """Gives those who drop."""
+        residents = [vertex for vertex in group if vertex != self.record.bye]
+        if not residents:
+            return from_above
+        drops = self._drops(group, residents, from_above)
+        leaving = set(drops)
+        arrived = [vertex for vertex in from_above if vertex not in leaving]
+        waiting = [vertex for vertex in residents if vertex not in leaving]
+        while arrived:
+            player = arrived.pop(0)
+            choices = waiting + arrived
+            opponent = first_opponent(self.rows, player, choices)
+            (waiting if opponent in group else arrived).remove(opponent)
+            self.record.arrivals.append(Arrival(player, opponent, choices[0]))
+            self.boards.append(pair_of(player, opponent))
+        self.boards += pair_halves(self.field, self.rows, waiting, self.record)
+        return sorted(drops)
+
+    def _drops(self, group: range, residents: list[int], from_above: list[int]) -> list[int]:
+        field = self.field
+        # 29D1a and c: the lowest rated player first. 29D2: nobody twice, if it can be helped.
+        queue = sorted(residents, key=lambda vertex: (field.ratings[vertex] is None, -vertex))
+        queue += reversed(from_above)
+        pool = Part(self.rows, mask_of(queue))
+        below = Part(self.rows, self._playing >> group.stop << group.stop)
+        drops = choose_drops(pool, below, queue)
+        on_plus = field.plus_score(group[0]) >= field.options.team_mates_meet_from
+        if len(drops) > 1 and field.apart and on_plus:
+            drops = self._keeping_together(group, pool, below, queue, drops)
+        below_is_short = len(drops) > 1 and pool.left_over() < len(drops)
+        stayed = [vertex for vertex in queue[: len(drops)] if vertex not in drops]
+        for player in drops:
+            instead_of = None if player in queue[: len(drops)] else stayed.pop(0)
+            drop = Drop(player, group, len(queue), tuple(drops), instead_of, below_is_short)
+            self.record.drops.append(drop)
+        return drops
+
+    def _keeping_together(
+        self, group: range, pool: Part, below: Part, queue: list[int], drops: list[int]
+    ) -> list[int]:
+        """On a plus score team-mates meet, rather than more players leave the group (28N1)."""
+        lifted = {Ban.TEAM_MATES}
+        wide = [a | b for a, b in zip(self.rows, self.field.neighbours(lifted), strict=True)]
+        fewer = choose_drops(Part(wide, pool.vertices), below, queue)
+        if len(fewer) >= len(drops):
+            return drops
+        concede(self.field, self.rows, pool.vertices ^ mask_of(fewer), lifted)
+        self.record.kept_together.append(group)
+        return fewer
+
+    def _improve_colours(self, group: range) -> None:
+        own: list[Pair] = []
+        others: list[Pair] = []
+        for board in self.boards:
+            (own if board[0] in group or board[1] in group else others).append(board)
+        search = LookAhead(self.field, self.rows, group, own)
+        self.record.changes += search.improve()
+        self.boards = [*others, *search.boards]
