@@ -1,11 +1,20 @@
 // When the event changes, fetch the page again and swap in each element marked data-live.
+// The body says how to learn of a change: data-stream names a stream of versions, and data-poll
+// gives the seconds between requests by ETag, which suits a hall full of phones.
 // A script that wants to patch its own element cancels "roundwise:refresh" on it.
 
 const { dataset } = document.body;
 const RETRY_MILLISECONDS = 2000;
+const PATIENCE_MILLISECONDS = 20000;
 let stream = null;
 let fetching = false;
 let again = false;
+let etag = null;
+
+function retry() {
+  etag = null;
+  setTimeout(refresh, RETRY_MILLISECONDS);
+}
 
 function inUse(element) {
   const typing = element.contains(document.activeElement) && document.activeElement.matches("input, select, textarea");
@@ -15,10 +24,7 @@ function inUse(element) {
 function swap(element, fresh, askedAt) {
   const event = new CustomEvent("roundwise:refresh", { detail: { fresh, askedAt }, cancelable: true, bubbles: true });
   if (!element.dispatchEvent(event) || element.isEqualNode(fresh)) return;
-  if (inUse(element)) {
-    setTimeout(refresh, RETRY_MILLISECONDS);
-    return;
-  }
+  if (inUse(element)) return dataset.poll ? void (etag = null) : retry();
   const focusable = (root) => [...root.querySelectorAll("a, button, summary, [tabindex]")];
   const focused = focusable(element).indexOf(document.activeElement);
   element.replaceWith(fresh);
@@ -31,11 +37,15 @@ export async function refresh() {
   fetching = true;
   try {
     const askedAt = performance.now();
-    const response = await fetch(location.href, { headers: { "X-Refresh": "yes" } });
+    const headers = { "X-Refresh": "yes", ...(etag && { "If-None-Match": etag }) };
+    const signal = dataset.poll && AbortSignal.timeout?.(PATIENCE_MILLISECONDS);
+    const response = await fetch(location.href, { headers, signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    etag = response.headers.get("ETag");
+    if (dataset.poll) document.getElementById("offline").hidden = response.status < 400;
     if (!response.ok) return;
     // A form on its way may be the cause of the change, and is about to load its own page.
-    if (document.querySelector("form[aria-busy]")) return void setTimeout(refresh, RETRY_MILLISECONDS);
+    if (document.querySelector("form[aria-busy]")) return retry();
     if (response.redirected) return location.assign(response.url);
     dataset.version = page.body.dataset.version;
     for (const element of document.querySelectorAll("[data-live]")) {
@@ -45,6 +55,7 @@ export async function refresh() {
     document.dispatchEvent(new CustomEvent("roundwise:refreshed", { detail: page }));
   } catch {
     // The stream reports the version again when it reconnects.
+    if (dataset.poll) document.getElementById("offline").hidden = false;
   } finally {
     fetching = false;
     if (again) refresh();
@@ -65,5 +76,13 @@ function listen() {
   };
 }
 
+function poll() {
+  if (!document.hidden && !fetching) refresh();
+}
+
+if (dataset.poll) {
+  setInterval(poll, 1000 * dataset.poll);
+  document.addEventListener("visibilitychange", poll);
+}
 document.addEventListener("visibilitychange", listen);
 listen();
