@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from roundwise.model.contest import Contest
 from roundwise.model.errors import NotFound
+from roundwise.model.people import EntrantId
 from roundwise.model.rounds import MatchId
 from roundwise.model.text import Text, say
 from roundwise.reports.document import Document
@@ -30,6 +31,9 @@ class Order:
     """0 asks for the latest."""
     links: Mapping[tuple[MatchId, int], str] = field(default_factory=dict)
     """Addresses to print as QR codes, by match and the index of its game."""
+    address: str = ""
+    """That of the public pages, if the event is shared."""
+    private_links: Mapping[EntrantId, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
