@@ -1,7 +1,11 @@
-"""What a sport calls its sides and the places where it is played."""
+"""What a sport calls its sides, its byes and the places where it is played."""
 
+from roundwise.model.contest import Contest
+from roundwise.model.results import Bye
 from roundwise.model.sport import Sides, Sport, Venue
 from roundwise.model.text import Text, say
+from roundwise.pairing.registry import system_for
+from roundwise.standings.keizer import ABSENCES
 
 _SIDES = {
     Sides.COLOURS: (say("White"), say("Black")),
@@ -17,3 +21,10 @@ def side_names(sport: Sport) -> tuple[Text, Text]:
 
 def venue_name(sport: Sport) -> Text:
     return _VENUES[sport.venue]
+
+
+def bye_name(contest: Contest, bye: Bye) -> Text:
+    """Where a roll is called, the byes that can be booked are kinds of absence."""
+    if bye in ABSENCES and "roll-call" in system_for(contest.rules.system).features:
+        return ABSENCES[bye]
+    return bye.label

@@ -14,7 +14,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.sheet import Line
+from roundwise.model.sheet import Line, Sheet
 from roundwise.model.text import Text, say
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
@@ -68,12 +68,13 @@ class Claim(NamedTuple):
 class Season:
     """The values and scores after the field's last round. Ask through ``Field.shared``."""
 
-    def __init__(self, field: Field) -> None:
-        self.rules = field.contest.rules
+    def __init__(self, field: Field, open_as_drawn: bool = False) -> None:
+        self.rules, self._open_as_drawn = field.contest.rules, open_as_drawn
         self.options = read_options(KeizerValues, self.rules.options)
-        self.claims = {who: self._claims(who, list(sheet)) for who, sheet in field.sheets.items()}
+        self.claims = {who: self._claims(who, sheet) for who, sheet in field.sheets.items()}
         shares = {claim.share for row in self.claims.values() for claim in row if claim}
-        self.scale = lcm(*(share.denominator for share in shares))
+        extras = {each.points for each in field.contest.group.adjustments}
+        self.scale = lcm(*(each.denominator for each in shares | extras))
         scaled = {share: int(share * self.scale) for share in shares}
         terms = {
             who: [(scaled[claim.share], claim.of) if claim else (0, who) for claim in row]
@@ -89,9 +90,12 @@ class Season:
                 who: own * value[who] + sum([share * value[of] for share, of in row[:rounds]])
                 for who, row in terms.items()
             }
+            for each in field.contest.group.adjustments:
+                if each.round <= rounds and each.entrant in scores:
+                    scores[each.entrant] += int(each.points * self.scale)
             self.order = tuple(sorted(self.order, key=scores.__getitem__, reverse=True))
 
-    def _claims(self, who: EntrantId, sheet: list[Line]) -> list[Claim | None]:
+    def _claims(self, who: EntrantId, sheet: Sheet) -> list[Claim | None]:
         claims: list[Claim | None] = []
         excused, limit = 0, self.options.most_excused
         for line in sheet:
@@ -106,8 +110,11 @@ class Season:
     def _claim(self, who: EntrantId, line: Line) -> Claim | None:
         options = self.options
         if line.opponent is not None:
-            win = self.rules.scoring.win or 1
-            return None if line.pending else Claim(line.points / win, line.opponent)
+            scoring = self.rules.scoring
+            if line.pending and not self._open_as_drawn:
+                return None
+            points = scoring.draw if line.pending else line.points
+            return Claim(points / (scoring.win or 1), line.opponent)
         if line.bye is Bye.ALLOCATED:
             return Claim(options.odd_share, who, say("No opponent"))
         if line.bye not in ABSENCES:
@@ -127,14 +134,13 @@ class KeizerScore(Figure):
 
     def _adjustments(self, entrant: EntrantId) -> list[Term]:
         return [
-            Term(None, each.points, say("Adjustment: {reason}", reason=each.reason))
+            Term(None, each.points, say("Bonus or deduction. {reason}", reason=each.reason))
             for each in self.field.contest.group.adjustments
             if each.entrant == entrant and each.round <= self.field.rounds
         ]
 
     def amount(self, entrant: EntrantId) -> Amount:
-        extra = sum((term.value or 0) * self.scale for term in self._adjustments(entrant))
-        return self.season.scores[entrant] + extra
+        return self.season.scores[entrant]
 
     def steps(self, entrant: EntrantId, tied: Tied) -> Steps:
         season = self.season

@@ -198,10 +198,7 @@ DEFINITIONS = (
             flag("W", say("once complete"), say("once they have all been played")),
         ),
         offered=("", "/R", "/N2/W", "/N1/A"),
-        suits=lambda contest: (
-            count.in_goals(contest)
-            or (count.in_rallies(contest) and contest.sport.players_a_side == 1)
-        ),
+        suits=lambda contest: count.in_goals(contest) or count.in_rallies(contest),
     ),
     Definition(
         "DUEL",

@@ -1,0 +1,1 @@
+"""Doubles with changing partners: Americano and Mexicano."""
