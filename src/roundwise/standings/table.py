@@ -17,6 +17,7 @@ from roundwise.model.text import Text, listed, say
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Criterion, Rule, Term, Tied
 from roundwise.standings.field import Field, primary_unit
+from roundwise.standings.record import RecordColumn, record
 from roundwise.standings.registry import criterion, look_up, usable
 
 
@@ -74,6 +75,18 @@ class Standings:
     @cached_property
     def by_entrant(self) -> Mapping[EntrantId, Row]:
         return {row.entrant: row for row in self.rows}
+
+    @cached_property
+    def record(self) -> tuple[RecordColumn, ...]:
+        """The columns that stand before the score in a league table."""
+        score = self._columns[0].rule
+        return record(score.field, score.code.name)
+
+    @cached_property
+    def beyond_record(self) -> tuple[int, ...]:
+        """The indexes of the criteria that ``record`` does not show already."""
+        shown = {column.code for column in self.record}
+        return tuple(index for index, each in enumerate(self.criteria) if each.code not in shown)
 
     def row(self, entrant: EntrantId) -> Row:
         if entrant not in self.by_entrant:

@@ -1,6 +1,8 @@
 """The standings, with every tie-break named at the foot."""
 
 from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
 
 from roundwise.model.contest import Contest
 from roundwise.model.text import say, say_count, show_decimal
@@ -16,7 +18,8 @@ def build(contest: Contest, order: Order) -> Document:
         Column(say("Place")),
         Column(say("Name"), Align.LEFT, Tone.STRONG, elastic=True),
         Column(say("Club"), Align.LEFT, Tone.QUIET, elastic=True, optional=True),
-        *value_columns(table),
+        *(Column(each.heading, Align.RIGHT, room=1.8) for each in table.record),
+        *(value_columns(table)[index] for index in table.beyond_record),
     )
     rows = [
         Row(
@@ -24,7 +27,8 @@ def build(contest: Contest, order: Order) -> Document:
                 f"{row.place or ''}{'=' if row.shared else ''}",
                 phrases.entrant_name(contest, row.entrant),
                 phrases.shared(each.club for each in contest.members(row.entrant)),
-                *values,
+                *(each.cells[row.entrant] for each in table.record),
+                *(values[index] for index in table.beyond_record),
             )
         )
         for row, values in zip(table.rows, shown_values(table), strict=True)
@@ -51,7 +55,7 @@ def value_columns(table: ranking.Standings) -> list[Column]:
 
 def shown_values(table: ranking.Standings) -> Iterator[tuple[str, ...]]:
     """Row by row. A tie-break's values all have the same decimals, so that they line up."""
-    columns = [[phrases.figure(row.values[0]) for row in table.rows]]
+    columns = [_scores([row.values[0] for row in table.rows])]
     for index, criterion in enumerate(table.criteria[1:], 1):
         values = (row.values[index] for row in table.rows)
         parts = [
@@ -68,6 +72,13 @@ def shown_values(table: ranking.Standings) -> Iterator[tuple[str, ...]]:
             ]
         )
     return zip(*columns, strict=True)
+
+
+def _scores(values: list[Fraction | None]) -> list[str]:
+    """Averages and thirds are rounded to two decimals. The ranking uses the exact values."""
+    if all(value is None or value.denominator <= 2 for value in values):
+        return [phrases.figure(value) for value in values]
+    return ["" if value is None else f"{Decimal(show_decimal(value, 2)):.2f}" for value in values]
 
 
 def notes(table: ranking.Standings) -> Iterator[Note]:
