@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from roundwise.model.contest import Contest
+from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.standings.criterion import Criterion
-from roundwise.standings.registry import FAMILIES, criterion, look_up
+from roundwise.standings.registry import FAMILIES, Family, criterion, look_up
+from roundwise.standings.tallies import changes_partners
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,8 @@ class Preset:
     title: Text
     codes: tuple[str, ...]
     """A value for ``Rules.ranking``."""
-    fixed_schedule: bool = False
+    fixed_schedule: bool | None = False
+    """``None`` suits any schedule."""
 
 
 PRESETS = (
@@ -34,7 +37,19 @@ PRESETS = (
     Preset("go-wins", say("Go, by wins"), ("NBW", "SOS", "SOSOS")),
     Preset("fide-round-robin", say("FIDE"), ("PTS", "DE", "WIN", "SB", "KS"), True),
     Preset("uschess-round-robin", say("US Chess"), ("PTS", "US_SB", "US_RESULT"), True),
+    Preset("goals-first", say("Goal difference first"), ("PTS", "GD", "GF", "H2H"), None),
+    Preset("uefa", say("Head-to-head first (UEFA)"), ("PTS", "H2H/R", "GD", "GF"), None),
+    Preset("england", say("England"), ("PTS", "GD", "GF", "H2H/N1/A"), None),
+    Preset("spain", say("Spain and Italy"), ("PTS", "H2H/N2/W", "GD", "GF"), None),
+    Preset("direct-match", say("Direct match first"), ("PTS", "DUEL"), None),
+    Preset("sets-first", say("Sets and games first"), ("PTS", "SETD", "GAMED", "DUEL"), None),
 )
+
+
+def _in_this_sport(family: Family, contest: Contest) -> bool:
+    if changes_partners(contest):
+        return family.module in ("points", "own_record", "tallies")
+    return contest.sport.sides is Sides.COLOURS or family.module not in ("club", "uschess")
 
 
 def catalogue(contest: Contest) -> list[Offer]:
@@ -42,6 +57,7 @@ def catalogue(contest: Contest) -> list[Offer]:
     return [
         Offer(criterion(definition.name + options), family.title, definition.score)
         for family in FAMILIES
+        if _in_this_sport(family, contest)
         for definition in family.definitions.values()
         if definition.suits(contest)
         for options in definition.offered
@@ -52,6 +68,7 @@ def presets(contest: Contest) -> list[Preset]:
     return [
         preset
         for preset in PRESETS
-        if preset.fixed_schedule == contest.rules.fixed_schedule
+        if preset.fixed_schedule in (None, contest.rules.fixed_schedule)
+        and (preset.fixed_schedule is None or contest.sport.sides is Sides.COLOURS)
         and all(look_up(code)[1].suits(contest) for code in preset.codes)
     ]
