@@ -49,6 +49,12 @@ def install_browser() -> None:
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
 
 
+def install_postgres() -> None:
+    """Without it the tests on PostgreSQL skip, except in CI, where they fail."""
+    if not (shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))):
+        install_system_package("postgresql")
+
+
 def run(*arguments: str) -> int:
     command = [str(PYTHON), "-m", *arguments]
     if os.name != "nt":
@@ -62,6 +68,7 @@ def main(task: str, *arguments: str) -> int:
         return run("roundwise", "serve", *arguments)
     install("[dev,postgres]")
     install_browser()
+    install_postgres()
     os.chdir(ROOT)
     return run("pytest", *(arguments or ("--numprocesses", "auto", "--dist", "worksteal")))
 

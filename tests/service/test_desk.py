@@ -12,13 +12,18 @@ from tests.support.app import Site, club_event
 from tests.support.journal import Journal
 
 
+@pytest.fixture
+def site(any_site):
+    return any_site
+
+
 def test_arbiters_on_different_boards_never_collide_and_a_restart_keeps_it_all(site):
     journal = Journal(club_event(24))
     matches = journal.matches(journal.publish())
     url = site.add(journal.event)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda match: site.desk(url).run(RecordResult(match.id, DRAWN)), matches))
-    restarted = Site(site.folder).desk(url)
+    restarted = Site(site.folder, site.database_url).desk(url)
     assert restarted.event == site.desk(url).event
     assert not restarted.contest().round(1).unfinished
 
@@ -49,7 +54,7 @@ def test_a_round_is_explained_as_it_was_paired_and_a_later_correction_is_told(si
     desk.run(PairRound(journal.group, 2))
     desk.run(PublishRound(journal.group, 2))
     desk.run(RecordResult(match.id, SECOND_WINS, FIRST_WINS))
-    desk = Site(site.folder).desk(url)
+    desk = Site(site.folder, site.database_url).desk(url)
     paired = AsPaired.of(desk, desk.contest(), 2)
     assert paired.then.points_before(match.sides[0], 2) == 1
     (told,) = map(str, paired.changes_since())

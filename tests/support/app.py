@@ -49,9 +49,9 @@ def club_event(players=13, preset="chess-club"):
 class Site:
     """A store with a signed-in organiser, for setting events up behind the pages."""
 
-    def __init__(self, folder):
-        self.folder = folder
-        self.office = Office(Database(folder))
+    def __init__(self, folder, url=None):
+        self.folder, self.database_url = folder, url
+        self.office = Office(Database(folder, url))
         self.token = issue_token(self.office.database, Role.OWNER, "Organiser")
         self.visitor = identify(self.office.database, [self.token])
 

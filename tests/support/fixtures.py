@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.support.app import Server, Site
+from tests.support.postgres import Postgres, programs
 
 LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 800}
@@ -20,6 +21,26 @@ def launch_chromium(playwright):
 @pytest.fixture
 def site(tmp_path):
     site = Site(tmp_path / "store")
+    yield site
+    site.office.database.close()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("PostgreSQL is not installed")
+    server = Postgres()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def any_site(request, tmp_path):
+    """``site``, once on each database."""
+    embedded = request.param == "sqlite"
+    url = None if embedded else request.getfixturevalue("postgres").new_database()
+    site = Site(tmp_path / "store", url)
     yield site
     site.office.database.close()
 

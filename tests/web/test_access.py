@@ -1,6 +1,7 @@
 import pytest
 
 from roundwise.service.access import Role, issue_token
+from roundwise.web.api import ROUTERS
 from roundwise.web.app import page_modules
 from roundwise.web.permissions import Permission
 from tests.support.app import club_event
@@ -8,7 +9,7 @@ from tests.support.app import club_event
 
 def test_every_route_declares_its_permission():
     routers = [module.router for module in page_modules() if hasattr(module, "router")]
-    routes = [route for router in routers for route in router.routes]
+    routes = [route for router in (*routers, *ROUTERS) for route in router.routes]
     assert routes
     for route in routes:
         calls = [dependency.call for dependency in route.dependant.dependencies]

@@ -41,7 +41,7 @@ def list_accounts(database: Database) -> dict[str, bool]:
 
 
 def add_account(database: Database, name: str, password: str, admin: bool = False) -> None:
-    """The first account administers, takes over the events there are, and ends the start-up link."""
+    """The first account administers, takes over the events, and ends the start-up link."""
     name = name.strip().lower()
     if not _NAME.fullmatch(name):
         raise InvalidInput(say("A user name has up to 64 letters, digits and . _ @ + - signs."))

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from roundwise.journal.changes import Change, replay
+from roundwise.journal.changes import Change, apply_facts, replay
 from roundwise.journal.command import Command
 from roundwise.journal.rounds import PublishRound
 from roundwise.journal.undo import undo, undone
+from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import Contest
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
@@ -54,12 +55,17 @@ class Desk:
         known = {person: data for person, data in stored.items() if person in self.event.people}
         return replace(self.event, personal=known)
 
-    def run(self, command: Command) -> Change | None:
-        """Carry out a command and have it on disk. ``None`` if it changed nothing."""
+    def run(self, command: Command, *, verify: bool = False) -> Change | None:
+        """Carry out a command and have it on disk. ``None`` if it changed nothing.
+
+        A command that no page of ours has shaped is run with ``verify``.
+        """
         ready = aside(self.event, command.prepare, self.event) if command.slow else command
 
         def decide(connection: Connection, event: Event) -> Change | None:
             decision = ready.decide(event)
+            if verify:
+                check_consistent(apply_facts(event, decision.facts))
             write_personal(connection, self.id, decision.personal)
             return Change.after(event, decision) if decision.facts else None
 

@@ -35,7 +35,7 @@ class StoreUnavailable(RoundwiseError):
 
 class Database:
     def __init__(self, folder: Path, url: str | None = None) -> None:
-        """``folder`` holds backups and rating lists, and the store itself unless ``url`` is given."""
+        """``folder`` holds backups and rating lists and, without ``url``, the store itself."""
         self.folder = folder
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -11,7 +11,7 @@ from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from roundwise.service.office import Office
-from roundwise.web import pages
+from roundwise.web import api, pages
 from roundwise.web.guard import Guard
 from roundwise.web.problems import handle_problems
 from roundwise.web.rendering import STATIC, stylesheet
@@ -44,6 +44,8 @@ def create_app(
         if hasattr(module, "router"):
             app.include_router(module.router, include_in_schema=False)
         tabs += getattr(module, "TABS", ())
+    for router in api.ROUTERS:
+        app.include_router(router)
     app.state.tabs = sorted(tabs, key=lambda tab: tab.order)
     handle_problems(app)
     app.add_middleware(Guard, hosts=hosts, public_url=public_url)

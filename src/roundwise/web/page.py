@@ -22,14 +22,20 @@ from roundwise.web.fields import Fields
 from roundwise.web.rendering import templates
 from roundwise.web.tabs import Tab
 
+API = "/api/"
+
 _NOTICE_COOKIE = "roundwise-notice"
 _NOTICE_LENGTH = 300
 """Percent-encoded, that many letters of any script still fit in a cookie."""
 
 
+def for_api(request: Request) -> bool:
+    return request.url.path.startswith(API)
+
+
 def from_script(request: Request) -> bool:
     """Our own scripts ask for JSON, and show errors and questions in place."""
-    return request.headers.get("accept", "").startswith("application/json")
+    return for_api(request) or request.headers.get("accept", "").startswith("application/json")
 
 
 def event_url(desk: Desk, path: str = "", group: GroupId | None = None) -> str:

@@ -11,7 +11,7 @@ from roundwise.service.access import Role, identify
 from roundwise.service.office import Office
 from roundwise.web.fields import Fields
 from roundwise.web.guard import bounded_body
-from roundwise.web.page import EventPage, Page
+from roundwise.web.page import EventPage, Page, for_api
 
 EVENT = "/events/{event}/{group:int}"
 """The prefix of every route that takes an ``EventPage``."""
@@ -32,6 +32,11 @@ def presented_tokens(request: Request) -> list[str]:
     ]
 
 
+def _bearer_token(request: Request) -> list[str]:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return [token.strip()] if scheme.lower() == "bearer" else []
+
+
 def remember_token(request: Request, response: Response, token: str) -> None:
     tokens = list(dict.fromkeys([token, *presented_tokens(request)]))[:_TOKENS_KEPT]
     response.set_cookie(
@@ -49,7 +54,7 @@ class Permission:
 
     async def __call__(self, request: Request) -> Page:
         page = await run_in_threadpool(self._page, request)
-        if request.headers.get("content-type", "").startswith(_FORM_TYPES):
+        if request.headers.get("content-type", "").startswith(_FORM_TYPES) and not for_api(request):
             trusted = page.visitor.organises
             bounded = bounded_body(request, _ORGANISER_BYTES if trusted else _STRANGER_BYTES)
             form = await bounded.form(max_fields=_MOST_FIELDS, max_part_size=2 * MAX_FILE_BYTES)
@@ -59,7 +64,7 @@ class Permission:
 
     def _page(self, request: Request) -> Page:
         office: Office = request.app.state.office
-        visitor = identify(office.database, presented_tokens(request))
+        visitor = identify(office.database, _bearer_token(request) or presented_tokens(request))
         return self.admit(Page(request, office, visitor, Fields(FormData())))
 
     def admit(self, page: Page) -> Page:

@@ -1,6 +1,7 @@
 """Turn an error into a page, or into JSON for our scripts."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -10,12 +11,14 @@ from starlette.exceptions import HTTPException
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError
 from roundwise.model.text import Text, say
+from roundwise.pairing.system import NoLegalPairing
 from roundwise.service.access import Forbidden, NotSignedIn
 from roundwise.service.accounts import has_accounts
 from roundwise.service.throttle import TooMany
 from roundwise.store.database import StoreUnavailable
+from roundwise.web.api.shapes import Problem
 from roundwise.web.fields import InvalidField
-from roundwise.web.page import from_script
+from roundwise.web.page import for_api, from_script
 from roundwise.web.rendering import templates
 
 _STATUS = {Forbidden: 403, NotFound: 404, InvalidInput: 422, TooMany: 429, StoreUnavailable: 503}
@@ -34,6 +37,8 @@ def handle_problems(app: FastAPI) -> None:
 
 
 def _known(request: Request, error: Exception) -> Response:
+    if for_api(request):
+        return _for_api(error)
     office = request.app.state.office
     if isinstance(error, NotSignedIn) and request.method == "GET" and has_accounts(office.database):
         return RedirectResponse("/login", 303)
@@ -42,7 +47,28 @@ def _known(request: Request, error: Exception) -> Response:
     return _answer(request, status_of(error), str(error), warnings, field)
 
 
+def _for_api(error: Exception) -> Response:
+    problem = Problem(str(error), [], "", [], {})
+    if isinstance(error, NeedsConfirmation):
+        problem.warnings = list(map(str, error.warnings))
+    if isinstance(error, InvalidField):
+        problem.field = error.field
+    if isinstance(error, NoLegalPairing):
+        problem.obstacles = list(map(str, error.obstacles))
+        problem.ways_out = {way.key: str(way.action) for way in error.ways_out}
+    if isinstance(error, NotSignedIn):
+        problem.error = str(say("Send a valid token in the header “Authorization: Bearer TOKEN”."))
+        return JSONResponse(asdict(problem), 401, {"WWW-Authenticate": "Bearer"})
+    return JSONResponse(asdict(problem), status_of(error))
+
+
 def _unrouted(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError) and for_api(request):
+        fault = error.errors()[0]
+        field = str(fault["loc"][-1])
+        return _for_api(
+            InvalidField(field, say("{field}: {fault}.", field=field, fault=fault["msg"]))
+        )
     status = error.status_code if isinstance(error, HTTPException) else 404
     if status in (404, 405):
         return _answer(request, status, str(say("There is no page at this address.")))

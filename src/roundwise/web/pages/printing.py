@@ -39,7 +39,7 @@ def documents(page: Arbiter) -> Response:
 
 @router.get("/print/{key}.pdf")
 def as_pdf(page: Arbiter, key: str) -> Response:
-    document = _document(page, key)
+    document = document_for(page, key)
     if not suits_pdf(document):
         response = page.redirect(_link(page, f"{key}.html"))
     elif not page.query.flag("anyway") and unprintable(document):
@@ -54,20 +54,20 @@ def as_pdf(page: Arbiter, key: str) -> Response:
 
 @router.get("/print/{key}.html")
 def as_page(page: Arbiter, key: str) -> Response:
-    return _remembering_paper(page, HTMLResponse(to_html(_document(page, key), _paper(page))))
+    return _remembering_paper(page, HTMLResponse(to_html(document_for(page, key), _paper(page))))
 
 
 @router.get("/print/{key}/missing-letters")
 def missing_letters(page: Arbiter, key: str) -> Response:
     return page.render(
         "print_missing.html",
-        missing=unprintable(_document(page, key)),
+        missing=unprintable(document_for(page, key)),
         in_browser=_link(page, f"{key}.html"),
         anyway=_link(page, f"{key}.pdf", anyway="yes"),
     )
 
 
-def _document(page: EventPage, key: str) -> Document:
+def document_for(page: EventPage, key: str) -> Document:
     order = Order(page.query.optional_number("round") or 0)
     return printable_for(page.contest, key).document(page.contest, order)
 

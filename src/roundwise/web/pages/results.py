@@ -4,11 +4,9 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from roundwise.journal.results import CheckSlip, FoundGame, RecordResult, ResultDiffers
-from roundwise.model.errors import Refused
 from roundwise.model.results import Result
-from roundwise.model.rounds import RoundState
-from roundwise.model.text import say
 from roundwise.service.corrections import moves
+from roundwise.service.results import enter_result, read_result
 from roundwise.sports.notations import notation_for
 from roundwise.web.fields import Fields
 from roundwise.web.page import EventPage
@@ -21,10 +19,6 @@ def _game(page: EventPage, fields: Fields) -> FoundGame:
     return FoundGame.find(page.event, fields.number("match"), fields.optional_number("game") or 0)
 
 
-def _read(found: FoundGame, text: str) -> Result | None:
-    return notation_for(found.contest.sport).read(text) if text else None
-
-
 def _shown(found: FoundGame, result: Result | None) -> str:
     return notation_for(found.contest.sport).show(result) if result else ""
 
@@ -33,21 +27,15 @@ def _differs(found: FoundGame, error: ResultDiffers) -> JSONResponse:
     return JSONResponse({"error": str(error), "current": _shown(found, error.current)}, 409)
 
 
-def _is_earlier(found: FoundGame) -> bool:
-    return found.round.state is RoundState.LOCKED or found.round.number < len(found.contest.rounds)
-
-
 @router.post("/results")
 def record(page: Assistant) -> Response:
     found = _game(page, page.form)
-    result, seen = _read(found, page.form.text("result")), _read(found, page.form.text("seen"))
-    if _is_earlier(found) and found.game.result not in (None, result):
-        raise Refused(say("That round is over. The arbiter can correct it on the round's page."))
+    typed = page.form.text("result")
     try:
-        page.desk.run(RecordResult(found.match.id, result, seen, found.index))
+        enter_result(page.desk, found, typed, page.form.text("seen"))
     except ResultDiffers as error:
         return _differs(found, error)
-    return JSONResponse({"result": _shown(found, result)})
+    return JSONResponse({"result": _shown(found, read_result(found, typed))})
 
 
 @router.post("/results/check")
@@ -64,7 +52,7 @@ def check(page: Assistant) -> Response:
 @router.get("/rounds/{number:int}/correct")
 def preview(page: Arbiter) -> Response:
     found = _game(page, page.query)
-    result = _read(found, page.query.text("result"))
+    result = read_result(found, page.query.text("result"))
     command = RecordResult(found.match.id, result, found.game.result, found.index, correction=True)
     return page.render(
         "round/correction.html",
@@ -78,6 +66,9 @@ def preview(page: Arbiter) -> Response:
 @router.post("/rounds/{number:int}/correct")
 def correct(page: Arbiter) -> Response:
     found = _game(page, page.form)
-    result, seen = _read(found, page.form.text("result")), _read(found, page.form.text("seen"))
+    result, seen = (
+        read_result(found, page.form.text("result")),
+        read_result(found, page.form.text("seen")),
+    )
     command = RecordResult(found.match.id, result, seen, found.index, correction=True)
     return page.run(command, page.url(f"rounds/{found.round.number}"))

@@ -1,0 +1,40 @@
+"""Changes: the journal's commands, and a result as it is written."""
+
+from dataclasses import dataclass
+
+from roundwise.journal.catalogue import commands
+from roundwise.journal.results import FoundGame
+from roundwise.model.errors import NotFound
+from roundwise.model.text import say
+from roundwise.service.results import enter_result
+from roundwise.web.api.frame import Body, event_router, parsed, takes
+from roundwise.web.api.shapes import Outcome
+from roundwise.web.permissions import Arbiter, Assistant
+
+router = event_router()
+
+
+@dataclass
+class WrittenResult:
+    result: str
+    """Such as 1-0, ½-½, 1-0 F, 2-1 or 6-4 6-3. Empty clears it."""
+    seen: str = ""
+    """The result that you believe the game has. If it has another, the answer is 409."""
+    game: int = 0
+
+
+@router.put("/matches/{match}/result", openapi_extra=takes(WrittenResult))
+def put_result(page: Assistant, body: Body, match: int) -> Outcome:
+    """Enter a result. One in a round that is over is corrected with `record-result`."""
+    sent = parsed(body, WrittenResult)
+    found = FoundGame.find(page.event, match, sent.game)
+    change = enter_result(page.desk, found, sent.result, sent.seen)
+    return Outcome.of(page.event, change)
+
+
+@router.post("/commands/{name}")
+def run_command(page: Arbiter, body: Body, name: str) -> Outcome:
+    if name not in commands():
+        raise NotFound(say("There is no command “{name}”.", name=name))
+    change = page.desk.run(parsed(body, commands()[name]), verify=True)
+    return Outcome.of(page.event, change)

@@ -1,0 +1,62 @@
+"""The OpenAPI description, with one operation for each command."""
+
+from copy import deepcopy
+from functools import cache
+from inspect import cleandoc
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.openapi.utils import get_openapi
+from pydantic import TypeAdapter
+
+from roundwise.formats.journal_json import adapter
+from roundwise.journal.catalogue import commands
+from roundwise.web.api import commands as command_routes
+from roundwise.web.api import events, reading
+from roundwise.web.api.frame import PREFIX, json_body
+from roundwise.web.api.shapes import Problem
+from roundwise.web.permissions import Anyone
+
+router = APIRouter()
+
+_ANY_COMMAND = PREFIX + "/events/{event}/commands/{name}"
+
+
+@router.get(PREFIX + "/openapi.json")
+def get_description(page: Anyone) -> dict[str, Any]:
+    return describe()
+
+
+@cache
+def describe() -> dict[str, Any]:
+    routers = (events.router, events.one_event, reading.router, command_routes.router)
+    routes = [route for each in routers for route in each.routes]
+    spec = get_openapi(title="Roundwise", version="1", routes=routes)
+    kinds: dict[str, type[Any]] = {**commands(), "problem": Problem}
+    # The bodies' schemas get a prefix of their own, so that no name collides with an answer's.
+    schemas, shared = TypeAdapter.json_schemas(
+        [(name, "validation", adapter(kind)) for name, kind in kinds.items()],
+        ref_template="#/components/schemas/In.{model}",
+    )
+    components = spec["components"]
+    components["schemas"] |= {f"In.{name}": schema for name, schema in shared["$defs"].items()}
+    components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    spec["security"] = [{"token": []}]
+    generic = spec["paths"].pop(_ANY_COMMAND)["post"]
+    generic["parameters"] = [each for each in generic["parameters"] if each["name"] != "name"]
+    for name, kind in commands().items():
+        # A dataclass without a docstring is given its signature as one.
+        told = (
+            "" if (kind.__doc__ or "").startswith(kind.__name__) else cleandoc(kind.__doc__ or "")
+        )
+        operation = {"operationId": name, "summary": name, "description": told}
+        operation |= json_body(schemas[name, "validation"])
+        spec["paths"][_ANY_COMMAND.replace("{name}", name)] = {
+            "post": deepcopy(generic) | operation
+        }
+    problem = {"application/json": {"schema": schemas["problem", "validation"]}}
+    for operation in (each for path in spec["paths"].values() for each in path.values()):
+        responses: Any = operation["responses"]
+        responses.pop("422", None)
+        responses["default"] = {"description": "Refused, with the reason", "content": problem}
+    return spec

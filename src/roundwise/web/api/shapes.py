@@ -1,0 +1,148 @@
+"""What the API answers with. Scores are decimal strings, so that no client rounds them."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from roundwise.journal.changes import Change
+from roundwise.model.contest import Contest, contests
+from roundwise.model.event import Event
+from roundwise.model.rounds import Round
+from roundwise.model.text import show_decimal
+from roundwise.service.next_step import next_step
+from roundwise.sports.notations import notation_for
+
+
+def decimal(value: Fraction | int | None) -> str | None:
+    return None if value is None else show_decimal(value)
+
+
+@dataclass
+class Problem:
+    error: str
+    warnings: list[str]
+    """If there are any, send the command again with ``confirmed`` to go ahead."""
+    field: str
+    obstacles: list[str]
+    ways_out: dict[str, str]
+    """When no legal pairing exists: what may go in ``waived``, and what each key allows."""
+
+
+@dataclass
+class GroupSummary:
+    id: int
+    section: int
+    phase: int
+    title: str
+    system: str
+    rounds_paired: int
+    next_step: str
+
+
+@dataclass
+class EventSummary:
+    id: str
+    name: str
+    version: int
+    groups: list[GroupSummary]
+
+    @classmethod
+    def of(cls, event_id: str, event: Event) -> "EventSummary":
+        groups = [
+            GroupSummary(
+                each.group.id,
+                each.section.id,
+                each.phase.id,
+                each.title,
+                each.rules.system,
+                len(each.group.rounds),
+                str(next_step(each).situation),
+            )
+            for each in contests(event)
+        ]
+        return cls(event_id, event.details.name, event.version, groups)
+
+
+@dataclass
+class ChangeSummary:
+    version: int
+    summary: str
+    overruled: list[str]
+    undoes: int | None
+    at: str
+    by: str
+
+    @classmethod
+    def of(cls, change: Change) -> "ChangeSummary":
+        overruled = list(map(str, change.overruled))
+        summary = str(change.summary)
+        return cls(change.version, summary, overruled, change.undoes, change.at, change.by)
+
+
+@dataclass
+class Outcome:
+    version: int
+    change: ChangeSummary | None
+    """``None`` if everything was as asked already."""
+
+    @classmethod
+    def of(cls, event: Event, change: Change | None) -> "Outcome":
+        return cls(event.version, ChangeSummary.of(change) if change else None)
+
+
+@dataclass
+class Named:
+    id: int
+    no: int
+    name: str
+
+    @classmethod
+    def of(cls, contest: Contest, entrant: int) -> "Named":
+        return cls(entrant, contest.entrant(entrant).number, contest.name(entrant))
+
+
+@dataclass
+class GameView:
+    players: list[list[int]]
+    white: int | None
+    handicap: int
+    result: str | None
+
+
+@dataclass
+class MatchView:
+    id: int
+    table: int
+    sides: list[Named]
+    games: list[GameView]
+
+
+@dataclass
+class RoundView:
+    number: int
+    state: str
+    matches: list[MatchView]
+    byes: dict[int, str]
+    notes: list[str]
+
+    @classmethod
+    def of(cls, contest: Contest, round_: Round) -> "RoundView":
+        show = notation_for(contest.sport).show
+        matches = [
+            MatchView(
+                match.id,
+                match.table,
+                [Named.of(contest, who) for who in match.sides],
+                [
+                    GameView(
+                        list(map(list, game.players)),
+                        game.white,
+                        game.handicap,
+                        show(game.result) if game.result else None,
+                    )
+                    for game in match.games
+                ],
+            )
+            for match in round_.matches.values()
+        ]
+        byes = {who: bye.value for who, bye in round_.byes.items()}
+        return cls(round_.number, round_.state.value, matches, byes, list(map(str, round_.notes)))
