@@ -9,13 +9,14 @@ from roundwise.model.text import say
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Cell, Column, Document, Row, Table, Tone, Words
 from roundwise.reports.printable import Order, Printable, Scope
-from roundwise.sports.wording import side_names, venue_name
+from roundwise.sports.wording import bye_name, side_names, venue_name
 
 
 def build(contest: Contest, order: Order) -> Document:
     round_ = contest.round(order.round)
     lines: dict[EntrantId, tuple[Cell, ...]] = {
-        entrant: ("", "", bye.label, "") for entrant, bye in phrases.byes(contest, round_)
+        entrant: ("", "", bye_name(contest, bye), "")
+        for entrant, bye in phrases.byes(contest, round_)
     }
     for match in round_.matches.values():
         for at, entrant in enumerate(match.entrants):

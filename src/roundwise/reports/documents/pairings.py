@@ -10,7 +10,7 @@ from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Name, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.sports.notations import notation_for
-from roundwise.sports.wording import venue_name
+from roundwise.sports.wording import bye_name, venue_name
 
 
 def build(contest: Contest, order: Order) -> Document:
@@ -31,8 +31,9 @@ def build(contest: Contest, order: Order) -> Document:
     )
     rows = [row for match in round_.matches.values() for row in _rows(contest, match, scores)]
     rows += [
-        Row(("", phrases.entrant_name(contest, who), scores[who], "", bye.label, "", ""), True)
+        Row(("", phrases.entrant_name(contest, who), scores[who], "", why, "", ""), True)
         for who, bye in phrases.byes(contest, round_)
+        for why in [bye_name(contest, bye)]
     ]
     return Document(
         contest.event.details.name,
