@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from roundwise.model.options import option
+from roundwise.model.options import option, read_options
 from roundwise.model.results import (
     DOUBLE_FORFEIT,
     FIRST_WINS_BY_FORFEIT,
@@ -32,6 +32,12 @@ class WinRule(StrEnum):
     MAJORITY = "majority"
 
 
+class BoardOrder(StrEnum):
+    SQUAD = "squad"
+    RATING = "rating"
+    FREE = "free"
+
+
 @dataclass(frozen=True, slots=True)
 class TeamOptions:
     """Stored in ``Rules.options``."""
@@ -44,6 +50,22 @@ class TeamOptions:
             WinRule.MORE: say("More game points than the other team"),
             WinRule.MAJORITY: say("More than half of the boards"),
         },
+    )
+    board_order: BoardOrder = option(
+        BoardOrder.SQUAD,
+        say("Line-ups follow"),
+        help=say("You are warned about a line-up that does not, and may still save it."),
+        choices={
+            BoardOrder.SQUAD: say("The order of the squad"),
+            BoardOrder.RATING: say("The ratings"),
+            BoardOrder.FREE: say("No fixed order"),
+        },
+    )
+    order_tolerance: int = option(
+        0,
+        say("Rating gap allowed out of order"),
+        help=say("Counts only where line-ups follow the ratings. Leagues often allow 50 to 100."),
+        between=(0, 1000),
     )
     first_at_home: bool = option(
         False,
@@ -157,6 +179,39 @@ class Settlement(NamedTuple):
     by: BoardTieBreak
     reason: Text
     """The figures, with the winner's first."""
+
+
+_SETTLING = {
+    "board-count": (BoardTieBreak.BOARD_COUNT, BoardTieBreak.TOP_BOARD),
+    "elimination": (BoardTieBreak.BOARD_COUNT, BoardTieBreak.BOTTOM_BOARD_ELIMINATION),
+    "top-board": (BoardTieBreak.TOP_BOARD,),
+    "bottom-board": (BoardTieBreak.BOTTOM_BOARD_ELIMINATION,),
+    "arbiter": (),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class DrawnMatchOptions:
+    """Stored in ``Rules.options``, for a system in which a match needs a winner."""
+
+    drawn_team_match: str = option(
+        "elimination",
+        say("A drawn team match is settled by"),
+        choices={
+            "elimination": say("Board count, then bottom-board elimination"),
+            "board-count": say("Board count, then top board"),
+            "top-board": say("Top board"),
+            "bottom-board": say("Bottom-board elimination"),
+            "arbiter": say("A play-off or the arbiter"),
+        },
+    )
+
+
+def knockout_winner(match: Match, rules: Rules) -> tuple[Side, Text] | None:
+    """Who goes through after a drawn match under the event's rules, and why."""
+    methods = _SETTLING[read_options(DrawnMatchOptions, rules.options).drawn_team_match]
+    settled = settle_by_boards(match, rules.scoring, methods)
+    return (settled.winner, settled.reason) if settled else None
 
 
 def settle_by_boards(
