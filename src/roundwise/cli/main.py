@@ -22,6 +22,7 @@ COMMANDS = {
     "explain": "explain:explain",
     "standings": "standings:standings",
     "players": "players:players",
+    "ratings": "ratings:ratings",
     "convert": "convert:convert",
     "generate": "generate:generate",
 }

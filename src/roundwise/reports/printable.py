@@ -45,6 +45,8 @@ class Printable:
     build: Callable[[Contest, Order], Document]
     """It is given the round that ``round_for`` settled on."""
     applies: Callable[[Contest], bool] = lambda contest: True
+    personal: bool = False
+    """Its figures depend on birth dates, so it wants ``Event.personal`` filled."""
 
     def round_for(self, contest: Contest, asked: int = 0) -> int:
         if self.scope is Scope.EVENT:

@@ -9,6 +9,7 @@ from roundwise.reports.documents import (
     pairings,
     place_cards,
     players,
+    ratings,
     slips,
     standings,
 )
@@ -24,6 +25,7 @@ PRINTABLES = {
         crosstable.PRINTABLE,
         players.PRINTABLE,
         place_cards.PRINTABLE,
+        ratings.PRINTABLE,
     )
 }
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
+from roundwise.model.contest import contest_of
 from roundwise.model.text import listed, say
 from roundwise.reports.document import Document, Paper
 from roundwise.reports.fitting import plain
@@ -69,7 +70,9 @@ def missing_letters(page: Arbiter, key: str) -> Response:
 
 def document_for(page: EventPage, key: str) -> Document:
     order = Order(page.query.optional_number("round") or 0)
-    return printable_for(page.contest, key).document(page.contest, order)
+    kind = printable_for(page.contest, key)
+    contest = contest_of(page.desk.with_personal(), page.group) if kind.personal else page.contest
+    return kind.document(contest, order)
 
 
 def _link(page: EventPage, path: str, anyway: str | None = None) -> str:
