@@ -22,7 +22,7 @@ ARGUMENTS = (
     argument("--rounds", metavar="R", type=int, required=True, help="the rounds planned"),
     argument("-o", "--output", metavar="FILE", type=Path, required=True, help="the file to write"),
     argument("--seed", metavar="K", type=int, default=1, help="the same seed gives the same event"),
-    argument("--system", metavar="S", default="dutch", help="the pairing system"),
+    argument("--system", metavar="S", help="the pairing system: dutch, or for teams fide-team"),
     argument("--boards", metavar="B", type=options.whole(1, 100), help="make N teams of B boards"),
     argument(
         "--played", metavar="P", type=options.whole(0, MAX_ROUNDS), help="stop after P rounds"
@@ -38,7 +38,7 @@ def generate(
     rounds: int,
     output: Path,
     seed: int,
-    system: str,
+    system: str | None,
     boards: int | None,
     played: int | None,
     points: str | None,
@@ -46,8 +46,7 @@ def generate(
     prohibited: int,
 ) -> None:
     """Simulate an event with byes, forfeits, late entries and withdrawals."""
-    if boards:
-        raise InvalidInput(say("Roundwise has no pairing system for teams."))
+    system = system or ("fide-team" if boards else "dutch")
     writer = writer_for(output.suffix)
     plan = Plan(
         players,
@@ -58,6 +57,7 @@ def generate(
         scoring=_scoring(points) if points else None,
         baku=baku,
         prohibited_pairs=prohibited,
+        boards=boards or (4 if system == "fide-team" else None),
     )
     with progress(say("Rounds"), rounds) as advance:
         event = simulate(plan, advance)
