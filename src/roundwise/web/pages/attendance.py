@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Response
 
 from roundwise.journal.attendance import BookBye, Reinstate, Withdraw
-from roundwise.journal.entries import AddPlayers, Entry, SetHousePlayer
-from roundwise.model.people import Person
+from roundwise.journal.entries import AddPlayers, SetHousePlayer
 from roundwise.model.results import Bye
+from roundwise.web.pages.players_picked import read_entry
 from roundwise.web.pages.rounds import round_url
 from roundwise.web.permissions import EVENT, Arbiter
 
@@ -15,10 +15,8 @@ router = APIRouter(prefix=EVENT + "/rounds/{number:int}")
 @router.post("/late-entry")
 def late_entry(page: Arbiter, number: int) -> Response:
     form = page.form
-    rating = form.optional_number("rating") or None
-    person = Person(0, form.text("name"), rating, rank=form.text("rank"), club=form.text("club"))
     missed = form.choice("missed", Bye) if "missed" in form else Bye.ABSENT
-    command = AddPlayers(page.contest.section.id, (Entry(person),), missed, form.flag("house"))
+    command = AddPlayers(page.contest.section.id, (read_entry(form),), missed, form.flag("house"))
     return page.run(command, round_url(page, number))
 
 

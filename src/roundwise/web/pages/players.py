@@ -8,14 +8,15 @@ from fastapi.responses import JSONResponse
 from roundwise.formats.lists.columns import words_of
 from roundwise.formats.lists.merging import name_key, within_limits
 from roundwise.journal.command import confirm
-from roundwise.journal.entries import AddPlayers, Entry
+from roundwise.journal.entries import AddPlayers
 from roundwise.journal.numbering import DrawNumbers, SortNumbers
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person
 from roundwise.model.sport import Seeding
 from roundwise.model.text import Text, say
 from roundwise.web.page import from_script
-from roundwise.web.pages.players_fields import moved_to, read_person
+from roundwise.web.pages.players_fields import moved_to
+from roundwise.web.pages.players_picked import read_entry
 from roundwise.web.permissions import EVENT, Arbiter
 from roundwise.web.tabs import Tab
 
@@ -90,12 +91,12 @@ def _line(contest: Contest, entrant: Entrant) -> Line:
 
 @router.post("/players/add")
 def add(page: Arbiter) -> Response:
-    person = read_person(page.form, Person(0, ""))
-    key = name_key(person.name)
+    entry = read_entry(page.form)
+    key = name_key(entry.person.name)
     namesakes = [each for each in page.event.people.values() if name_key(each.name) == key]
     warnings = [say("{name} is entered already.", name=each.name) for each in namesakes[:1]]
     confirm(say("Add another player of this name?"), warnings, page.confirmed)
-    change = page.desk.run(AddPlayers(page.contest.section.id, (Entry(person),)))
+    change = page.desk.run(AddPlayers(page.contest.section.id, (entry,)))
     if change and from_script(page.request) and page.form.flag("in_place"):
         return JSONResponse({"summary": str(change.summary)})
     return page.done(change, page.url("players", add=1))
