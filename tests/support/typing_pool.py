@@ -1,0 +1,99 @@
+"""Arbiters who enter results over HTTP as fast as they are confirmed, and a server to kill."""
+
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
+
+import httpx
+
+from roundwise.sports.notations import notation_for
+from tests.support.app import Server, club_event
+from tests.support.journal import Journal
+
+RESULTS = ("1–0", "½–½", "0–1")
+
+
+def open_round(site, players=40):
+    """Store an event whose round 1 waits for results. Gives its URL and the match ids."""
+    journal = Journal(club_event(players))
+    matches = [match.id for match in journal.matches(journal.publish())]
+    return site.add(journal.event), matches
+
+
+def stored_results(site, url):
+    """By match, as the latest round holds them on disk."""
+    contest = site.desk(url).contest(int(url.split("/")[3]))
+    show, matches = notation_for(contest.sport).show, contest.rounds[-1].matches.values()
+    return {each.id: show(each.games[0].result) if each.games[0].result else "" for each in matches}
+
+
+def http_client(base_url, token):
+    headers = {"Authorization": f"Bearer {token}", "Accept": "application/json"}
+    return httpx.Client(base_url=base_url, headers=headers, trust_env=False, timeout=60)
+
+
+class Arbiter:
+    """Keeps changing the results of some boards, and remembers what was confirmed."""
+
+    def __init__(self, url, results):
+        self.url, self.results = url, dict(results)
+        self.confirmed = 0
+        self.unanswered = None
+        self._boards = cycle(list(results))
+
+    def enter_one(self, client):
+        match = next(self._boards)
+        seen = self.results[match]
+        result = RESULTS[(RESULTS.index(seen) + 1) % 3] if seen else RESULTS[0]
+        self.unanswered = match, result
+        form = {"match": match, "result": result, "seen": seen}
+        client.post(self.url + "results", data=form).raise_for_status()
+        self.results[match], self.unanswered = result, None
+        self.confirmed += 1
+
+    def enter_until_cut_off(self, client):
+        for _ in range(10_000):
+            try:
+                self.enter_one(client)
+            except httpx.TransportError:
+                return
+
+    def lost(self, stored):
+        """The boards whose confirmed result is not stored. One in flight may go either way."""
+        return [
+            match
+            for match, result in self.results.items()
+            if stored[match] != result and (match, stored[match]) != self.unanswered
+        ]
+
+
+def share_boards(url, results, count):
+    return [Arbiter(url, dict(list(results.items())[n::count])) for n in range(count)]
+
+
+def kill_while_typing(site, kills, seed=1):
+    """Gives how many changes were confirmed, and how many of them were lost."""
+    chance, (url, _) = random.Random(seed), open_round(site)
+    confirmed = lost = 0
+    for _ in range(kills):
+        version = site.desk(url).event.version
+        arbiters = share_boards(url, stored_results(site, url), 4)
+        server = Server(site.database_url or site.folder, "--files", str(site.folder))
+        with http_client(server.url, site.token) as client, ThreadPoolExecutor(4) as pool:
+            try:
+                arbiters[0].enter_one(client)
+                typing = [pool.submit(each.enter_until_cut_off, client) for each in arbiters]
+                time.sleep(chance.uniform(0, 0.25))
+            finally:
+                server.kill()
+            for each in typing:
+                each.result()
+        # With no connection left open, the next one has to recover the log as after a crash.
+        site.office.database.close()
+        stored, count = stored_results(site, url), sum(each.confirmed for each in arbiters)
+        missing = count - (site.desk(url).event.version - version)
+        lost += max(missing, sum(len(each.lost(stored)) for each in arbiters))
+        confirmed += count
+        site.office.database.close()
+    return confirmed, lost
