@@ -13,7 +13,7 @@ from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import EntrantsSet, PeopleRemoved, PeopleSet
 from roundwise.journal.facts.rounds import GameSet
 from roundwise.journal.line_ups import fielding
-from roundwise.journal.numbering import slot_in
+from roundwise.journal.numbering import renumbered, slot_in
 from roundwise.model.category import label_key
 from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import InvalidInput, NotFound, Refused
@@ -74,6 +74,11 @@ class AddTeams(Command):
         facts: list[Fact] = [PeopleSet(tuple(people))]
         event = apply_facts(event, facts)
         facts += admit(event, section.id, teams, self.missed)
+        if section.started and on_boards(section):
+            # Colours follow odd and even numbers (C.04.6, 4.3.1), so the others keep theirs.
+            order = [each.id for each in (*section.by_number, *teams)]
+            admitted = apply_facts(event, facts[1:]).section(section.id)
+            facts.append(renumbered(admitted, order))
         summary = say("Added {names}.", names=listed(map(event.name_of, teams), most=3))
         return Decision(summary, facts, personal=personal)
 

@@ -9,6 +9,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.results import Result
 from roundwise.model.rounds import Game, LineUp
 from roundwise.simulation.plan import Rates
+from roundwise.sports.notations import notation_for
 
 _FORFEITS = (results.FIRST_WINS_BY_FORFEIT, results.SECOND_WINS_BY_FORFEIT, results.DOUBLE_FORFEIT)
 _UNRATED_STRENGTH = 1400
@@ -25,6 +26,7 @@ def drawn_result(contest: Contest, game: Game, rates: Rates, random: Random) -> 
         result = results.DRAWN
     else:
         result = results.FIRST_WINS if luck < expected + draws / 2 else results.SECOND_WINS
+    result = notation_for(contest.sport).made_up(result, random)
     return replace(result, rated=False) if random.random() < rates.unrated_game else result
 
 

@@ -4,9 +4,13 @@ from dataclasses import dataclass, field
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.limits import MAX_ENTRANTS, MAX_ROUNDS
+from roundwise.model.options import Options
 from roundwise.model.people import Person
 from roundwise.model.results import Scoring
-from roundwise.model.text import say
+from roundwise.model.team_match import MAX_BOARDS
+from roundwise.model.text import listed, say
+
+_FOR_TEAMS = ("fide-team", "global", "round-robin", "knockout", "double-elimination")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +51,22 @@ class Plan:
     """The lowest and the highest."""
     people: tuple[Person, ...] = ()
     """The field, instead of made-up players."""
+    boards: int | None = None
+    """With boards, ``players`` counts teams."""
+    options: Options = field(default_factory=dict)
+    """Settings of the pairing system, beyond those of its preset."""
 
     def check(self) -> None:
         if not 2 <= self.players <= MAX_ENTRANTS:
             limit = f"{MAX_ENTRANTS:,}"
             raise InvalidInput(say("An event has from 2 to {limit} entrants.", limit=limit))
+        if self.boards is not None and not 1 <= self.boards <= MAX_BOARDS:
+            raise InvalidInput(say("A team match has from 1 to {n} boards.", n=MAX_BOARDS))
+        if self.boards and self.players * (self.boards + 1) > MAX_ENTRANTS:
+            limit = f"{MAX_ENTRANTS:,}"
+            raise InvalidInput(say("The squads can have {limit} players in all.", limit=limit))
+        if self.boards and self.system not in _FOR_TEAMS:
+            raise InvalidInput(say("Teams are paired by {systems}.", systems=listed(_FOR_TEAMS)))
         if not 1 <= self.rounds <= MAX_ROUNDS:
             raise InvalidInput(say("An event has from 1 to {limit} rounds.", limit=MAX_ROUNDS))
         if not 1 <= self.ratings[0] <= self.ratings[1] <= 4000:

@@ -10,19 +10,23 @@ from roundwise.journal.command import Command
 from roundwise.journal.entries import AddPlayers, Entry
 from roundwise.journal.results import RecordResult
 from roundwise.journal.rounds import LockRound, PairRound, PublishRound
+from roundwise.journal.teams import AddTeams, Squad
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest, contest_of
-from roundwise.model.event import Details, Event, Settings
-from roundwise.model.people import Entrant, Person
+from roundwise.model.event import Details, Event, SectionId, Settings
+from roundwise.model.people import Entrant
 from roundwise.model.results import Bye, Colour
-from roundwise.model.rules import KeepApart, Kinship, Rules
+from roundwise.model.rules import KeepApart, Kinship, MatchKind, Rules
+from roundwise.model.sport import Sport
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing
 from roundwise.simulation.outcomes import drawn_result
 from roundwise.simulation.people import made_up_people
 from roundwise.simulation.plan import EVERYBODY_PLAYS, Plan, Rates
+from roundwise.simulation.teams import before_play, made_up_teams
 from roundwise.sports.presets import PRESETS
+from roundwise.sports.teams import TEAM_SWISS
 
 _ATTEMPTS = 20
 _LAST_ROUND_TO_ENTER = 3
@@ -48,24 +52,40 @@ def simulate(plan: Plan, on_round: Callable[[int], None] = lambda number: None) 
 def _played(plan: Plan, attempt: int, on_round: Callable[[int], None]) -> Event:
     random = Random(f"{plan.seed}/{attempt}")
     system = system_for(plan.system)
-    people = list(plan.people) or made_up_people(plan.players, plan.ratings, random)
-    late = _late_entries(plan, people, random) if "late-entries" in system.features else {}
-    event = _opened(plan, [each for each in people if each.id not in late], random)
+    field = _field(plan, random)
+    late = _late_entries(plan, field, random) if "late-entries" in system.features else {}
+    event = _opened(plan, [each for n, each in enumerate(field) if n not in late], random)
     contest = contest_of(event)
     section, group, planned = contest.section.id, contest.group.id, system.round_count(contest)
     for number in range(1, planned + 1):
-        if entries := tuple(Entry(each) for each in people if late.get(each.id) == number):
+        if arrivals := [each for n, each in enumerate(field) if late.get(n) == number]:
             missed = Bye.HALF if number == 2 and random.random() < 0.5 else Bye.ABSENT
-            event = execute(event, AddPlayers(section, entries, missed))
+            event = execute(event, _entering(section, arrivals, missed))
         if "booked-byes" in system.features:
             event = execute(event, *_absences(contest_of(event), number, plan, random))
         if plan.played is not None and number > plan.played:
             break
         event = execute(event, PairRound(group, number), PublishRound(group, number, True))
+        if plan.boards:
+            event = execute(event, *before_play(contest_of(event), number, plan.rates, random))
         results = _results(contest_of(event), number, plan.rates, random)
         event = execute(event, *results, LockRound(group, number))
         on_round(number)
     return event
+
+
+def _field(plan: Plan, random: Random) -> list[Squad]:
+    """A single player is a squad without a name."""
+    if plan.boards:
+        return made_up_teams(plan, plan.boards, random)
+    people = list(plan.people) or made_up_people(plan.players, plan.ratings, random)
+    return [Squad("", (Entry(person),)) for person in people]
+
+
+def _entering(section: SectionId, squads: list[Squad], missed: Bye) -> Command:
+    if squads[0].name:
+        return AddTeams(section, tuple(squads), missed)
+    return AddPlayers(section, tuple(squad.entries[0] for squad in squads), missed)
 
 
 def _spare(players: int, rounds: int) -> int:
@@ -73,19 +93,31 @@ def _spare(players: int, rounds: int) -> int:
     return max(0, players - max(rounds + 2, players // 2, 3))
 
 
-def _late_entries(plan: Plan, people: list[Person], random: Random) -> dict[int, int]:
-    """The round in which each latecomer enters."""
+def _late_entries(plan: Plan, field: list[Squad], random: Random) -> dict[int, int]:
+    """The round in which each latecomer enters, by their place in the field."""
     last = min(
         _LAST_ROUND_TO_ENTER, plan.rounds, 1 + (plan.rounds if plan.played is None else plan.played)
     )
-    late = [each for each in people if last > 1 and random.random() < plan.rates.late_entry]
-    return {each.id: random.randint(2, last) for each in late[: _spare(len(people), plan.rounds)]}
+    late = [n for n in range(len(field)) if last > 1 and random.random() < plan.rates.late_entry]
+    return {n: random.randint(2, last) for n in late[: _spare(len(field), plan.rounds)]}
 
 
-def _opened(plan: Plan, people: list[Person], random: Random) -> Event:
-    preset = next((each for each in PRESETS.values() if each.rules.system == plan.system), None)
-    rules = preset.rules if preset else Rules(plan.system)
-    ids = [person.id for person in people]
+def _preset(plan: Plan) -> tuple[Sport, Rules]:
+    """Those of the first preset with this system, for teams or for single players."""
+    kind = MatchKind.BOARDS if plan.boards else MatchKind.SINGLE
+    fitting = (each for each in PRESETS.values() if each.rules.match.kind is kind)
+    preset = next((each for each in fitting if each.rules.system == plan.system), None)
+    if not plan.boards:
+        return (preset.settings.sport, preset.rules) if preset else (Sport(), Rules(plan.system))
+    preset = preset or TEAM_SWISS
+    match = replace(preset.rules.match, colours=("WB" * plan.boards)[: plan.boards])
+    return preset.settings.sport, replace(preset.rules, system=plan.system, match=match)
+
+
+def _opened(plan: Plan, field: list[Squad], random: Random) -> Event:
+    sport, rules = _preset(plan)
+    members = [tuple(entry.person.id for entry in squad.entries) for squad in field]
+    ids = [each[0] for each in members]
     prohibited = (tuple(random.sample(ids, 2)) for _ in range(plan.prohibited_pairs))
     rules = replace(
         rules,
@@ -94,14 +126,18 @@ def _opened(plan: Plan, people: list[Person], random: Random) -> Event:
         fixed_schedule=system_for(plan.system).fixed_schedule,
         first_colour=random.choice(list(Colour)),
         keep_apart=tuple(KeepApart(Kinship.LIST, entrants=pair) for pair in prohibited),
-        options={**rules.options, **({"acceleration": "baku"} if plan.baku else {})},
+        options={
+            **rules.options,
+            **({"acceleration": "baku"} if plan.baku else {}),
+            **plan.options,
+        },
     )
     event = assemble(
         Details(str(say("Simulated event {seed}", seed=plan.seed))),
-        Settings(sport=preset.settings.sport) if preset else Settings(),
+        Settings(sport=sport),
         rules,
-        people,
-        (Entrant(each, number, (each,)) for number, each in enumerate(ids, 1)),
+        (entry.person for squad in field for entry in squad.entries),
+        (Entrant(ids[n], n + 1, members[n], squad.name) for n, squad in enumerate(field)),
     )
     return replace(event, seed=plan.seed)
 

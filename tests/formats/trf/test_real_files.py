@@ -3,8 +3,6 @@ from fractions import Fraction
 
 import pytest
 
-from roundwise.formats.registry import read_event
-from roundwise.model.errors import BadFile
 from roundwise.model.results import Bye, Colour
 from roundwise.model.sheet import total
 from tests.support import gacrux
@@ -109,8 +107,3 @@ def test_a_round_robin_is_recognised_with_or_without_a_label(name):
 def test_the_free_round_of_a_round_robin_is_a_rest():
     contest = contest_from(real("rr-sharly-2026"))
     assert [list(each.byes.values()) for each in contest.rounds] == [[Bye.REST]] * 7
-
-
-def test_a_team_file_is_refused_by_name():
-    with pytest.raises(BadFile, match="team event"):
-        read_event(real("tec-team-swiss"))

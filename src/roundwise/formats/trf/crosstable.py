@@ -13,6 +13,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
+from roundwise.standings.table import standings
 
 BYE_SIGNS = {Bye.ALLOCATED: "U", Bye.FULL: "F", Bye.HALF: "H"}
 _PLAIN_LETTERS = dict(
@@ -109,6 +110,11 @@ class Crosstable:
         for adjustment in self.contest.group.adjustments if self.modern else ():
             points[adjustment.entrant] += adjustment.points
         return points
+
+    @cached_property
+    def places(self) -> dict[EntrantId, int]:
+        ranked = standings(self.contest).rows
+        return {row.entrant: row.place or position for position, row in enumerate(ranked, 1)}
 
     def spelled(self, text: str) -> str:
         """One line. Older programs count bytes as columns, so TRF16 does without accents."""

@@ -9,11 +9,21 @@ from roundwise.model.text import Text, say
 
 def complete_grid(records: Records, players: Players) -> int:
     """Fill in the byes listed elsewhere and check every game. Gives the rounds paired."""
+    paired = checked_grid(records, players)
+    enter_listed_byes(records, players, paired)
+    return paired
+
+
+def checked_grid(records: Records, players: Players) -> int:
     paired = _rounds_paired(players)
     for player in players.values():
         player.cells.extend([EMPTY] * (paired - len(player.cells)))
     _mend_absences_with_opponents(records, players)
     _check_games(players)
+    return paired
+
+
+def enter_listed_byes(records: Records, players: Players, paired: int) -> None:
     for record in records.all("240"):
         sign, number = record.field(5, 5).upper(), record.round(record.field(6, 9))
         if sign not in ("F", "H", "Z") or not number:
@@ -24,7 +34,6 @@ def complete_grid(records: Records, players: Players) -> int:
         for each in record.entrants(record.value.split(), players):
             if all(cell[2] == " " for cell in players[each].cells[paired : paired + 1]):
                 _enter_bye(record, players[each], paired + 1, "Z")
-    return paired
 
 
 def _rounds_paired(players: Players) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.records import Records
-from roundwise.model.rules import Rules
+from roundwise.model.rules import MatchKind, Rules
 from roundwise.model.text import say
 from roundwise.pairing.registry import SYSTEMS
 
@@ -34,6 +34,7 @@ _KINDS = (
     Kind("", "SCHILLER|SCHEVENINGEN", "CUSTOM_ROUNDROBIN", "Round Robin", fixed_schedule=True),
     _DUTCH,
     _ROUND_ROBIN,
+    Kind("fide-team", "FIDE_TEAM", "FIDE_TEAM", "Swiss-System"),
     Kind("knockout", "KNOCK.?OUT", "CUSTOM_KNOCKOUT", "Knockout"),
     Kind("keizer", "KEIZER", "CUSTOM_SWISS", "Keizer"),
 )
@@ -41,7 +42,9 @@ _SYSTEM_KEY = re.compile(r"\(Roundwise ([a-z-]+)\)")
 """FIDE has no code for most systems, so record 092 names ours."""
 
 
-def read_kind(records: Records, players: Players, paired: int) -> tuple[Kind, dict[str, str]]:
+def read_kind(
+    records: Records, players: Players, paired: int, swiss: str = "dutch"
+) -> tuple[Kind, dict[str, str]]:
     """The kind to go on with, and the extras that remember one that Roundwise lacks."""
     labels = [records.value("192").upper(), records.value("092").upper()]
     named = ((kind, text) for text in labels for kind in _KINDS if re.search(kind.words, text))
@@ -53,16 +56,17 @@ def read_kind(records: Records, players: Players, paired: int) -> tuple[Kind, di
         kind, label = _ROUND_ROBIN, _ROUND_ROBIN.description
         records.remark(say("Everybody met everybody, so this was read as a round robin."))
     if kind.system in SYSTEMS:
-        return kind, {}
+        return (kind._replace(system=swiss) if kind is _DUTCH else kind), {}
     record = records.last("192", "092")
     reason = say(
         "Roundwise cannot pair “{system}”. The results and standings are kept, "
-        "but any pairing made here follows the FIDE Dutch system.",
+        "but any pairing made here follows {instead}.",
+        instead=say("the FIDE Dutch system") if swiss == "dutch" else say("FIDE’s team Swiss"),
         system=record.value[:60] if record else label,
     )
     records.remark(reason, record.line if record else None)
     coded = re.fullmatch("[A-Z]+_[A-Z0-9_]+", label)
-    return kind._replace(system="dutch"), {"trf.kind": label if coded else kind.code}
+    return kind._replace(system=swiss), {"trf.kind": label if coded else kind.code}
 
 
 def _all_played_all(players: Players, paired: int) -> bool:
@@ -78,13 +82,24 @@ def _all_played_all(players: Players, paired: int) -> bool:
 
 def kind_records(rules: Rules, entrants: int, remembered: str) -> tuple[str, str]:
     """What to write in records 092 and 192."""
-    if remembered and rules.system == "dutch":
+    words, code = _described(rules, entrants, remembered)
+    if rules.match.kind is not MatchKind.BOARDS:
+        return f"Individual: {words}", code
+    if code == "FIDE_TEAM":
+        from roundwise.formats.trf.team_writer import team_code
+
+        return "Team: Swiss-System", team_code(rules)
+    return f"Team: {words}", code if "TEAM" in code else code.replace("_", "_TEAM_", 1)
+
+
+def _described(rules: Rules, entrants: int, remembered: str) -> tuple[str, str]:
+    if remembered and rules.system in ("dutch", "fide-team"):
         kinds = (kind for kind in _KINDS if re.search(kind.words, remembered))
-        return f"Individual: {next(kinds, _DUTCH).description}", remembered
+        return next(kinds, _DUTCH).description, remembered
     if rules.fixed_schedule:
         cycles = rules.rounds // max(1, entrants - 1 + entrants % 2)
         codes = {0: _ROUND_ROBIN.code, 1: _ROUND_ROBIN.code, 2: "BERGER_DOUBLEROUNDROBIN"}
-        return "Individual: Round Robin", codes.get(cycles, f"{_ROUND_ROBIN.code}_G{cycles}")
+        return "Round Robin", codes.get(cycles, f"{_ROUND_ROBIN.code}_G{cycles}")
     kind = next((kind for kind in _KINDS if kind.system == rules.system), _KINDS[0])
     own = "" if kind is _DUTCH else f" (Roundwise {rules.system})"
-    return f"Individual: {kind.description}{own}", kind.code
+    return kind.description + own, kind.code

@@ -54,7 +54,8 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
 
 def _of_rounds(table: Crosstable) -> Iterator[Text]:
     contest = table.contest
-    games = [match.games[0] for round_ in contest.rounds for match in round_.matches.values()]
+    matches = (match for round_ in contest.rounds for match in round_.matches.values())
+    games = [game for match in matches for game in match.games]
     results = {game.result for game in games if game.result}
     if len(contest.group.rounds) > len(contest.rounds):
         yield say("Round {n} is still a draft, and is left out.", n=len(contest.group.rounds))
@@ -84,7 +85,7 @@ def _of_rules(table: Crosstable) -> Iterator[Text]:
         yield say("Starting scores are left out.")
     if contest.sport.sides is not Sides.COLOURS or contest.sport.rating != "fide":
         yield say("The file does not name the sport or its settings, and is read as chess.")
-    if rules.system != "dutch" and not rules.fixed_schedule:
+    if rules.system not in ("dutch", "fide-team") and not rules.fixed_schedule:
         yield say("The pairing system's own settings are left out.")
 
 

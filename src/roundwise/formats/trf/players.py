@@ -141,6 +141,14 @@ def national_federation(records: Records) -> str:
     return next(iter(named or (codes if records.last("172") else ())), "")
 
 
+def national_extras(records: Records) -> dict[str, str]:
+    """What an event has to remember in order to write its national records again."""
+    federation = national_federation(records)
+    return (
+        {"trf.national": federation, "trf.seeding": seeding_method(records)} if federation else {}
+    )
+
+
 def seeding_method(records: Records) -> str:
     return (records.value("172").upper().split() or ["FIDE"])[-1]
 

@@ -104,7 +104,7 @@ def read_points_system(
     return scoring, adjustments
 
 
-def _declared(records: Records) -> dict[str, Fraction]:
+def declared_for_games(records: Records) -> dict[str, Fraction]:
     values: dict[str, Fraction] = {}
     for record in records.all(*BB_LINES):
         values |= dict.fromkeys(BB_LINES[record.code], record.points(record.value))
@@ -116,6 +116,11 @@ def _declared(records: Records) -> dict[str, Fraction]:
                 raise record.fault(reason)
             values |= dict.fromkeys(_KEYS[record.code][key], record.points(text))
         _refuse_points_by_colour(record, dict(settings))
+    return values
+
+
+def _declared(records: Records) -> dict[str, Fraction]:
+    values = declared_for_games(records)
     for record in records.all("299"):
         if record.field(5, 5) in SPECIAL and not record.text[18:].strip("0 "):
             values |= dict.fromkeys(SPECIAL[record.field(5, 5)], _special_points(record))

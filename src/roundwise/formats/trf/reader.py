@@ -7,13 +7,7 @@ from roundwise.formats.exchange import Reading, Source
 from roundwise.formats.trf import header, rules
 from roundwise.formats.trf.grid import complete_grid
 from roundwise.formats.trf.kinds import read_kind
-from roundwise.formats.trf.players import (
-    Players,
-    national_federation,
-    read_births,
-    read_players,
-    seeding_method,
-)
+from roundwise.formats.trf.players import Players, national_extras, read_births, read_players
 from roundwise.formats.trf.points import read_points_system
 from roundwise.formats.trf.records import TEAM_CODES, Records
 from roundwise.formats.trf.rounds import first_colour, read_attendance, read_rounds
@@ -33,8 +27,6 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Reading:
     records = Records(source.lines)
-    if teams := records.all(*TEAM_CODES):
-        raise teams[0].fault(say("This is a team event. Roundwise reads individual TRFs only."))
     text, encoding = source.decoded
     if source.decoded.guessed and not source.override:
         reason = say(
@@ -45,7 +37,12 @@ def read(source: Source) -> Reading:
         records.remark(reason)
     players = read_players(records, encoding)
     _look_for_a_cut(records, players, None if text.endswith(("\n", "\r")) else len(source.lines))
-    event = _individual_event(records, players)
+    if records.all(*TEAM_CODES):
+        from roundwise.formats.trf.team_reader import team_event  # Most files have no teams.
+
+        event = team_event(records, players, encoding)
+    else:
+        event = _individual_event(records, players)
     # Counts are made afresh, and the name of the pairing program is no part of the event.
     records.all("072", "082", "182")
     records.remark_on_unread()
@@ -75,9 +72,7 @@ def _individual_event(records: Records, players: Players) -> Event:
     scoring, adjustments = read_points_system(records, players, paired)
     planned = rules.planned_rounds(records, players, paired)
     kind, extras = read_kind(records, players, paired)
-    if federation := national_federation(records):
-        extras |= {"trf.national": federation, "trf.seeding": seeding_method(records)}
-    details = header.read_details(records, extras)
+    details = header.read_details(records, extras | national_extras(records))
     governing = Rules(
         kind.system,
         planned,

@@ -14,7 +14,7 @@ TEAM_CODES = ("013", "310")
 CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
 """What could break a line or steer a terminal."""
 _MOST_CELLS = 2_000_000
-_NO_RECORDS = re.compile(r"\s*$|###|DDD |123|\d{20}|[-=*]{3}")
+_NO_RECORDS = re.compile(r"\s*$|###|DDD |123| +1 +2 +3 |\d{20}|[-=*]{3}")
 """Comments, and the rulers that some programs put above the players."""
 
 

@@ -57,7 +57,8 @@ def read_ranking(records: Records, fixed_schedule: bool) -> tuple[str, ...]:
         return ("PTS", "DE", "SB") if fixed_schedule else ("PTS", "BH/C1", "BH", "SB")
     known = [code.removeprefix("OTHER_") for code in codes[:50] if _computable(records, code)]
     # Record 212 says where the score stands in the list. Record 202 leaves it out.
-    scored = "PTS" in known or (records.last("212") and known and codes[0] == f"OTHER_{known[0]}")
+    leads = known and (codes[0] == f"OTHER_{known[0]}" or codes[0] in ("MPTS", "GPTS"))
+    scored = "PTS" in known or (records.last("212") and leads)
     return tuple(known if scored else ("PTS", *known))
 
 
@@ -95,7 +96,7 @@ def _round_range(record: Record, first_column: int, last_column: int) -> tuple[i
 
 
 def read_virtual_points(
-    records: Records, players: Players, planned: int
+    records: Records, players: Players, planned: int, match_points: bool = False
 ) -> Iterator[VirtualPoints]:
     """From record 250 or, without any, from JaVaFo's XXA."""
     spelled_out, by_player = records.all("250"), records.all("XXA")
@@ -106,7 +107,8 @@ def read_virtual_points(
         entrants = tuple(numbers[bisect_left(numbers, low) : bisect_right(numbers, high or low)])
         last = min(last or first, planned)
         records.spend(record, len(entrants) * max(1, last - first + 1))
-        points = record.points(record.field(9, 13) or record.field(4, 8))
+        of_matches, of_games = record.field(4, 8), record.field(9, 13)
+        points = record.points(of_matches or of_games if match_points else of_games or of_matches)
         if points and entrants and first <= last:
             yield VirtualPoints(points, first, last, entrants)
     if not spelled_out:

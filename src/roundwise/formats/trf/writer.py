@@ -1,4 +1,4 @@
-"""Write an individual contest as a TRF that checkers and other programs accept."""
+"""Write a contest as a TRF that checkers and other programs accept."""
 
 import re
 from collections.abc import Iterator
@@ -12,24 +12,29 @@ from roundwise.formats.trf.header import coded_time_control
 from roundwise.formats.trf.kinds import kind_records
 from roundwise.formats.trf.losses import NAME_WIDTH, losses
 from roundwise.formats.trf.records import one_line
+from roundwise.formats.trf.team_writer import (
+    MOST_TEAMS,
+    BoardsCrosstable,
+    game_scoring,
+    team_losses,
+    team_records,
+)
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused, Remark
 from roundwise.model.people import EntrantId, Person
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import say, show_decimal
+from roundwise.standings.points import on_boards
 from roundwise.standings.registry import trf_code
-from roundwise.standings.table import standings
 
 _DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 
 
 def suits(contest: Contest) -> bool:
     matches = (match for round_ in contest.rounds for match in round_.matches.values())
-    return (
-        contest.rules.match.kind is MatchKind.SINGLE
-        and all(len(entrant.members) == 1 for entrant in contest.entrants)
-        and not any(match.partners for match in matches)
-    )
+    if on_boards(contest):
+        return contest.sport.players_a_side == 1 and len(contest.entrants) <= MOST_TEAMS
+    single = all(len(entrant.members) == 1 for entrant in contest.entrants)
+    return single and not any(match.partners for match in matches)
 
 
 def write_2026(contest: Contest) -> Written:
@@ -46,19 +51,26 @@ def write_for_rating(contest: Contest) -> Written:
 
 def _write(table: Crosstable) -> Written:
     if not suits(table.contest):
-        raise Refused(say("Roundwise writes a TRF only for an event of single players."))
+        raise Refused(
+            say("A TRF holds single players, or up to {n} teams on boards.", n=MOST_TEAMS)
+        )
+    teams = on_boards(table.contest)
+    players = BoardsCrosstable(table.contest, table.modern, table.for_rating) if teams else table
     lines = [
-        *_header(table),
-        *_rules(table),
-        *_players(table),
-        *_national_records(table),
+        *_header(players),
+        *_rules(players),
+        *_players(players),
+        *_national_records(players),
         *rule_records.acceleration_records(table),
         *rule_records.keep_apart_records(table),
     ]
-    if table.modern:
+    if teams:
+        lines += team_records(table, players)
+    elif table.modern:
         lines += [*rule_records.bye_records(table), *rule_records.adjustment_records(table)]
+    lost = [*losses(players), *(team_losses(table) if teams else ())]
     text = "".join(f"{line.rstrip()}\r\n" for line in lines)
-    return Written(text.encode("utf-8", "replace"), tuple(map(Remark, losses(table))))
+    return Written(text.encode("utf-8", "replace"), tuple(map(Remark, lost)))
 
 
 def _header(table: Crosstable) -> Iterator[str]:
@@ -72,6 +84,7 @@ def _header(table: Crosstable) -> Iterator[str]:
         ("052", _DAY.sub(r"\1/\2/\3", details.last_day)),
         ("062", str(len(table.people))),
         ("072", str(sum(bool(_fide_rating(table, each)) for each in table.people.values()))),
+        ("082", str(len(contest.entrants)) if on_boards(contest) else ""),
         ("092", kind),
         ("102", details.chief_arbiter),
         *(("112", deputy) for deputy in details.deputies),
@@ -96,7 +109,8 @@ def _rules(table: Crosstable) -> Iterator[str]:
     yield from (f"142 {planned}", f"XXR {planned}")
     if colour := rules.first_colour:
         yield from (f"152 {colour.name[0]}", f"XXC {colour.value}1")
-    yield from rule_records.scoring_records(rules.scoring, table.modern)
+    scoring = game_scoring(rules) if on_boards(contest) else rules.scoring
+    yield from rule_records.scoring_records(scoring, table.modern)
     if not table.modern:
         return
     if table.national_federation:
@@ -110,8 +124,6 @@ def _rules(table: Crosstable) -> Iterator[str]:
 
 
 def _players(table: Crosstable) -> Iterator[str]:
-    ranked = standings(table.contest).rows
-    places = {row.entrant: row.place or position for position, row in enumerate(ranked, 1)}
     for entrant, person in table.people.items():
         personal = table.contest.event.personal.get(person.id)
         rating, fide_id = _fide_rating(table, person), person.ids.get("fide", "")
@@ -122,7 +134,7 @@ def _players(table: Crosstable) -> Iterator[str]:
         points += "" if "." in points or len(points) > 3 else ".0"
         yield (
             f"001{start} {_fit(person.federation, 3):3} {_fit(fide_id, 11):>11} {_fit(born, 10):10}"
-            f"{points:>5}{places[entrant]:5} {''.join(map(cell_text, table.cells[entrant]))}"
+            f"{points:>5}{table.places[entrant]:5} {''.join(map(cell_text, table.cells[entrant]))}"
         )
 
 
