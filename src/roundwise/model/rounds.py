@@ -86,7 +86,7 @@ class RoundState(StrEnum):
     LOCKED = "locked"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Round:
     number: int
     matches: Mapping[MatchId, Match]

@@ -1,8 +1,9 @@
 """One flat history for each entrant. Engines and tie-breaks read this, never the tree."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
+from weakref import finalize
 
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
@@ -62,8 +63,21 @@ def bye_line(bye: Bye, rules: Rules) -> Line:
     return Line(points, bye_game_points(bye, rules) if on_boards else points, bye)
 
 
-def round_lines(round_: Round, rules: Rules) -> dict[EntrantId, Line]:
+_derived: dict[int, tuple[Rules, Mapping[EntrantId, Line]]] = {}
+"""By the identity of a round, while it lives. A new result leaves the other rounds as they were."""
+
+
+def round_lines(round_: Round, rules: Rules) -> Mapping[EntrantId, Line]:
     """The line of everybody whom the round mentions."""
+    known = _derived.get(id(round_))
+    if known is None:
+        finalize(round_, _derived.pop, id(round_), None)
+    if known is None or known[0] is not rules:
+        known = _derived[id(round_)] = rules, _derive_lines(round_, rules)
+    return known[1]
+
+
+def _derive_lines(round_: Round, rules: Rules) -> dict[EntrantId, Line]:
     for_bye = {bye: bye_line(bye, rules) for bye in set(round_.byes.values())}
     lines = {entrant: for_bye[bye] for entrant, bye in round_.byes.items()}
     worth = match_scoring(rules).for_outcome

@@ -1,5 +1,6 @@
 """Open a store, listen, and hand the organiser their link."""
 
+import gc
 import socket
 import webbrowser
 from collections.abc import Callable
@@ -75,6 +76,9 @@ def serve(setup: Setup, listener: socket.socket) -> None:
             # Longer than the pause between a phone's polls, so that it keeps its connection.
             timeout_keep_alive=30,
         )
+        # Events are many small objects without cycles, which the collector would search in vain.
+        gc.freeze()
+        gc.set_threshold(50_000)
         uvicorn.Server(config).run([listener])
 
 

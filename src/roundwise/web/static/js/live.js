@@ -35,8 +35,8 @@ export async function refresh() {
   again = fetching;
   if (fetching || !document.querySelector("[data-live]")) return;
   fetching = true;
+  const askedAt = performance.now();
   try {
-    const askedAt = performance.now();
     const headers = { "X-Refresh": "yes", ...(etag && { "If-None-Match": etag }) };
     const signal = dataset.poll && AbortSignal.timeout?.(PATIENCE_MILLISECONDS);
     const response = await fetch(location.href, { headers, signal });
@@ -57,6 +57,8 @@ export async function refresh() {
     // The stream reports the version again when it reconnects.
     if (dataset.poll) document.getElementById("offline").hidden = false;
   } finally {
+    // While results pour in, a large page is fetched no more than a third of the time.
+    if (again) await new Promise((resolve) => setTimeout(resolve, 2 * (performance.now() - askedAt)));
     fetching = false;
     if (again) refresh();
   }
