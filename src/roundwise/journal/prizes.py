@@ -1,0 +1,147 @@
+"""Commands that set a section's prizes, and overrule what an entrant wins."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from roundwise.journal.checks import check_between, check_rating, one_line
+from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.facts.prizes import PrizesSet
+from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.event import Event, Section, SectionId
+from roundwise.model.limits import MAX_ENTRANTS
+from roundwise.model.people import EntrantId
+from roundwise.model.prizes import PrizeFund, PrizeList, PrizeRuling, SpecialPrize
+from roundwise.model.text import say
+
+MAX_LISTS = 60
+MAX_PLACES = 200
+MAX_AMOUNT = 999_999_999
+_MAX_AGE = 130
+_MAX_CURRENCY_LENGTH = 5
+
+
+@dataclass(frozen=True)
+class SetPrizes(Command):
+    """Replace what is on offer. The rulings of ``prizes`` are ignored, and those in force stay."""
+
+    section: SectionId
+    prizes: PrizeFund
+
+    def decide(self, event: Event) -> Decision:
+        section, fund = event.section(self.section), self.prizes
+        check_between(len(fund.lists), 0, MAX_LISTS, say("The number of prize lists"))
+        check_between(len(fund.specials), 0, MAX_LISTS, say("The number of special prizes"))
+        check_between(fund.based_on, 1, MAX_ENTRANTS, say("The entries that prizes are based on"))
+        check_between(fund.entries, 0, 10 * MAX_ENTRANTS, say("The number of paid entries"))
+        check_between(fund.least_percent, 0, 100, say("The guaranteed percentage"))
+        _check_amount(fund.unrated_limit)
+        currency = one_line(fund.currency, say("The currency"))
+        if len(currency) > _MAX_CURRENCY_LENGTH:
+            raise InvalidInput(say("The currency is a sign or a short code, such as $ or CHF."))
+        fund = replace(
+            fund,
+            lists=tuple(map(checked_list, fund.lists)),
+            specials=tuple(_checked_special(section, each) for each in fund.specials),
+            currency=currency,
+            rulings=section.prizes.rulings,
+        )
+        if fund == section.prizes:
+            return UNCHANGED
+        summary = say("Changed the prizes of “{name}”.", name=section.settings.name)
+        return Decision(summary, [PrizesSet(section.id, fund)])
+
+
+def checked_list(offer: PrizeList) -> PrizeList:
+    category, label = offer.category, say("The name of a prize")
+    check_between(len(offer.cash), 0, MAX_PLACES, say("The number of cash prizes in a list"))
+    check_between(offer.trophies, 0, MAX_PLACES, say("The number of trophies"))
+    for amount in offer.cash:
+        _check_amount(amount)
+    if not all(offer.cash) or list(offer.cash) != sorted(offer.cash, reverse=True):
+        raise InvalidInput(say("List the amounts from the first prize down, each above 0."))
+    for age in (category.min_age, category.max_age):
+        check_between(age, 0, _MAX_AGE, say("An age"))
+    for rating in (category.min_rating, category.max_rating):
+        check_rating(rating, say("A rating limit"))
+    for low, high in (
+        (category.min_age, category.max_age),
+        (category.min_rating, category.max_rating),
+    ):
+        if low is not None and high is not None and low > high:
+            raise InvalidInput(say("Nobody can be from {low} to {high}.", low=low, high=high))
+    if category.sex not in ("", "m", "w"):
+        raise InvalidInput(say("The sex of a category is m, w or empty."))
+    category = replace(
+        category, club=one_line(category.club, label), label=one_line(category.label, label)
+    )
+    name, title = one_line(offer.name, label), one_line(offer.title, say("A title"))
+    return replace(offer, category=category, name=name, title=title)
+
+
+def _checked_special(section: Section, special: SpecialPrize) -> SpecialPrize:
+    _check_amount(special.amount)
+    if special.winner is not None:
+        _check_entrant(section, special.winner)
+    name = one_line(special.name, say("The name of a special prize"), required=True)
+    return replace(special, name=name)
+
+
+def _check_amount(amount: Fraction | None) -> None:
+    if amount is not None and not (0 <= amount <= MAX_AMOUNT and (100 * amount).denominator == 1):
+        limit = f"{MAX_AMOUNT:,}"
+        raise InvalidInput(
+            say("An amount is from 0 to {limit}, with two decimals at most.", limit=limit)
+        )
+
+
+def _check_entrant(section: Section, entrant: EntrantId) -> None:
+    if entrant not in section.entrants:
+        raise NotFound(say("That player is not in this section."))
+
+
+@dataclass(frozen=True)
+class RuleOnPrize(Command):
+    """Set an entrant's cash, or say whether they may win. It replaces an earlier ruling."""
+
+    section: SectionId
+    ruling: PrizeRuling
+
+    def decide(self, event: Event) -> Decision:
+        section = event.section(self.section)
+        fund, ruling = section.prizes, self.ruling
+        _check_entrant(section, ruling.entrant)
+        _check_amount(ruling.amount)
+        ruling = replace(ruling, reason=one_line(ruling.reason, say("The reason"), required=True))
+        if ruling in fund.rulings:
+            return UNCHANGED
+        values = {"name": event.name_of(section.entrants[ruling.entrant]), "reason": ruling.reason}
+        if ruling.amount is not None:
+            amount = fund.money(ruling.amount)
+            summary = say(
+                "Set the prize of {name} to {amount} ({reason}).", amount=amount, **values
+            )
+        elif ruling.eligible is None:
+            raise InvalidInput(say("Give an amount, or say whether the player may win."))
+        elif ruling.eligible:
+            summary = say("{name} may win prizes ({reason}).", **values)
+        else:
+            summary = say("{name} wins no prize ({reason}).", **values)
+        kept = (each for each in fund.rulings if each.entrant != ruling.entrant)
+        return Decision(summary, [PrizesSet(section.id, replace(fund, rulings=(*kept, ruling)))])
+
+
+@dataclass(frozen=True)
+class RemovePrizeRuling(Command):
+    section: SectionId
+    entrant: EntrantId
+
+    def decide(self, event: Event) -> Decision:
+        section = event.section(self.section)
+        _check_entrant(section, self.entrant)
+        fund = section.prizes
+        kept = tuple(each for each in fund.rulings if each.entrant != self.entrant)
+        if kept == fund.rulings:
+            return UNCHANGED
+        name = event.name_of(section.entrants[self.entrant])
+        summary = say("Removed the ruling on the prize of {name}.", name=name)
+        return Decision(summary, [PrizesSet(section.id, replace(fund, rulings=kept))])

@@ -1,0 +1,185 @@
+"""Prizes in words, for the page, the printed list and the announcement."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from roundwise.model.event import Event, Section
+from roundwise.model.prizes import PrizeFund, Sharing
+from roundwise.model.text import Text, listed, say, say_count, show_decimal
+from roundwise.pairing.registry import system_for
+from roundwise.prizes.awards import Award, Awards
+from roundwise.prizes.claimants import Bar
+from roundwise.prizes.fund import least_share
+from roundwise.prizes.purse import Pool, Prize
+from roundwise.prizes.trophies import Trophy
+
+BARS = {
+    Bar.HOUSE: say("House player"),
+    Bar.WITHDRAWN: say("Withdrew"),
+    Bar.RULING: say("Ruled out"),
+}
+
+
+def ordinal(place: int) -> Text:
+    """A place as an English ordinal, in a form that a translation can replace.
+
+    >>> [str(ordinal(n)) for n in (1, 4, 11, 22)]
+    ['1st', '4th', '11th', '22nd']
+    """
+    last = 0 if place % 100 in (11, 12, 13) else place % 10
+    endings = {1: say("{n}st", n=place), 2: say("{n}nd", n=place), 3: say("{n}rd", n=place)}
+    return endings.get(last) or say("{n}th", n=place)
+
+
+def prize_name(fund: PrizeFund, prize: Prize | Trophy) -> Text:
+    offer, place = fund.lists[prize.list], ordinal(prize.place)
+    if offer.for_everybody and not offer.name:
+        return say("{place} place", place=place)
+    return say("{place} {list}", place=place, list=offer.heading)
+
+
+def _with_amount(fund: PrizeFund, prize: Prize) -> Text:
+    values = {"prize": prize_name(fund, prize), "amount": fund.money(prize.amount)}
+    if prize.rest:
+        return say("the rest of {prize} ({amount})", **values)
+    return say("{prize} ({amount})", **values)
+
+
+def cash_title(fund: PrizeFund, award: Award) -> Text | None:
+    """What the cash is for, in a few words."""
+    if award.pool is None:
+        return say("Organiser’s ruling") if award.ruling else None
+    names = listed((prize_name(fund, prize) for prize in award.pool.prizes), most=3)
+    return say("Share of {prizes}", prizes=names) if len(award.pool.shares) > 1 else names
+
+
+def honours(fund: PrizeFund, award: Award) -> list[Text | str]:
+    """Everything won besides the share of cash."""
+    found: list[Text | str] = [*award.titles]
+    if award.trophy:
+        found.append(say("Trophy for {prize}", prize=prize_name(fund, award.trophy)))
+    for special in award.specials:
+        amount = fund.money(special.amount)
+        named = say("{prize} ({amount})", prize=special.name, amount=amount)
+        found.append(named if special.amount else special.name)
+    return found
+
+
+def pool_working(found: Awards, pool: Pool) -> list[Text]:
+    """How a pool was made and divided."""
+    fund, count = found.contest.section.prizes, len(pool.shares)
+    prizes = listed((_with_amount(fund, each) for each in pool.prizes), most=len(pool.prizes))
+    values = {"prizes": prizes, "total": fund.money(pool.total), "n": count}
+    if count == 1:
+        lines = [say("Wins {prizes} outright.", **values)]
+    elif pool.sharing is Sharing.HORT:
+        lines = [
+            say("{n} are level, and the pool is {total}: {prizes}.", **values),
+            say("Each gets half the prize for their place, and an equal share of the other half."),
+        ]
+    else:
+        lines = [say("{n} are level, and share {total}: {prizes}.", **values)]
+    if pool.apart:
+        lines.append(say("That pays more than sharing with the others on this score would."))
+    for amount in sorted({pool.shares[who] for who in pool.held}):
+        names = (
+            found.contest.name(who)
+            for who in pool.shares
+            if who in pool.held and pool.shares[who] == amount
+        )
+        values = {"names": listed(names, most=4), "amount": fund.money(amount)}
+        if amount == fund.unrated_limit:
+            lines.append(say("{names}: held to {amount}, the limit for the unrated.", **values))
+        else:
+            lines.append(say("{names}: held to {amount}, the best prize open to them.", **values))
+    if rest := pool.total - sum(pool.shares.values()):
+        lines.append(say("The other {amount} passes down.", amount=fund.money(rest)))
+    elif (
+        len({share for who, share in pool.shares.items() if who not in pool.held}) > 1
+        and pool.sharing is not Sharing.HORT
+    ):
+        lines.append(say("The odd cents go to the first in the standings."))
+    return lines
+
+
+def ruling_working(fund: PrizeFund, award: Award) -> Text | None:
+    if award.ruling is None:
+        return None
+    return say(
+        "The organiser set {amount} in place of {computed}: {reason}",
+        amount=fund.money(award.cash),
+        computed=fund.money(award.computed),
+        reason=award.ruling.reason,
+    )
+
+
+def _percent(share: Fraction) -> str:
+    return show_decimal(share * 100, places=1)
+
+
+def accounts(found: Awards) -> Iterator[Text]:
+    """How the amount paid follows from the amount advertised."""
+    fund, scale = found.contest.section.prizes, found.scale
+    if fund.based_on and scale.factor < 1:
+        yield say(
+            "The prizes are based on {expected} entries. With {entries}, {percent}% of each is "
+            "paid unless it is guaranteed.",
+            expected=fund.based_on,
+            entries=scale.entries,
+            percent=_percent(scale.factor),
+        )
+    if found.unclaimed:
+        prizes = listed(_with_amount(fund, each) for each in found.unclaimed)
+        yield say("Not paid, because nobody is left to win it: {prizes}.", prizes=prizes)
+    given = {each.entrant for each in found.winners}
+    if open_ := [each.name for each in fund.specials if each.winner not in given]:
+        yield say("Still to be given: {prizes}.", prizes=listed(open_))
+    if found.overruled > 0:
+        yield say("Rulings pay {amount} more than the fund.", amount=fund.money(found.overruled))
+    elif found.overruled < 0:
+        yield say("Rulings leave {amount} of the fund unpaid.", amount=fund.money(-found.overruled))
+
+
+def toss_up(found: Awards, entrants: tuple[int, ...]) -> Text:
+    return say(
+        "No tie-break parts {names}, so their prizes go by starting number until the tie is "
+        "ordered by play-off or lot.",
+        names=listed(map(found.contest.name, entrants), most=4),
+    )
+
+
+def provisional(found: Awards) -> bool:
+    contest = found.contest
+    planned = system_for(contest.rules.system).round_count(contest)
+    return bool(found.table.open_games) or len(contest.rounds) < planned
+
+
+def offer_lines(event: Event, section: Section) -> list[tuple[Text, Text]]:
+    """What is on offer, as a heading and a line each, with the conditions last."""
+    fund, lines = section.prizes, []
+    for offer in fund.lists:
+        cash = " – ".join(map(fund.money, offer.cash))
+        parts = (
+            say("{cash}, guaranteed", cash=cash)
+            if cash and offer.guaranteed and fund.based_on
+            else cash,
+            say_count("{n} trophy", "{n} trophies", offer.trophies) if offer.trophies else "",
+            say("the title “{title}”", title=offer.title) if offer.title else "",
+        )
+        lines.append((offer.heading, listed(filter(None, parts))))
+    for special in fund.specials:
+        amount = fund.money(special.amount) if special.amount else say("Special prize")
+        lines.append((listed([special.name]), listed([amount])))
+    if fund.based_on:
+        values = {"n": fund.based_on, "percent": _percent(least_share(event, section))}
+        terms = say("Based on {n} entries", **values)
+        if least_share(event, section):
+            terms = say("Based on {n} entries, with {percent}% guaranteed", **values)
+        lines.append((say("Prize fund"), terms))
+    if fund.unrated_limit is not None:
+        lines.append(
+            (say("Unrated"), say("At most {amount}", amount=fund.money(fund.unrated_limit)))
+        )
+    if any(offer.cash for offer in fund.lists):
+        lines.append((say("Cash in a tie"), fund.sharing.label))
+    return lines
