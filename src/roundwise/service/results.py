@@ -11,7 +11,11 @@ from roundwise.sports.notations import notation_for
 
 
 def read_result(found: FoundGame, text: str) -> Result | None:
-    return notation_for(found.contest.sport).read(text) if text else None
+    notation, current = notation_for(found.contest.sport), found.game.result
+    # The format may have changed since the result was entered, and would now refuse it.
+    if current and text == notation.show(current):
+        return current
+    return notation.read(text) if text else None
 
 
 def enter_result(desk: Desk, found: FoundGame, text: str, seen: str) -> Change | None:
