@@ -38,6 +38,7 @@ export function moveCursor(row, { focus = true, scroll = true } = {}) {
 }
 
 export function dismissQuestion(row) {
+  row.querySelector(".entry input")?.removeAttribute("aria-invalid");
   if (row.nextElementSibling?.matches(".question")) row.nextElementSibling.remove();
 }
 

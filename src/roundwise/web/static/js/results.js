@@ -124,6 +124,20 @@ function advance(row) {
   table().focus({ preventScroll: true });
 }
 
+/** A typed score stays in its box, to be mended rather than typed again. */
+async function showRefusal(row, typed, message) {
+  const input = row.querySelector(".entry input");
+  const closed = askAbout(row, message);
+  if (!input || input.value !== (input.dataset.painted ?? "")) return;
+  input.value = typed;
+  input.ariaInvalid = true;
+  touched = false;
+  showStatus();
+  await closed;
+  input.value = input.dataset.painted;
+  input.ariaInvalid = null;
+}
+
 async function settled(entry, answer) {
   const row = rowFor(entry.key);
   if (!answer.ok) outbox.drop((other) => other.key === entry.key);
@@ -138,7 +152,7 @@ async function settled(entry, answer) {
   if (answer.ok) return;
   const mine = entry.fields.result;
   if (!row) ask(answer.error);
-  else if (!("current" in answer)) askAbout(row, answer.error);
+  else if (!("current" in answer)) showRefusal(row, mine, answer.error);
   else if (entry.check) stopAtMismatch(row, mine, answer.error);
   else if (await askAbout(row, answer.error, { current: answer.current, offered: mine })) record(row, mine);
 }
@@ -214,6 +228,7 @@ function onChange({ target }) {
   const row = target.closest("#boards tr[data-game]");
   if (!row || checking || target.value === target.dataset.painted) return;
   target.dataset.painted = target.value;
+  dismissQuestion(row);
   recordOrAsk(row, target.value.trim(), false);
 }
 
