@@ -19,7 +19,7 @@ from roundwise.model.verdict import verdict
 from roundwise.pairing.registry import system_for
 from roundwise.reports.document import Fact, Name, Words
 from roundwise.sports.notations import notation_for
-from roundwise.sports.wording import side_names
+from roundwise.sports.wording import short_score, side_names
 from roundwise.standings.registry import usable
 from roundwise.standings.table import Standings, standings
 
@@ -93,12 +93,12 @@ def standings_title(contest: Contest, table: Standings) -> Text:
 
 
 def mark(line: Line) -> str:
-    """What a round brought: its points, a forfeit's sign, or a dot while it is open."""
+    """What a round brought: its score or points, a forfeit's sign, or a dot while it is open."""
     if line.pending:
         return "·"
     if line.forfeited and line.outcome is not Outcome.DRAW:
         return "+" if line.outcome is Outcome.WIN else "−"
-    return show_points(line.game_points)
+    return short_score(line) or show_points(line.game_points)
 
 
 def game_result(contest: Contest, game: Game) -> str:

@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from roundwise.model.text import show_decimal, show_points, translator
 from roundwise.service.next_step import next_step
 from roundwise.sports.notations import notation_for
-from roundwise.sports.wording import bye_name, side_names, venue_name
+from roundwise.sports.wording import bye_name, opponents, side_names, venue_name
 
 STATIC = Path(__file__).parent / "static"
 TEMPLATES = Path(__file__).parent / "templates"
@@ -56,6 +56,7 @@ templates.globals.update(
     next_step=next_step,
     notation_for=notation_for,
     bye_name=bye_name,
+    opponents=opponents,
     side_names=side_names,
     slot=slot,
     stylesheet=stylesheet,

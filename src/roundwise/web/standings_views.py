@@ -13,6 +13,7 @@ from roundwise.model.sheet import Line
 from roundwise.model.text import Text, say
 from roundwise.reports import phrases
 from roundwise.reports.documents.standings import shown_values
+from roundwise.sports.wording import opponents, short_score
 from roundwise.standings.table import Row, Standings
 
 _LARGEST_GRID = 30
@@ -131,12 +132,14 @@ class Crosstable:
     def _cell(self, line: Line) -> Cell:
         stones = line.match.games[0].handicap if line.match else 0
         points = line.game_points.as_integer_ratio()
-        kind = (line.bye, line.outcome, line.played, line.colour, points, stones)
+        kind = (line.bye, line.outcome, line.played, line.colour, points, stones, short_score(line))
         if kind not in self._kinds:
             self._kinds[kind] = _without_opponent(line, stones)
         cell = self._kinds[kind]
         if line.opponent is None:
             return cell
+        if line.match and line.match.partners:
+            return cell._replace(told=f"{opponents(self._contest, line)} · {cell.told}")
         opponent = f"{self.lines.get(line.opponent, '')}{cell.opponent}"
         words = f"{self._names.get(line.opponent, '')} · {cell.told}"
         return Cell(cell.score, opponent, words, cell.tone)

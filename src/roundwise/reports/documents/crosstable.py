@@ -12,6 +12,7 @@ from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
 from roundwise.reports.documents.standings import notes, shown_values, value_columns
 from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.sports.notations import notation_for
 from roundwise.standings.table import standings
 
 _ROUNDS_A_TABLE = 13
@@ -63,6 +64,8 @@ def _in_round(line: Line, lines: Mapping[EntrantId, int]) -> str:
         if line.bye in (Bye.ABSENT, Bye.REST) and not line.points:
             return "–"
         return str(say("bye {points}", points=phrases.mark(line)))
+    if line.match and line.match.partners:
+        return phrases.mark(line)
     colour = _COLOURS[line.colour] if line.colour else ":"
     stones = line.match.games[0].handicap if line.match else 0
     handicap = f"({stones})" if stones else ""
@@ -84,7 +87,7 @@ def _key(contest: Contest, grid: bool) -> Note:
     sentences = [say("+ and − are won and lost by forfeit.")]
     if not grid and contest.sport.sides is Sides.COLOURS:
         sentences.insert(0, say("“4w 1” is a game against line 4, with White, that scored 1."))
-    elif not grid:
+    elif not grid and not notation_for(contest.sport).example:
         sentences.insert(0, say("“4: 1” is a game against line 4 that scored 1."))
     if contest.sport.handicaps and not grid:
         sentences.append(say("A handicap stands in brackets."))
