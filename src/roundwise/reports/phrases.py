@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 from fractions import Fraction
 
 from babel.dates import format_date
@@ -14,7 +15,7 @@ from roundwise.model.rules import MatchKind
 from roundwise.model.sheet import Line
 from roundwise.model.sport import Seeding, Sides
 from roundwise.model.team_match import game_points
-from roundwise.model.text import Text, say, show_points
+from roundwise.model.text import Text, say, show_decimal, show_points
 from roundwise.model.verdict import verdict
 from roundwise.pairing.registry import system_for
 from roundwise.reports.document import Fact, Name, Words
@@ -71,6 +72,13 @@ def figure(value: Fraction | int | None) -> str:
     return "" if value is None else show_points(value)
 
 
+def scores(values: list[Fraction | None]) -> list[str]:
+    """Averages and thirds are rounded to two decimals. The ranking uses the exact values."""
+    if all(value is None or value.denominator <= 2 for value in values):
+        return [figure(value) for value in values]
+    return ["" if value is None else f"{Decimal(show_decimal(value, 2)):.2f}" for value in values]
+
+
 def table_number(match: Match) -> str:
     """Empty while the match waits for a table."""
     return str(match.table or "")
@@ -79,7 +87,8 @@ def table_number(match: Match) -> str:
 def scores_before(contest: Contest, number: int) -> tuple[Text, dict[EntrantId, str]]:
     """The heading of the score that ranks, and everybody's as a round begins."""
     table = standings(contest, usable(contest.rules.ranking)[0][:1], after_round=number - 1)
-    return table.criteria[0].heading, {row.entrant: figure(row.values[0]) for row in table.rows}
+    shown = scores([row.values[0] for row in table.rows])
+    return table.criteria[0].heading, dict(zip(table.by_entrant, shown, strict=True))
 
 
 def standings_title(contest: Contest, table: Standings) -> Text:

@@ -1,8 +1,6 @@
 """The standings, with every tie-break named at the foot."""
 
 from collections.abc import Iterator
-from decimal import Decimal
-from fractions import Fraction
 
 from roundwise.model.contest import Contest
 from roundwise.model.text import say, say_count, show_decimal
@@ -55,7 +53,7 @@ def value_columns(table: ranking.Standings) -> list[Column]:
 
 def shown_values(table: ranking.Standings) -> Iterator[tuple[str, ...]]:
     """Row by row. A tie-break's values all have the same decimals, so that they line up."""
-    columns = [_scores([row.values[0] for row in table.rows])]
+    columns = [phrases.scores([row.values[0] for row in table.rows])]
     for index, criterion in enumerate(table.criteria[1:], 1):
         values = (row.values[index] for row in table.rows)
         parts = [
@@ -72,13 +70,6 @@ def shown_values(table: ranking.Standings) -> Iterator[tuple[str, ...]]:
             ]
         )
     return zip(*columns, strict=True)
-
-
-def _scores(values: list[Fraction | None]) -> list[str]:
-    """Averages and thirds are rounded to two decimals. The ranking uses the exact values."""
-    if all(value is None or value.denominator <= 2 for value in values):
-        return [phrases.figure(value) for value in values]
-    return ["" if value is None else f"{Decimal(show_decimal(value, 2)):.2f}" for value in values]
 
 
 def notes(table: ranking.Standings) -> Iterator[Note]:
