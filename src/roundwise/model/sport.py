@@ -51,3 +51,7 @@ class Sport:
     """How many people make one side of one game: two in doubles."""
     options: Options = field(default_factory=dict)
     """The settings of the notation, the handicap rule and the rating system."""
+
+    @property
+    def uses_ratings(self) -> bool:
+        return bool(self.rating) or self.seeding is not Seeding.ENTRY
