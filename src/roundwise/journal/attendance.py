@@ -8,6 +8,7 @@ from roundwise.journal.edits import without
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.groups import AttendanceSet
 from roundwise.journal.facts.rounds import BoardsChanged
+from roundwise.journal.follow_up import followed
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event
@@ -16,7 +17,8 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import say
-from roundwise.pairing.registry import system_for
+from roundwise.pairing.qualifying import neighbour
+from roundwise.pairing.registry import follows_a_draw, system_for
 
 BOOKABLE = (Bye.HALF, Bye.ZERO, Bye.FULL, Bye.ABSENT)
 
@@ -38,6 +40,8 @@ class BookBye(Command):
             raise InvalidInput(say("“{bye}” cannot be booked.", bye=self.bye.label))
         if self.bye and old.withdrawn_from is not None and self.number >= old.withdrawn_from:
             raise Refused(say("{name} has withdrawn. Reinstate them first.", name=name))
+        if self.bye not in (None, Bye.ABSENT) and follows_a_draw(contest):
+            raise Refused(say("The draw gives no byes on request. An absence is a forfeit."))
         booked = without(old.booked, [self.number])
         new = replace(old, booked=booked | {self.number: self.bye} if self.bye else booked)
         facts = _attending(contest, self.entrant, new, range(self.number, self.number + 1))
@@ -46,7 +50,7 @@ class BookBye(Command):
             if self.bye
             else say("Cancelled the bye of {name} in round {n}.", name=name, n=self.number)
         )
-        return Decision(summary, facts) if facts else UNCHANGED
+        return followed(event, self.group, Decision(summary, facts)) if facts else UNCHANGED
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,8 @@ class Withdraw(Command):
         new = replace(old, withdrawn_from=self.number)
         facts = _attending(contest, self.entrant, new, affected)
         summary = say("Withdrew {name} from round {n} on.", name=name, n=self.number)
-        return Decision(summary, facts) if facts else UNCHANGED
+        decision = Decision(summary, facts) if facts else UNCHANGED
+        return followed(event, self.group, decision, keep_draw=True)
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,8 @@ class Reinstate(Command):
             return UNCHANGED
         affected = range(max(len(contest.rounds) + 1, old.withdrawn_from), _end(contest))
         facts = _attending(contest, self.entrant, replace(old, withdrawn_from=None), affected)
-        return Decision(say("Reinstated {name}.", name=name), facts)
+        decision = Decision(say("Reinstated {name}.", name=name), facts)
+        return followed(event, self.group, decision, keep_draw=True)
 
 
 def _end(contest: Contest) -> int:
@@ -90,16 +96,20 @@ def _end(contest: Contest) -> int:
 
 
 def _check_round(contest: Contest, number: int) -> None:
-    planned = system_for(contest.rules.system).round_count(contest)
+    # Somebody may play a phase to its end, and withdraw from the next.
+    planned = system_for(contest.rules.system).round_count(contest) + bool(neighbour(contest, 1))
     check_between(number, 1, max(planned, len(contest.group.rounds)), say("The round"))
 
 
 def _attending(contest: Contest, who: EntrantId, new: Attendance, affected: range) -> list[Fact]:
     """Record the attendance, and bring the affected rounds that exist into line with it."""
+    if contest.group.draw is not None and all(each.id != who for each in contest.entrants):
+        raise InvalidInput(say("{name} does not play in this group.", name=contest.name(who)))
     facts: list[Fact] = []
     if new != contest.attendance(who):
         facts.append(AttendanceSet(contest.group.id, who, new))
-    for round_ in contest.group.rounds:
+    # A draw keeps an absentee's matches, and ``followed`` enters their forfeits.
+    for round_ in () if follows_a_draw(contest) else contest.group.rounds:
         if round_.number in affected:
             facts += _restated(contest, round_, who, new.bye_in(round_.number))
     return facts

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice, takewhile
 
+from roundwise.journal.settling import settled
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
@@ -29,9 +31,10 @@ def make_match(contest: Contest, board: Board, match: MatchId, *, by_hand: bool 
     if contest.rules.match.kind is MatchKind.BOARDS:
         games = tuple(replace(game, result=empty_board_result(game.players)) for game in games)
         home = 0 if read_options(TeamOptions, contest.rules.options).first_at_home else home
-    return Match(
+    made = Match(
         match, sides, games, home=home, partners=board.partners, node=board.node, by_hand=by_hand
     )
+    return settled(contest, made) if is_bracket(contest.rules) else made
 
 
 def _line_up(contest: Contest, board: Board, side: int, index: int) -> LineUp:
@@ -46,7 +49,12 @@ def _line_up(contest: Contest, board: Board, side: int, index: int) -> LineUp:
 
 
 def seat(contest: Contest, matches: Sequence[Match], taken: set[int] | None = None) -> list[Match]:
-    """Give tables in board order, after serving those who are pinned to one."""
+    """Give tables in board order, after serving those who are pinned to one.
+
+    Where matches queue for courts, they get theirs from ``follow_up`` instead.
+    """
+    if contest.section.settings.tables.count:
+        return list(matches)
     used, pinned = set(taken or ()), {}
     for match in matches:
         wishes = (contest.entrant(entrant).table for entrant in match.entrants)
@@ -59,12 +67,17 @@ def seat(contest: Contest, matches: Sequence[Match], taken: set[int] | None = No
 
 def _free_tables(contest: Contest, used: set[int]) -> Iterator[int]:
     tables = contest.section.settings.tables
-    closed = used | set(tables.skipped)
-    return (table for table in count(tables.first) if table not in closed)
+    # Groups play side by side, each after the tables of those before it.
+    before = takewhile(lambda group: group.id != contest.group.id, contest.phase.groups)
+    open_ = (table for table in count(tables.first) if table not in tables.skipped)
+    own = islice(open_, sum(len(group.draw or ()) // 2 for group in before), None)
+    return (table for table in own if table not in used)
 
 
 def unplaced(contest: Contest, round_: Round) -> list[EntrantId]:
     """Those due to play who have neither a game nor a stated bye."""
+    if is_bracket(contest.rules):
+        return []
     placed = round_.paired | set(round_.byes)
     return [
         entrant.id

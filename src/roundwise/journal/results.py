@@ -3,13 +3,19 @@
 from dataclasses import dataclass, replace
 
 from roundwise.journal.command import UNCHANGED, Command, Decision
-from roundwise.journal.facts.rounds import GameSet
+from roundwise.journal.facts.rounds import BoardsChanged, GameSet
+from roundwise.journal.follow_up import followed
+from roundwise.journal.settling import settled
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest, find_match
 from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.event import Event
+from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Game, Match, MatchId, Round, RoundState
+from roundwise.model.series import going_through
 from roundwise.model.text import Text, say
+from roundwise.pairing.qualifying import neighbour
 from roundwise.sports.notations import notation_for
 
 
@@ -44,13 +50,16 @@ class FoundGame:
         return self.match.games[self.index]
 
     @property
+    def match_label(self) -> Text:
+        first, second = map(self.contest.name, self.match.sides)
+        return say("Round {n}, {a} – {b}", n=self.round.number, a=first, b=second)
+
+    @property
     def label(self) -> Text:
         """Which game this is, for the history and for questions."""
-        first, second = map(self.contest.name, self.match.sides)
-        label = say("Round {n}, {a} – {b}", n=self.round.number, a=first, b=second)
         if len(self.match.games) == 1:
-            return label
-        return say("{match}, game {n}", match=label, n=self.index + 1)
+            return self.match_label
+        return say("{match}, game {n}", match=self.match_label, n=self.index + 1)
 
     def shown(self, result: Result | None) -> Text | str:
         return notation_for(self.contest.sport).show(result) if result else say("no result")
@@ -59,9 +68,16 @@ class FoundGame:
         return GameSet(self.contest.group.id, self.round.number, self.match.id, self.index, game)
 
 
+def is_past(contest: Contest, round_: Round) -> bool:
+    """Something rests on the round's results, so that changing one is a correction."""
+    if round_.state is RoundState.LOCKED or round_.number < len(contest.rounds):
+        return True
+    return any(each.group.draw for each in neighbour(contest, 1))
+
+
 @dataclass(frozen=True)
 class RecordResult(Command):
-    """Enter, change or clear one game's result. No round is ever paired again by this."""
+    """Enter, change or clear one game's result. No Swiss round is paired again by this."""
 
     match: MatchId
     result: Result | None
@@ -70,6 +86,10 @@ class RecordResult(Command):
     game: int = 0
     correction: bool = False
     """The arbiter means to change a locked round."""
+    confirmed: bool = False
+    """The arbiter agrees to what it changes in later matches."""
+    keep_draw: bool = False
+    """A later phase that has begun keeps its entrants, whoever would now qualify."""
 
     def decide(self, event: Event) -> Decision:
         found = FoundGame.find(event, self.match, self.game)
@@ -86,13 +106,48 @@ class RecordResult(Command):
             raise Refused(say("Round {n} is locked.", n=found.round.number))
         if self.result and Outcome.DRAW in self.result.outcomes and not found.contest.sport.draws:
             raise InvalidInput(say("There are no draws in this event."))
+        if self.result is None and any(each.rounds for each in neighbour(found.contest, 1)):
+            raise Refused(
+                say("The next phase has begun. Correct the result instead of clearing it.")
+            )
         summary = (
             say("{game}: changed {old} to {new}.", game=found.label, old=was, new=now)
             if old
             else say("{game}: {result}.", game=found.label, result=now)
         )
         game = replace(found.game, result=self.result, checked=False, report=None)
-        return Decision(summary, [found.becomes(game)])
+        decision, group = Decision(summary, [found.becomes(game)]), found.contest.group.id
+        return followed(event, group, decision, confirmed=self.confirmed, keep_draw=self.keep_draw)
+
+
+@dataclass(frozen=True)
+class SendThrough(Command):
+    """The arbiter says who wins a knockout match. ``None`` leaves it to the games again."""
+
+    match: MatchId
+    winner: EntrantId | None
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        found = FoundGame.find(event, self.match, 0)
+        contest, match = found.contest, found.match
+        if not is_bracket(contest.rules):
+            raise Refused(say("Only a knockout match needs a winner."))
+        if self.winner not in (None, *match.sides):
+            raise InvalidInput(say("Choose one of the two sides of the match."))
+        if self.winner is None:
+            new = settled(contest, match)
+            summary = say("{match}: the games decide.", match=found.match_label)
+        else:
+            new = replace(match, award=going_through(match.games, match.sides.index(self.winner)))
+            name = contest.name(self.winner)
+            summary = say("{match}: {name} goes through.", match=found.match_label, name=name)
+        if new == match:
+            return UNCHANGED
+        fact = BoardsChanged(contest.group.id, found.round.number, (new,), (), {})
+        return followed(
+            event, contest.group.id, Decision(summary, [fact]), confirmed=self.confirmed
+        )
 
 
 @dataclass(frozen=True)

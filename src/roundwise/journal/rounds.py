@@ -6,10 +6,19 @@ from typing import ClassVar
 from roundwise.journal.boards import make_match, seat, unplaced
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.draws import groups_to_draw
 from roundwise.journal.fact import Fact
-from roundwise.journal.facts.rounds import RoundPaired, RoundRemoved, RoundStateSet, in_table_order
+from roundwise.journal.facts.rounds import (
+    BoardsChanged,
+    RoundPaired,
+    RoundRemoved,
+    RoundStateSet,
+    in_table_order,
+)
 from roundwise.journal.facts.setup import RulesSet
+from roundwise.journal.follow_up import followed, opened, rounds_noted
 from roundwise.journal.lots import lots
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event
@@ -18,7 +27,8 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.pairing.registry import system_for
+from roundwise.pairing.qualifying import earned_draw, groups_of, is_over, neighbour, unsettled_ties
+from roundwise.pairing.registry import follows_a_draw, system_for
 from roundwise.pairing.system import Board, Pairing, Request
 
 
@@ -41,7 +51,8 @@ class PairRound(Command):
         contest = contest_of(apply_facts(event, _cleared_for(current, self.number)), self.group)
         fixed = hand_made(current, self.number) if self.keep_hand_made else ()
         chosen = {*contest.expected(self.number), *(e for b in fixed for e in (b.first, b.second))}
-        present = tuple(each.id for each in contest.entrants if each.id in chosen)
+        drawn = follows_a_draw(contest)
+        present = tuple(each.id for each in contest.entrants if drawn or each.id in chosen)
         if len(present) < 2:
             raise Refused(say("A round needs at least two players who are present."))
         request = Request(self.number, present, fixed, frozenset(self.waived))
@@ -76,7 +87,8 @@ class _RecordPairing(Command):
             in_table_order(seat(contest, matches)),
             _absentees(contest, number, set(self.request.present)) | self.pairing.byes,
             RoundState.DRAFT,
-            paired_on=event.version + 1,
+            # A bracket's round gains matches later, and explains them from the event as it is.
+            paired_on=None if is_bracket(contest.rules) else event.version + 1,
             waived=tuple(sorted(self.request.waived)),
             notes=self.pairing.notes,
         )
@@ -107,6 +119,10 @@ def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
         raise Refused(say("Round {n} must be published first.", n=len(contest.rounds) + 1))
     if number > planned:
         raise Refused(say("All {n} rounds are paired. Add one in the settings.", n=planned))
+    if follows_a_draw(contest):
+        warnings = _check_draw(contest) if number == 1 else []
+        confirm(say("Begin all the same?"), warnings, confirmed)
+        return warnings
     warnings = [
         say_count(
             "Round {round} has a game without a result. It counts as a draw for this pairing.",
@@ -121,11 +137,24 @@ def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
     return warnings
 
 
+def _check_draw(contest: Contest) -> list[Text]:
+    if reason := groups_to_draw(contest):
+        raise Refused(say("{reason} Draw the groups first.", reason=reason))
+    before = neighbour(contest, -1)
+    if not all(map(is_over, before)):
+        raise Refused(say("The phase before this one has to end first."))
+    if before and set(contest.group.draw or ()) != set(earned_draw(contest)):
+        raise Refused(say("The qualifiers have changed. Bring the schedule up to date first."))
+    return unsettled_ties(contest) if before else []
+
+
 def _cleared_for(contest: Contest, number: int) -> list[Fact]:
     """Drop an earlier draft of the round, and draw the first colour if that is still to do."""
     facts: list[Fact] = []
     if len(contest.group.rounds) == number:
         facts.append(RoundRemoved(contest.group.id, number))
+    if follows_a_draw(contest):
+        return facts + rounds_noted(contest)
     if contest.rules.first_colour is None and number == 1:
         # One toss serves every section (US Chess 29E2; FIDE has no objection).
         colour = lots(contest.event, "first colour").choice(list(Colour))
@@ -172,12 +201,47 @@ class PublishRound(Command):
         if missing := unplaced(contest, round_):
             names = listed(map(contest.name, missing))
             raise Refused(say("No game or bye yet for {names}.", names=names))
-        if not round_.matches:
+        if not round_.matches and not is_bracket(contest.rules):
             raise Refused(say("Round {n} has no games yet.", n=self.number))
         warnings = system_for(contest.rules.system).outlook(contest)
         confirm(say("Publish round {n} all the same?", n=self.number), warnings, self.confirmed)
         published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
-        return Decision(say("Published round {n}.", n=self.number), [published], warnings)
+        decision = Decision(say("Published round {n}.", n=self.number), [published], warnings)
+        return followed(event, self.group, decision)
+
+
+@dataclass(frozen=True)
+class StartRound(Command):
+    """Publish a round that the draw has settled, without a draft, in every group that is ready."""
+
+    group: GroupId
+    number: int
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        asked = contest_of(event, self.group)
+        if not follows_a_draw(asked):
+            raise Refused(say("This system's rounds are paired and published one by one."))
+        system, after = system_for(asked.rules.system), event
+        warnings = _check_next(asked, self.number, self.confirmed)
+        ready = [
+            each
+            for each in groups_of(asked)
+            if len(each.rounds) + 1 == self.number <= system.round_count(each)
+        ]
+        if min(len(each.entrants) for each in ready) < 2:
+            raise Refused(say("A round needs at least two players who are present."))
+        warnings += [warning for each in ready for warning in system.outlook(each)]
+        confirm(say("Begin all the same?"), warnings, self.confirmed)
+        facts: list[Fact] = []
+        for group in (each.group.id for each in ready):
+            own = _cleared_for(contest_of(after, group), self.number)
+            contest = contest_of(apply_facts(after, own), group)
+            request = Request(self.number, tuple(each.id for each in contest.entrants))
+            own += opened(contest, self.number, system.pair(contest, request))
+            facts, after = facts + own, apply_facts(after, own)
+        decision = Decision(say("Started round {n}.", n=self.number), facts, warnings)
+        return followed(event, self.group, decision)
 
 
 @dataclass(frozen=True)
@@ -196,8 +260,11 @@ class UnpublishRound(Command):
             raise Refused(say("Round {n} has results, so it stays published.", n=self.number))
         if self.number != len(contest.group.rounds):
             raise Refused(say("Round {n} has been paired since.", n=self.number + 1))
-        draft = RoundStateSet(self.group, self.number, RoundState.DRAFT)
-        return Decision(say("Took round {n} back to a draft.", n=self.number), [draft])
+        facts: list[Fact] = [RoundStateSet(self.group, self.number, RoundState.DRAFT)]
+        if contest.section.settings.tables.count:
+            waiting = tuple(replace(match, table=0) for match in round_.matches.values())
+            facts.append(BoardsChanged(self.group, self.number, waiting, (), {}))
+        return Decision(say("Took round {n} back to a draft.", n=self.number), facts)
 
 
 @dataclass(frozen=True)

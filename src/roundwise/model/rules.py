@@ -11,7 +11,7 @@ from roundwise.model.results import Colour, Scoring
 
 class MatchKind(StrEnum):
     SINGLE = "single"
-    """One game."""
+    """One game, or in a knockout as many as it takes to find a winner."""
     BOARDS = "boards"
     """Two teams, with one game on each board."""
 

@@ -3,6 +3,7 @@
 from roundwise.model.results import Result, Scoring
 from roundwise.model.rounds import Match
 from roundwise.model.rules import MatchKind, Rules
+from roundwise.model.series import series_verdict
 from roundwise.model.team_match import team_verdict
 
 
@@ -16,5 +17,5 @@ def verdict(match: Match, rules: Rules) -> Result | None:
     if match.award:
         return match.award
     if rules.match.kind is MatchKind.SINGLE:
-        return match.games[0].result
+        return match.games[0].result if len(match.games) == 1 else series_verdict(match.games)
     return team_verdict(match, rules)

@@ -3,6 +3,7 @@
 from functools import cache
 from importlib import import_module
 
+from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import listed, say
 from roundwise.pairing.system import System
@@ -13,6 +14,8 @@ SYSTEMS = {
     "global": "global_swiss.system:GlobalSwiss",
     "mcmahon": "global_swiss.mcmahon:McMahon",
     "round-robin": "round_robin.system:RoundRobin",
+    "knockout": "knockout.system:Knockout",
+    "double-elimination": "knockout.system:DoubleElimination",
     "fide-team": "fide_team.system:FideTeam",
     "keizer": "keizer.system:Keizer",
     "americano": "americano.system:Americano",
@@ -30,3 +33,8 @@ def system_for(key: str) -> System:
     module, name = SYSTEMS[key].split(":")
     system: System = getattr(import_module(f"roundwise.pairing.{module}"), name)()
     return system
+
+
+def follows_a_draw(contest: Contest) -> bool:
+    """The draw settles who meets whom, so the field is fixed once play begins."""
+    return "draw" in system_for(contest.rules.system).features

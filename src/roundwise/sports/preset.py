@@ -16,3 +16,5 @@ class Preset:
     """The heading that it is listed under."""
     settings: Settings
     rules: Rules
+    later: tuple[tuple[Text, Rules], ...] = ()
+    """The phases that follow, each with its name."""

@@ -1,5 +1,75 @@
-"""Presets for round robins and brackets."""
+"""Presets for round robins and brackets, and for events that lead from one into the other."""
 
+from dataclasses import replace
+
+from roundwise.model.event import Settings, Tables
+from roundwise.model.rules import Rules
+from roundwise.model.text import say
+from roundwise.sports import football, padel
+from roundwise.sports.chess import CHESS
 from roundwise.sports.preset import Preset
 
-PRESETS: tuple[Preset, ...] = ()
+_RAPID = Settings(time_control="15+10", forfeit_minutes=10)
+_ROUND_ROBIN = Rules(
+    "round-robin",
+    rounds=1,
+    ranking=("PTS", "SB", "DE", "WIN"),
+    fixed_schedule=True,
+    options={"cycles": "1"},
+)
+_IN_FOURS = replace(_ROUND_ROBIN, options={"cycles": "1", "group_size": "4"})
+_KNOCKOUT = Rules("knockout", rounds=1, ranking=("KO",))
+_TWO_GO_ON = replace(_KNOCKOUT, options={"qualifiers": "2", "play_off": "arbiter"})
+
+PRESETS = (
+    Preset(
+        "chess-round-robin",
+        say("Round robin"),
+        say("Everybody meets everybody, once or more, on the Berger tables."),
+        CHESS,
+        _RAPID,
+        _ROUND_ROBIN,
+    ),
+    Preset(
+        "chess-quads",
+        say("Quads"),
+        say("The field is cut into fours by rating, and each four plays three rounds."),
+        CHESS,
+        _RAPID,
+        replace(_IN_FOURS, options={**_IN_FOURS.options, "grouping": "strength"}),
+    ),
+    Preset(
+        "chess-knockout",
+        say("Knockout"),
+        say("Lose and you are out. A draw leads to a blitz play-off."),
+        CHESS,
+        _RAPID,
+        replace(_KNOCKOUT, options={"play_off": "club", "third_place": "yes"}),
+    ),
+    Preset(
+        "chess-double-elimination",
+        say("Double elimination"),
+        say("A knockout with a second chance: nobody is out before losing twice."),
+        CHESS,
+        _RAPID,
+        replace(_KNOCKOUT, system="double-elimination"),
+    ),
+    Preset(
+        "football-cup",
+        say("Football cup"),
+        say("Fours play each other, and the best two of each go into a knockout."),
+        football.FOOTBALL,
+        Settings(sport=football.SPORT),
+        replace(_IN_FOURS, scoring=football.SCORING, ranking=football.RANKING),
+        ((say("Knockout"), replace(_TWO_GO_ON, scoring=football.SCORING)),),
+    ),
+    Preset(
+        "padel-cup",
+        say("Padel cup"),
+        say("Pairs play in fours and then a knockout, taking turns on the courts."),
+        padel.PADEL,
+        Settings(sport=padel.SPORT, tables=Tables(count=4)),
+        replace(_IN_FOURS, scoring=padel.SCORING, ranking=padel.RANKING),
+        ((say("Knockout"), replace(_TWO_GO_ON, scoring=padel.SCORING)),),
+    ),
+)

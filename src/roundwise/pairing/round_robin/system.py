@@ -11,7 +11,6 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, listed, say
-from roundwise.pairing.groups import Grouping
 from roundwise.pairing.round_robin.tables import Table, cycle_length, scheduled, table_round
 from roundwise.pairing.system import Answer, Board, Breach, Pairing, Reason, Request, System
 
@@ -41,7 +40,7 @@ class Schedule:
         self.field = [entrant.id for entrant in contest.entrants]
         self.length = cycle_length(len(self.field))
         self.cycles = chosen.cycles
-        if "cycles" not in contest.rules.options and contest.group.draw is None:
+        if "cycles" not in contest.rules.options and contest.group.draw is None and contest.rounds:
             # A file tells only how many rounds there are.
             self.cycles = max(1, contest.rules.rounds // self.length)
         usual = Table.HOME_AWAY if contest.sport.sides is Sides.HOME_AWAY else Table.FIDE
@@ -75,7 +74,7 @@ class Schedule:
 
 class RoundRobin(System):
     title = say("Round robin")
-    options = (Cycles, Grouping)
+    options = (Cycles,)
     fixed_schedule = True
     features = frozenset({"draw"})
 

@@ -1,0 +1,73 @@
+"""Places in a bracket: whoever lasts longer ranks higher."""
+
+from roundwise.model.bracket import Bracket, Fixture, Vacancy, if_needed, is_bracket
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, say
+from roundwise.standings.codes import Code
+from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
+from roundwise.standings.field import Field
+
+
+class Reached(Figure):
+    def __init__(self, field: Field, code: Code) -> None:
+        super().__init__(field, code)
+        self.bracket = Bracket(field.contest, field.rounds)
+
+    @property
+    def caveat(self) -> Text | None:
+        if is_bracket(self.field.contest.rules) and not self.bracket.foreign:
+            return None
+        return say("These games do not follow the bracket, so “Round reached” cannot rank them.")
+
+    def amount(self, entrant: EntrantId) -> Amount:
+        return self.bracket.reached[entrant]
+
+    def steps(self, entrant: EntrantId, tied: Tied) -> Steps:
+        path = self.bracket.path(entrant)
+        terms = [
+            Term(
+                each.node.round if each.match else None,
+                None,
+                say(
+                    "{stage}: {event}",
+                    stage=self.bracket.title(each.node),
+                    event=_event(each, entrant),
+                ),
+            )
+            for each in path
+            if not if_needed(each) and not (each.void and each.node is self.bracket.final.node)
+        ]
+        return Steps(terms, [self._conclusion(entrant, path[-1])])
+
+    def _conclusion(self, entrant: EntrantId, last: Fixture) -> Text:
+        value = self.amount(entrant)
+        if self.bracket.final.winner == entrant:
+            return say("Won the event, which counts as one round more: {n}.", n=value)
+        if last.winner == entrant:
+            return say("Third place counts as half a round more: {n}.", n=value)
+        if last.winner is Vacancy.UNKNOWN:
+            return say("Still in, and sure to reach round {n}.", n=value)
+        return say("Out, having reached round {n}.", n=value)
+
+
+def _event(fixture: Fixture, entrant: EntrantId) -> Text:
+    if fixture.void:
+        return say("no opponent")
+    if fixture.winner is Vacancy.UNKNOWN:
+        return say("undecided")
+    if fixture.winner is Vacancy.EMPTY:
+        return say("both sides are out")
+    return say("won") if fixture.winner == entrant else say("lost")
+
+
+DEFINITIONS = (
+    Definition(
+        "KO",
+        say("Round reached"),
+        say("Reached"),
+        say("The round in which an entrant went out of the bracket, or is sure to reach"),
+        Reached,
+        suits=lambda contest: is_bracket(contest.rules),
+        score=True,
+    ),
+)

@@ -1,0 +1,116 @@
+"""All phases and groups of a section at a glance, with the final places."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+
+from roundwise.journal.phases import (
+    LATER_PHASES,
+    AddPhase,
+    RemovePhase,
+    SetQualifiers,
+    can_be_followed,
+)
+from roundwise.model.bracket import is_bracket
+from roundwise.model.contest import Contest
+from roundwise.model.event import Phase
+from roundwise.model.options import read_options
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, say
+from roundwise.pairing.places import final_places
+from roundwise.pairing.qualifying import Qualifying, groups_of, is_over, neighbour, projected_draw
+from roundwise.pairing.registry import system_for
+from roundwise.standings.table import Standings, standings
+from roundwise.web.page import EventPage
+from roundwise.web.pages.bracket import drawn_bracket
+from roundwise.web.permissions import EVENT, Arbiter
+from roundwise.web.tabs import Tab
+
+router = APIRouter(prefix=EVENT)
+
+
+def _phased(contest: Contest) -> bool:
+    return len(contest.section.phases) > 1
+
+
+def _grouped(contest: Contest) -> bool:
+    return not _phased(contest) and len(contest.phase.groups) > 1
+
+
+def _plain(contest: Contest) -> bool:
+    return not (_phased(contest) or _grouped(contest)) and can_be_followed(contest)
+
+
+TABS = [
+    Tab("overview", say("Phases"), 12, _phased),
+    Tab("overview", say("Groups"), 12, _grouped),
+    Tab("overview", say("Add finals"), 105, _plain),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseView:
+    phase: Phase
+    system: Text
+    groups: list[Contest]
+    tables: list[Standings]
+    picture: str | None
+    qualifying: Qualifying | None
+    going_on: set[EntrantId | None]
+    over: bool
+
+
+def _view(page: EventPage, phase: Phase) -> PhaseView:
+    groups = groups_of(page.contest, phase)
+    first, bracket = groups[0], is_bracket(phase.rules)
+    later = neighbour(first, 1)
+    begun = any(each.rounds for each in groups)
+    draw = (later[0].group.draw or projected_draw(later[0])) if later and begun else ()
+    return PhaseView(
+        phase,
+        system_for(phase.rules.system).title,
+        groups,
+        [] if bracket else [standings(each) for each in groups],
+        drawn_bracket(page, first) if bracket else None,
+        read_options(Qualifying, phase.rules.options) if neighbour(first, -1) else None,
+        {slot.entrant for slot in draw},
+        all(map(is_over, groups)),
+    )
+
+
+@router.get("/overview")
+def overview(page: Arbiter) -> Response:
+    contest = page.contest
+    views = [_view(page, phase) for phase in contest.section.phases]
+    several = _phased(contest) or _grouped(contest)
+    return page.render(
+        "schedules/overview.html",
+        views=views if several else [],
+        last=views[-1].groups[0],
+        can_add=can_be_followed(views[-1].groups[0]),
+        systems=[(key, system_for(key).title) for key in LATER_PHASES],
+        places=final_places(contest) if _phased(contest) and views[-1].over else [],
+    )
+
+
+def _numbers(page: EventPage) -> tuple[int, int]:
+    return page.form.number("qualifiers"), page.form.optional_number("best_next") or 0
+
+
+@router.post("/overview/add")
+def add(page: Arbiter) -> Response:
+    command = AddPhase(page.contest.section.id, page.form.text("system"), *_numbers(page))
+    return page.run(command, page.url("overview"))
+
+
+@router.post("/overview/qualifiers")
+def qualifiers(page: Arbiter) -> Response:
+    command = SetQualifiers(page.form.number("phase"), *_numbers(page))
+    return page.run(command, page.url("overview"))
+
+
+@router.post("/overview/remove")
+def remove(page: Arbiter) -> Response:
+    # The page may be that of the phase which goes, and the Undo link has to outlive it.
+    page.group = page.contest.section.phases[0].groups[0].id
+    return page.run(RemovePhase(page.form.number("phase")), page.url("overview"))
