@@ -34,6 +34,7 @@ FAMILIES = (
     Family("performance", say("Ratings"), "ARO TPR PTP APRO APPO RTNG", fide=True),
     Family("tallies", say("Scored and conceded"), "GD GF GA RPM RF RA RD SETD GAMED"),
     Family("mini_league", say("Games between the tied"), "H2H DUEL"),
+    Family("knockout", say("Scores"), "KO"),
     Family("keizer", say("Scores"), "KEIZER"),
     Family(
         "go",
