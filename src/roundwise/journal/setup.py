@@ -33,7 +33,12 @@ from roundwise.standings.table import standings
 
 def new_event(preset: Preset, details: Details, seed: int) -> Event:
     section = _new_section(1, preset.settings, preset.rules)
-    return Event(_tidied(details), (section,), next_id=4, seed=seed)
+    later = (
+        Phase(2 * n, rules, (Group(2 * n + 1, draw=()),), str(name))
+        for n, (name, rules) in enumerate(preset.later, 2)
+    )
+    section = replace(section, phases=(*section.phases, *later))
+    return Event(_tidied(details), (section,), next_id=2 + 2 * len(section.phases), seed=seed)
 
 
 def _new_section(first_id: int, settings: Settings, rules: Rules) -> Section:
