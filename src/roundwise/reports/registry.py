@@ -4,12 +4,14 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.reports.documents import (
+    bracket,
     by_name,
     crosstable,
     pairings,
     place_cards,
     players,
     ratings,
+    schedule,
     slips,
     standings,
 )
@@ -21,6 +23,8 @@ PRINTABLES = {
         pairings.PRINTABLE,
         by_name.PRINTABLE,
         slips.PRINTABLE,
+        bracket.PRINTABLE,
+        schedule.PRINTABLE,
         standings.PRINTABLE,
         crosstable.PRINTABLE,
         players.PRINTABLE,
