@@ -6,7 +6,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from roundwise.journal.results import is_past
 from roundwise.model.text import show_decimal, show_points, translator
+from roundwise.pairing.registry import follows_a_draw
 from roundwise.service.next_step import next_step
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name, opponents, side_names, venue_name
@@ -53,6 +55,8 @@ templates.install_gettext_callables(_translate, _translate_count, newstyle=True)
 templates.policies["ext.i18n.trimmed"] = True
 templates.filters.update(points=show_points, decimal=show_decimal)
 templates.globals.update(
+    follows_a_draw=follows_a_draw,
+    is_past=is_past,
     next_step=next_step,
     notation_for=notation_for,
     bye_name=bye_name,
