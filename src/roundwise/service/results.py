@@ -1,10 +1,9 @@
 """Enter a result as it is written, for whoever may enter results but not correct them."""
 
 from roundwise.journal.changes import Change
-from roundwise.journal.results import FoundGame, RecordResult
+from roundwise.journal.results import FoundGame, RecordResult, is_past
 from roundwise.model.errors import Refused
 from roundwise.model.results import Result
-from roundwise.model.rounds import RoundState
 from roundwise.model.text import say
 from roundwise.service.desk import Desk
 from roundwise.sports.notations import notation_for
@@ -20,7 +19,6 @@ def read_result(found: FoundGame, text: str) -> Result | None:
 
 def enter_result(desk: Desk, found: FoundGame, text: str, seen: str) -> Change | None:
     result = read_result(found, text)
-    over = found.round.state is RoundState.LOCKED or found.round.number < len(found.contest.rounds)
-    if over and found.game.result not in (None, result):
+    if is_past(found.contest, found.round) and found.game.result not in (None, result):
         raise Refused(say("That round is over. The arbiter can correct it on the round's page."))
     return desk.run(RecordResult(found.match.id, result, read_result(found, seen), found.index))
