@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse
 
 from roundwise.journal.results import CheckSlip, FoundGame, RecordResult, ResultDiffers
 from roundwise.model.results import Result
-from roundwise.service.corrections import moves
+from roundwise.service.corrections import consequences, moves
 from roundwise.service.results import enter_result, read_result
 from roundwise.sports.notations import notation_for
 from roundwise.web.fields import Fields
@@ -53,13 +53,16 @@ def check(page: Assistant) -> Response:
 def preview(page: Arbiter) -> Response:
     found = _game(page, page.query)
     result = read_result(found, page.query.text("result"))
-    command = RecordResult(found.match.id, result, found.game.result, found.index, correction=True)
+    command = RecordResult(
+        found.match.id, result, found.game.result, found.index, correction=True, confirmed=True
+    )
     return page.render(
         "round/correction.html",
         found=found,
         old=_shown(found, found.game.result),
         new=_shown(found, result),
         moves=moves(found.contest, command),
+        ahead=consequences(found.contest, command),
     )
 
 
@@ -70,5 +73,13 @@ def correct(page: Arbiter) -> Response:
         read_result(found, page.form.text("result")),
         read_result(found, page.form.text("seen")),
     )
-    command = RecordResult(found.match.id, result, seen, found.index, correction=True)
+    command = RecordResult(
+        found.match.id,
+        result,
+        seen,
+        found.index,
+        correction=True,
+        confirmed=page.confirmed,
+        keep_draw=page.form.flag("keep_draw"),
+    )
     return page.run(command, page.url(f"rounds/{found.round.number}"))
