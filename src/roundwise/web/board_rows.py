@@ -9,7 +9,8 @@ from roundwise.model.results import Bye
 from roundwise.model.rounds import Game, LineUp, Match, Round
 from roundwise.model.rules import MatchKind
 from roundwise.model.team_match import game_points
-from roundwise.model.text import show_points
+from roundwise.model.text import Text, show_points
+from roundwise.pairing.knockout.matches import game_labels, side_scores
 from roundwise.sports.notations import notation_for
 
 
@@ -29,6 +30,8 @@ class GameRow(NamedTuple):
     seats: tuple[Seat, Seat]
     result: str
     game: Game
+    label: Text | None = None
+    """What a game of a knockout match is, such as a play-off."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,16 +44,19 @@ class MatchRows:
 
 
 def board_rows(contest: Contest, round_: Round) -> list[MatchRows]:
-    show, several = notation_for(contest.sport).show, contest.rules.match.kind != MatchKind.SINGLE
+    show, teams = notation_for(contest.sport).show, contest.rules.match.kind != MatchKind.SINGLE
     rows = []
     for match in round_.matches.values():
         seats = _seat(contest, round_, match, 0), _seat(contest, round_, match, 1)
+        series = not teams and len(match.games) > 1
+        several, labels = teams or series, game_labels(contest, match) if series else []
         games = [
             GameRow(
                 index,
                 _game_seats(contest, game) if several else seats,
                 show(game.result) if game.result else "",
                 game,
+                labels[index] if series else None,
             )
             for index, game in enumerate(match.games)
         ]
@@ -64,7 +70,8 @@ def _seat(contest: Contest, round_: Round, match: Match, side: int) -> Seat:
         return Seat(f"{contest.name(who)} / {contest.name(match.partners[side])}")
     members = contest.members(who)
     detail = members[0].rank if len(members) == 1 else ""
-    score = show_points(contest.points_before(who, round_.number)) if round_.number > 1 else ""
+    counted = round_.number > 1 and not match.node
+    score = show_points(contest.points_before(who, round_.number)) if counted else ""
     return Seat(contest.name(who), detail or str(contest.rating(who) or ""), score)
 
 
@@ -78,6 +85,8 @@ def _game_seats(contest: Contest, game: Game) -> tuple[Seat, Seat]:
 
 
 def _total(contest: Contest, match: Match) -> str:
+    if contest.rules.match.kind is MatchKind.SINGLE:
+        return "–".join(side_scores(contest, match))
     scoring = contest.rules.scoring
     return "–".join(show_points(game_points(match, side, scoring)) for side in (0, 1))
 
