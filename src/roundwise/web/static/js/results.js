@@ -245,8 +245,10 @@ function onRefresh(event) {
   if (shape(fresh) !== shape(table())) {
     const cursor = document.activeElement.closest("#boards tr[data-game]");
     const key = cursor && keyOf(cursor);
+    const pastTheEnd = document.activeElement === table();
     table().replaceWith(fresh);
     showAll();
+    if (pastTheEnd) return moveCursor(fresh.querySelector("[data-open-game]"));
     return moveCursor((key && rowFor(key)) ?? rows()[0], { focus: Boolean(key), scroll: false });
   }
   const theirs = rows(fresh);
