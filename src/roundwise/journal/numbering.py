@@ -11,6 +11,7 @@ from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import Renumbered
 from roundwise.journal.facts.setup import SettingsSet
 from roundwise.journal.lots import lots
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import entrant_rating
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event, Section, SectionId
@@ -91,6 +92,12 @@ def renumbered(section: Section, order: Sequence[EntrantId]) -> Renumbered:
     return Renumbered(section.id, moved)
 
 
+def field_is_fixed(section: Section) -> bool:
+    """Who meets whom follows from the numbers, so they cannot change once play has begun."""
+    rules = section.phases[0].rules
+    return rules.fixed_schedule or is_bracket(rules)
+
+
 def rounds_paired(section: Section) -> int:
     return sum(max(len(group.rounds) for group in phase.groups) for phase in section.phases)
 
@@ -102,7 +109,7 @@ def _reorder(
     if not fact.numbers and section.settings.numbered_by_hand == by_hand:
         return UNCHANGED
     warnings = []
-    if fact.numbers and section.started and section.phases[0].rules.fixed_schedule:
+    if fact.numbers and section.started and field_is_fixed(section):
         raise Refused(say("The schedule follows the numbers, so they are fixed from round 1."))
     if fact.numbers and rounds_paired(section) > LAST_ROUND_BEFORE_FREEZE:
         warnings.append(say("Starting numbers are final once round 4 is paired (C.04.2, 2.3)."))
