@@ -15,10 +15,12 @@ from roundwise.journal.facts.entries import (
     PeopleSet,
 )
 from roundwise.journal.facts.groups import AdjustmentsSet, AttendanceSet, TieOrdersSet
+from roundwise.journal.facts.phases import DrawSet
 from roundwise.journal.facts.rounds import BoardsChanged
 from roundwise.journal.facts.setup import RulesSet
 from roundwise.journal.numbering import (
     LAST_ROUND_BEFORE_FREEZE,
+    field_is_fixed,
     renumbered,
     rounds_paired,
     slot_in,
@@ -79,7 +81,7 @@ def admit(
     if missed not in (Bye.ABSENT, Bye.ZERO, Bye.HALF, Bye.FULL):
         raise InvalidInput(say("A missed round cannot count as “{bye}”.", bye=missed.label))
     phase = section.phases[0]
-    if section.started and phase.rules.fixed_schedule:
+    if section.started and field_is_fixed(section):
         raise Refused(say("The schedule is fixed once round 1 is paired, so nobody can join."))
     added = EntrantsSet(section_id, tuple(entrants))
     event = added.apply(event)
@@ -145,7 +147,7 @@ class UpdatePlayers(Command):
 
 
 def _follows_corrections(section: Section) -> bool:
-    last = 0 if section.phases[0].rules.fixed_schedule else LAST_ROUND_BEFORE_FREEZE
+    last = 0 if field_is_fixed(section) else LAST_ROUND_BEFORE_FREEZE
     return not section.settings.numbered_by_hand and rounds_paired(section) <= last
 
 
@@ -243,10 +245,13 @@ def _struck_out(event: Event, section: Section, entrant: Entrant) -> list[Fact]:
 def _mentions_removed(contest: Contest, who: EntrantId) -> list[Fact]:
     group, rules = contest.group, contest.rules
     drawn = any(slot.entrant == who for slot in group.draw or ())
-    if drawn or any(who in each.paired for each in contest.rounds):
+    begun = any(each.rounds for each in contest.phase.groups)
+    if (drawn and begun) or any(who in each.paired for each in contest.rounds):
         name = contest.name(who)
         raise Refused(say("{name} has been paired already. Withdraw them instead.", name=name))
     facts: list[Fact] = []
+    if drawn:
+        facts.append(DrawSet(group.id, tuple(x for x in group.draw or () if x.entrant != who)))
     for round_ in group.rounds:
         match = round_.match_of(who)
         if match or who in round_.byes:
