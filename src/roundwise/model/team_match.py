@@ -75,8 +75,9 @@ class TeamOptions:
 
 
 def board_points(match: Match, side: Side, scoring: Scoring) -> list[Fraction]:
-    """One side's points on each board so far. An award counts on every board."""
-    results = (match.award or game.result for game in match.games)
+    """One side's points on each board so far. A walkover counts on every board."""
+    walkover = match.award if match.award and not match.award.played else None
+    results = (walkover or game.result for game in match.games)
     return [
         scoring.for_outcome(result.outcomes[side], result.played) if result else _NOTHING
         for result in results
