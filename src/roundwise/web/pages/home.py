@@ -49,8 +49,9 @@ def resume(page: Arbiter) -> Response:
     """Open an event where the work is."""
     if not page.contest.group.rounds:
         return page.redirect(page.url("players"))
-    finished = next_step(page.contest).step is Step.FINISHED
-    return page.redirect(page.url("standings" if finished else "rounds"))
+    step = next_step(page.contest)
+    path = "standings" if step.step is Step.FINISHED else "rounds"
+    return page.redirect(page.url(path, group=step.group))
 
 
 @router.post("/events/{event}/delete")
