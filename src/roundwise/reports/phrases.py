@@ -17,6 +17,7 @@ from roundwise.model.sport import Seeding, Sides
 from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, say, show_decimal, show_points
 from roundwise.model.verdict import verdict
+from roundwise.pairing.knockout.matches import side_scores
 from roundwise.pairing.registry import system_for
 from roundwise.reports.document import Fact, Name, Words
 from roundwise.sports.notations import notation_for
@@ -115,6 +116,10 @@ def game_result(contest: Contest, game: Game) -> str:
 
 
 def match_result(contest: Contest, match: Match) -> str:
+    if match.node and any(game.result and game.result.played for game in match.games):
+        if len(match.games) == 1:
+            return game_result(contest, match.games[0])
+        return "–".join(side_scores(contest, match))
     if on_boards(contest) and match.started and not match.award:
         scoring = contest.rules.scoring
         return "–".join(figure(game_points(match, side, scoring)) for side in (0, 1))
