@@ -1,0 +1,142 @@
+"""The published results as CSV and as an Excel workbook."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import count
+from typing import Any
+
+from roundwise.formats.exchange import Written
+from roundwise.model.contest import Contest, contests
+from roundwise.model.errors import Remark
+from roundwise.model.public import public_contest
+from roundwise.model.rounds import LineUp
+from roundwise.model.rules import MatchKind
+from roundwise.model.text import Text, say, show_decimal
+from roundwise.sports.notations import notation_for
+from roundwise.sports.wording import side_names, venue_name
+from roundwise.standings.table import standings
+
+Value = str | Text | int | Fraction | None
+Rows = list[Sequence[Value]]
+
+_LONGEST_SHEET_NAME = 31
+_WIDEST_COLUMN = 40
+_LEFT_OUT = Remark(say("It holds the published results, and cannot be opened as an event again."))
+
+
+def suits(contest: Contest) -> bool:
+    return True
+
+
+def as_cell(value: Value) -> str:
+    """A spreadsheet would run a name such as =1+1. A number, negative or not, stays a number.
+
+    >>> [as_cell(each) for each in ("=1+1", "Ana", Fraction(-1, 2), None)]
+    ["'=1+1", 'Ana', '-0.5', '']
+    """
+    if isinstance(value, int | Fraction):
+        return show_decimal(value)
+    text = str(value or "")
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def write_csv(contest: Contest) -> Written:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(as_cell, row) for row in _standings(public_contest(contest)))
+    # Without the byte-order mark Excel takes the file for the computer's own code page.
+    return Written(text.getvalue().encode("utf-8-sig", "replace"), (_LEFT_OUT,))
+
+
+def write_excel(contest: Contest) -> Written:
+    import xlsxwriter
+
+    event, data = public_contest(contest).event, io.BytesIO()
+    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
+        bold, taken = book.add_format({"bold": True, "bottom": 1}), set[str]()
+        for each in (each for each in contests(event) if each.entrants):
+            for title, rows in ((say("Standings"), _standings(each)), (say("Games"), _games(each))):
+                sheet = book.add_worksheet(_sheet_name(f"{title} {each.title}", taken))
+                sheet.freeze_panes(1, 0)
+                sheet.set_row(0, None, bold)
+                _fill(sheet, rows)
+    return Written(data.getvalue(), (_LEFT_OUT,))
+
+
+def _fill(sheet: Any, rows: Rows) -> None:
+    for column, values in enumerate(zip(*rows, strict=True)):
+        for row, value in enumerate(values):
+            if isinstance(value, int | Fraction):
+                sheet.write_number(row, column, float(show_decimal(value)))
+            elif value:
+                sheet.write_string(row, column, str(value))
+        longest = max(len(as_cell(value)) for value in values)
+        sheet.set_column(column, column, min(longest + 2, _WIDEST_COLUMN))
+
+
+def _sheet_name(wanted: str, taken: set[str]) -> str:
+    """Excel forbids some signs, and two names that differ only in case."""
+    name = stem = " ".join(re.sub(r"[\[\]:*?/\\']", " ", wanted).split())[:_LONGEST_SHEET_NAME]
+    numbers = count(2)
+    while name.lower() in taken:
+        name = f"{stem[: _LONGEST_SHEET_NAME - 6]} {next(numbers)}"
+    taken.add(name.lower())
+    return name
+
+
+def _standings(contest: Contest) -> Rows:
+    """The first columns are named as ``roundwise standings`` and ``players`` name them."""
+    table = standings(contest)
+    about = ("rating", "title", "rank", "federation", "club")
+    parts = ("opponent", "colour", "points")
+    by_round = [f"r{each.number} {part}" for each in contest.rounds for part in parts]
+    codes = [each.code for each in table.criteria]
+    rows: Rows = [["place", "no", "name", *about, *codes, *by_round]]
+    for row in table.rows:
+        entrant, members = contest.entrant(row.entrant), contest.members(row.entrant)
+        cells: list[Value] = [row.place, entrant.number, contest.name(entrant.id)]
+        cells.append(contest.rating(entrant.id))
+        for field in about[1:]:
+            values = {getattr(member, field) for member in members}
+            cells.append(values.pop() if len(values) == 1 else "")
+        cells += row.values
+        for line in contest.sheets[entrant.id]:
+            opponent = line.opponent is not None and contest.entrant(line.opponent).number
+            colour = say("forfeit") if line.forfeited else line.colour and line.colour.label
+            points = None if line.pending else line.points
+            cells += (line.bye.label if line.bye else opponent, colour, points)
+        rows.append(cells)
+    return rows
+
+
+def _games(contest: Contest) -> Rows:
+    def names(line_up: LineUp) -> str:
+        return " / ".join(contest.event.people[each].name for each in line_up)
+
+    show, teams = notation_for(contest.sport).show, contest.rules.match.kind is MatchKind.BOARDS
+    first, second = side_names(contest.sport)
+    heading = [say("Round"), venue_name(contest.sport), say("Game"), first, say("Result"), second]
+    rows: Rows = [[*heading, say("Handicap"), say("Team"), say("Against team")]]
+    for round_ in contest.rounds:
+        for match in round_.matches.values():
+            for number, game in enumerate(match.games, 1):
+                one, other = (1, 0) if game.white == 1 else (0, 1)
+                result = game.result and show(game.result.mirrored if one else game.result)
+                play = names(game.players[one]), result, names(game.players[other])
+                sides = [contest.name(match.sides[side]) if teams else "" for side in (one, other)]
+                rows.append(
+                    [
+                        round_.number,
+                        match.table or None,
+                        number,
+                        *play,
+                        game.handicap or None,
+                        *sides,
+                    ]
+                )
+    filled = [
+        at for at in range(len(rows[0])) if at < len(heading) or any(row[at] for row in rows[1:])
+    ]
+    return [[row[at] for at in filled] for row in rows]

@@ -1,0 +1,106 @@
+"""The copy of an event that public pages and exports are given, so that they cannot leak.
+
+People, sections, groups and rounds are built anew from the fields named here, so a field that is
+added to one of them stays private until it is named too.
+"""
+
+from dataclasses import replace
+
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.event import Details, Event, Phase, Section
+from roundwise.model.group import Attendance, Group
+from roundwise.model.people import Entrant, Person
+from roundwise.model.rounds import Match, Round, RoundState
+
+
+def public_event(event: Event) -> Event:
+    """Without drafts, personal data, reports, requests and plans for rounds still to come."""
+    people = {key: _person(person) for key, person in event.people.items()}
+    sections = tuple(map(_section, event.sections))
+    return Event(details=_details(event.details), sections=sections, people=people)
+
+
+def public_contest(contest: Contest) -> Contest:
+    return contest_of(public_event(contest.event), contest.group.id)
+
+
+def _details(details: Details) -> Details:
+    return Details(
+        name=details.name,
+        city=details.city,
+        federation=details.federation,
+        first_day=details.first_day,
+        last_day=details.last_day,
+        chief_arbiter=details.chief_arbiter,
+        deputies=details.deputies,
+    )
+
+
+def _person(person: Person) -> Person:
+    return Person(
+        id=person.id,
+        name=person.name,
+        rating=person.rating,
+        title=person.title,
+        rank=person.rank,
+        federation=person.federation,
+        club=person.club,
+        surname=person.surname,
+        ids=person.ids,
+    )
+
+
+def _section(section: Section) -> Section:
+    return Section(
+        id=section.id,
+        settings=section.settings,
+        phases=tuple(map(_phase, section.phases)),
+        entrants={key: _entrant(entrant) for key, entrant in section.entrants.items()},
+        prizes=replace(section.prizes, rulings=()),
+    )
+
+
+def _entrant(entrant: Entrant) -> Entrant:
+    return Entrant(
+        id=entrant.id,
+        number=entrant.number,
+        members=entrant.members,
+        name=entrant.name,
+        house=entrant.house,
+        head_start=entrant.head_start,
+    )
+
+
+def _phase(phase: Phase) -> Phase:
+    rules = replace(phase.rules, keep_apart=())
+    return replace(phase, rules=rules, groups=tuple(map(_group, phase.groups)))
+
+
+def _group(group: Group) -> Group:
+    rounds = tuple(_round(each) for each in group.rounds if each.state is not RoundState.DRAFT)
+    withdrawn = {
+        entrant: Attendance(withdrawn_from=plan.withdrawn_from)
+        for entrant, plan in group.attendance.items()
+        if plan.withdrawn_from is not None and plan.withdrawn_from <= len(rounds)
+    }
+    return Group(
+        id=group.id,
+        name=group.name,
+        draw=group.draw,
+        rounds=rounds,
+        attendance=withdrawn,
+        adjustments=group.adjustments,
+        tie_orders=group.tie_orders,
+    )
+
+
+def _round(round_: Round) -> Round:
+    matches = {key: _match(match) for key, match in round_.matches.items()}
+    return Round(round_.number, matches, round_.byes, round_.state)
+
+
+def _match(match: Match) -> Match:
+    # Copying every match of a large event for each result would take longer than the pages.
+    if not any(game.report for game in match.games):
+        return match
+    return replace(match, games=tuple(replace(game, report=None) for game in match.games))

@@ -1,0 +1,34 @@
+"""What a player has asked of the arbiter through a private link."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.text import Text, say
+
+
+class Wish(StrEnum):
+    HALF_BYE = "half"
+    ZERO_BYE = "zero"
+    WITHDRAWAL = "withdrawal"
+
+    @property
+    def bye(self) -> Bye | None:
+        return None if self is Wish.WITHDRAWAL else Bye(self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRequest:
+    """It changes nothing by itself. Once granted it is gone, and the attendance tells the rest."""
+
+    entrant: EntrantId
+    round: int
+    wish: Wish
+    declined: bool = False
+
+    @property
+    def label(self) -> Text:
+        if self.wish.bye is None:
+            return say("Withdrawal from round {n} on", n=self.round)
+        return say("{bye} in round {n}", bye=self.wish.bye.label, n=self.round)

@@ -1,0 +1,11 @@
+#import "parts.typ": doc, fitted, quiet, sheet
+
+#show: sheet
+#set align(center)
+#v(1fr)
+#image(bytes(doc.blocks.first().svg), format: "svg", width: 380pt)
+#v(44pt)
+#fitted(doc.data.address, weight: 600)
+#v(26pt)
+#for line in doc.data.lines { block(below: 10pt, text(size: 15pt, fill: quiet, line)) }
+#v(1fr)

@@ -1,0 +1,136 @@
+"""The pages behind a player's private link and behind a result slip's QR code."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+
+from roundwise.journal.reports import ReportResult
+from roundwise.journal.requests import MakeRequest, TakeBackRequest
+from roundwise.journal.results import FoundGame
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.people import EntrantId
+from roundwise.model.requests import Wish
+from roundwise.model.rounds import Side
+from roundwise.model.text import say
+from roundwise.service.desk import Desk
+from roundwise.service.private_links import entrant_of, game_of, slip_of
+from roundwise.sports.notations import notation_for
+from roundwise.web.fields import InvalidField
+from roundwise.web.page import Page
+from roundwise.web.public.edition import Edition
+from roundwise.web.public.frame import View
+from roundwise.web.public.own_matters import open_games, plans, reportable
+from roundwise.web.public.page import PUBLIC, PublicPage, Shared
+from roundwise.web.public.views import player_view
+
+router = APIRouter(prefix=PUBLIC)
+
+_FORMS_A_LINK = (30, 600)
+"""So many in so many seconds: enough for a captain's boards, and too few to flood the history."""
+
+
+@dataclass
+class PlayerPage(PublicPage):
+    path: str
+    entrant: EntrantId
+
+
+@dataclass
+class SlipPage(PublicPage):
+    path: str
+    slip: tuple[int, ...]
+
+
+class _Player(Shared):
+    def admit(self, page: Page) -> PlayerPage:
+        share, token = super().admit(page).share, page.request.path_params["token"]
+        entrant = entrant_of(page.office.database, share.event, token)
+        return PlayerPage(**vars(page), share=share, path=f"me/{token}", entrant=entrant)
+
+
+class _Slip(Shared):
+    def admit(self, page: Page) -> SlipPage:
+        share, token = super().admit(page).share, page.request.path_params["token"]
+        slip = slip_of(page.office.database, share.event, token)
+        return SlipPage(**vars(page), share=share, path=f"game/{token}", slip=slip)
+
+
+Player = Annotated[PlayerPage, Depends(_Player())]
+SlipHolder = Annotated[SlipPage, Depends(_Slip())]
+
+
+@router.get("/me/{token}")
+async def own_page(page: Player) -> Response:
+    def view(edition: Edition) -> View:
+        public, desk = player_view(edition, page.entrant), page.desk()
+        contests = [desk.contest(each.group.id) for each in edition.contests_of(page.entrant)]
+        games = [reportable(*game) for each in contests for game in open_games(each, page.entrant)]
+        own = {"games": games, "plans": plans(contests[0], page.entrant)}
+        return View("public/own.html", public.contest, {**public.values, **own})
+
+    return await page.show(page.path, view)
+
+
+@router.post("/me/{token}/report")
+def report_own(page: Player) -> Response:
+    desk, _ = _as_player(page)
+    found = FoundGame.find(desk.event, page.form.number("match"), page.form.number("game"))
+    if page.entrant not in found.match.entrants:
+        raise NotFound(say("That game is no longer on the pairing sheet."))
+    _report(page, desk, found, found.match.entrants.index(page.entrant) % 2)
+    return page.redirect(page.link(page.path))
+
+
+@router.post("/me/{token}/ask")
+def ask(page: Player) -> Response:
+    desk, contest = _as_player(page)
+    number, wish = page.form.number("round"), page.form.choice("wish", Wish)
+    desk.run(MakeRequest(contest.group.id, page.entrant, number, wish))
+    return page.redirect(page.link(page.path) + "#plans")
+
+
+@router.post("/me/{token}/take-back")
+def take_back(page: Player) -> Response:
+    desk, contest = _as_player(page)
+    desk.run(TakeBackRequest(contest.group.id, page.entrant, page.form.number("round")))
+    return page.redirect(page.link(page.path) + "#plans")
+
+
+@router.get("/game/{token}")
+async def slip(page: SlipHolder) -> Response:
+    def view(edition: Edition) -> View:
+        found = game_of(page.desk().event, page.slip)
+        values = {
+            "game": reportable(found, None),
+            "table": found.match.table,
+            "result": found.shown(found.game.result) if found.game.result else "",
+            "over": found.match.finished,
+        }
+        return View("public/slip.html", edition.contest(found.contest.group.id), values)
+
+    return await page.show(page.path, view)
+
+
+@router.post("/game/{token}/report")
+def report_slip(page: SlipHolder) -> Response:
+    page.throttle(page.path, *_FORMS_A_LINK)
+    desk = page.desk(str(say("Result slip")))
+    _report(page, desk, game_of(desk.event, page.slip), None)
+    return page.redirect(page.link(page.path))
+
+
+def _as_player(page: PlayerPage) -> tuple[Desk, Contest]:
+    page.throttle(page.path, *_FORMS_A_LINK)
+    latest = page.edition.contests_of(page.entrant)[0]
+    desk = page.desk(latest.name(page.entrant))
+    return desk, desk.contest(latest.group.id)
+
+
+def _report(page: PublicPage, desk: Desk, found: FoundGame, side: Side | None) -> None:
+    try:
+        result = notation_for(found.contest.sport).read(page.form.text("result"))
+    except InvalidInput as error:
+        raise InvalidField("result", error.reason) from None
+    desk.run(ReportResult(found.match.id, result, side, found.index))

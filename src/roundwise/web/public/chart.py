@@ -1,0 +1,48 @@
+"""The geometry of a player's chart of place by round."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+_WIDTH, _HEIGHT = 360, 180
+_LEFT, _RIGHT, _TOP, _FOOT = 52, 20, 26, 34
+_MOST_LABELS = 13
+
+
+class Point(NamedTuple):
+    round: int
+    place: int
+    x: float
+    y: float
+    labelled: bool
+
+
+class Chart(NamedTuple):
+    points: list[Point]
+    levels: list[tuple[int, float]]
+    """The first and the last place, each with its height."""
+    width: int = _WIDTH
+    height: int = _HEIGHT
+
+
+def place_chart(places: Mapping[int, int], field: int) -> Chart | None:
+    """``places`` are by round. First place is at the top, and the last of ``field`` at the foot.
+
+    >>> [(point.x, point.y) for point in place_chart({1: 9, 2: 5, 3: 1}, 9).points]
+    [(52.0, 146.0), (196.0, 86.0), (340.0, 26.0)]
+    """
+    if len(places) < 2:
+        return None
+    first, last = min(places), max(places)
+    every = -(-(last - first + 1) // _MOST_LABELS)
+
+    def height(place: int) -> float:
+        return round(_TOP + (_HEIGHT - _TOP - _FOOT) * (place - 1) / max(field - 1, 1), 1)
+
+    def across(number: int) -> float:
+        return round(_LEFT + (_WIDTH - _LEFT - _RIGHT) * (number - first) / (last - first), 1)
+
+    points = [
+        Point(number, place, across(number), height(place), (last - number) % every == 0)
+        for number, place in places.items()
+    ]
+    return Chart(points, [(place, height(place)) for place in (1, field)])

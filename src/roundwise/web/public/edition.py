@@ -1,0 +1,106 @@
+"""One version of an event as the public sees it, with whatever its pages have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from roundwise.model.contest import Contest, contests
+from roundwise.model.errors import NotFound
+from roundwise.model.event import Event
+from roundwise.model.group import GroupId
+from roundwise.model.people import EntrantId
+from roundwise.model.public import public_event
+from roundwise.model.rounds import Game, Round
+from roundwise.model.text import say
+from roundwise.service.hall import Hall
+from roundwise.standings.table import Standings, standings
+from roundwise.web.standings_views import ShownRow, shown_rows
+
+Places = Mapping[EntrantId, int | None]
+
+
+class Edition:
+    def __init__(self, event: Event, hall: Hall | None = None, earlier: Edition | None = None):
+        self.event = public_event(event)
+        self.hall = hall or Hall()
+        self._contests = {each.group.id: each for each in contests(self.event)}
+        self._standings: dict[GroupId, Standings] = {}
+        self._rows: dict[GroupId, Mapping[EntrantId, ShownRow]] = {}
+        self._places: dict[tuple[GroupId, int], Places] = {}
+        self._known: dict[tuple[GroupId, int], tuple[object, Places]] = (
+            earlier._known if earlier else {}
+        )
+
+    @cached_property
+    def contests(self) -> list[Contest]:
+        """A later phase is left out until somebody has qualified for it."""
+        every = list(self._contests.values())
+        return [each for each in every if each.entrants or each.phase is each.section.phases[0]]
+
+    @cached_property
+    def in_play(self) -> list[Contest]:
+        """The groups of each section's latest phase that has a round."""
+        latest = {section.id: section.phases[0].id for section in self.event.sections}
+        latest |= {each.section.id: each.phase.id for each in self.contests if each.rounds}
+        return [each for each in self.contests if latest[each.section.id] == each.phase.id]
+
+    def contest(self, group: GroupId) -> Contest:
+        if group not in self._contests:
+            raise NotFound(say("That section is not in this event."))
+        return self._contests[group]
+
+    def contests_of(self, entrant: EntrantId) -> list[Contest]:
+        """The latest first."""
+        found = [each for each in reversed(self.contests) if entrant in each.sheets]
+        if not found:
+            raise NotFound(say("That player is not in this event."))
+        return found
+
+    def standings(self, contest: Contest) -> Standings:
+        if contest.group.id not in self._standings:
+            self._standings[contest.group.id] = standings(contest)
+        return self._standings[contest.group.id]
+
+    def rows(self, contest: Contest) -> Mapping[EntrantId, ShownRow]:
+        """In order of standing."""
+        if contest.group.id not in self._rows:
+            table = self.standings(contest)
+            rows = shown_rows(contest, table, table.rows)
+            self._rows[contest.group.id] = {row.entrant: row for row in rows}
+        return self._rows[contest.group.id]
+
+    def places(self, contest: Contest, number: int) -> Places:
+        """Everybody's place after a round."""
+        key = (contest.group.id, number)
+        if key not in self._places:
+            self._places[key] = self._ranked(contest, number)
+        return self._places[key]
+
+    def _ranked(self, contest: Contest, number: int) -> Places:
+        if number == len(contest.rounds):
+            return {row.entrant: row.place for row in self.standings(contest).rows}
+        # A result leaves the earlier rounds as they were, so their places outlive the version.
+        key, group = (contest.group.id, number), contest.group
+        setting = contest.rules, contest.sport, contest.entrants, self.event.people
+        inputs = contest.rounds[:number], group.adjustments, group.attendance, setting
+        known = self._known.get(key)
+        if known is None or known[0] != inputs:
+            rows = standings(contest, after_round=number).rows
+            known = self._known[key] = inputs, {row.entrant: row.place for row in rows}
+        return known[1]
+
+
+def current_round(contest: Contest) -> Round | None:
+    """The latest, unless a schedule was published ahead: then the one that play has reached."""
+    rounds = contest.rounds
+    if not rounds or not contest.rules.fixed_schedule:
+        return rounds[-1] if rounds else None
+    for index in reversed(range(len(rounds))):
+        if any(game.result and game.result.played for game in _games(rounds[index])):
+            return next((each for each in rounds[index:] if each.unfinished), rounds[-1])
+    return next((each for each in rounds if each.unfinished), rounds[-1])
+
+
+def _games(round_: Round) -> Iterator[Game]:
+    return (game for match in round_.matches.values() for game in match.games)

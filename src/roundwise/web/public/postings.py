@@ -1,0 +1,89 @@
+"""Where everybody plays in a round, by name."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from roundwise.journal.numbering import alphabetical
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour
+from roundwise.model.rounds import Game, Match, Round, Side
+from roundwise.model.sport import Sides
+from roundwise.model.text import Text, say
+from roundwise.reports import phrases
+from roundwise.sports.wording import side_names
+
+
+class Posting(NamedTuple):
+    entrant: EntrantId
+    name: str
+    table: str = ""
+    colour: Colour | None = None
+    side: Text | str = ""
+    """The colour in words, or Home or Away."""
+    handicap: Text | str = ""
+    opponent: str = ""
+    bye: Bye | None = None
+    team: str = ""
+    """For the player of one board."""
+
+
+def postings(contest: Contest, round_: Round | None, boards: bool = False) -> list[Posting]:
+    """Everybody's, in alphabetical order. ``boards`` adds the players of a team match."""
+    found = [posting(contest, round_, entrant.id) for entrant in contest.entrants]
+    if round_ and boards and phrases.on_boards(contest):
+        found += [each for match in round_.matches.values() for each in _boards(contest, match)]
+    return sorted(found, key=lambda each: alphabetical(each.name))
+
+
+def posting(contest: Contest, round_: Round | None, entrant: EntrantId) -> Posting:
+    name = contest.name(entrant)
+    if round_ is None:
+        return Posting(entrant, name)
+    line = contest.sheets[entrant][round_.number - 1]
+    if line.match is None:
+        return Posting(entrant, name, bye=line.bye)
+    match, side, teams = line.match, line.side, phrases.on_boards(contest)
+    game = match.games[0] if teams else _game_in_play(match)
+    colour = game.colour(side)
+    return Posting(
+        entrant,
+        name,
+        str(match.table or "–"),
+        colour,
+        say("{colour} on board 1", colour=colour.label)
+        if colour and teams
+        else _side(contest, game, side),
+        "" if teams else _handicap(game),
+        phrases.side_name(contest, match, 1 - side).text,
+    )
+
+
+def _game_in_play(match: Match) -> Game:
+    return next((game for game in match.games if not game.result), match.games[-1])
+
+
+def _boards(contest: Contest, match: Match) -> Iterator[Posting]:
+    for board, game in enumerate(match.games, 1):
+        for side, line_up in enumerate(game.players):
+            for person in line_up:
+                yield Posting(
+                    match.sides[side],
+                    contest.event.people[person].name,
+                    f"{match.table or '–'}.{board}",
+                    game.colour(side),
+                    _side(contest, game, side),
+                    _handicap(game),
+                    phrases.line_up_name(contest, game.players[1 - side]).text or "–",
+                    team=contest.name(match.sides[side]),
+                )
+
+
+def _side(contest: Contest, game: Game, side: Side) -> Text | str:
+    if colour := game.colour(side):
+        return colour.label
+    return side_names(contest.sport)[side] if contest.sport.sides is Sides.HOME_AWAY else ""
+
+
+def _handicap(game: Game) -> Text | str:
+    return say("Handicap {stones}", stones=game.handicap) if game.handicap else ""

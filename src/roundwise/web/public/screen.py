@@ -1,0 +1,86 @@
+"""What the hall screen pages through. ``static/js/hall.js`` cuts it to the size of the screen."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import NamedTuple
+
+from sse_starlette import EventSourceResponse
+from starlette.concurrency import run_in_threadpool
+
+from roundwise.model.contest import Contest
+from roundwise.model.errors import RoundwiseError
+from roundwise.model.results import Bye
+from roundwise.model.rounds import Round
+from roundwise.model.text import Text
+from roundwise.pairing.registry import system_for
+from roundwise.service.hall import RoundClock
+from roundwise.service.sharing import stamp
+from roundwise.store.shares import Share
+from roundwise.web.outreach import qr_picture
+from roundwise.web.public.edition import Edition, current_round
+from roundwise.web.public.frame import View
+from roundwise.web.public.postings import Posting, postings
+from roundwise.web.standings_views import heading
+
+_POLL_SECONDS = 0.5
+
+
+class Timing(NamedTuple):
+    """The round in play or, between rounds, the next."""
+
+    number: int
+    scheduled: str
+    """In the hall's local time, as the settings have it."""
+    in_play: bool
+    clock: RoundClock | None
+
+
+class Programme(NamedTuple):
+    """One contest's share of the screen."""
+
+    contest: Contest
+    round: Round | None
+    postings: list[Posting]
+    heading: Text
+    timing: Timing | None
+
+
+def screen_view(edition: Edition, stream: str, address: str) -> View:
+    values = {
+        "programmes": [_programme(edition, each) for each in edition.in_play],
+        "stream": stream,
+        "address": address,
+        "qr": qr_picture(address) if address else "",
+    }
+    return View("public/hall.html", edition.in_play[0], values)
+
+
+def _programme(edition: Edition, contest: Contest) -> Programme:
+    current = current_round(contest)
+    round_ = current if current and current.unfinished else None
+    number = round_.number if round_ else len(contest.rounds) + 1
+    timing = None
+    if round_ or number <= system_for(contest.rules.system).round_count(contest):
+        clock = edition.hall.clock(contest.group.id, number)
+        timing = Timing(number, contest.phase.starts.get(number, ""), round_ is not None, clock)
+    everybody = postings(contest, round_) if round_ else []
+    here = [each for each in everybody if each.bye not in (Bye.ABSENT, Bye.REST)]
+    return Programme(contest, round_, here, heading(contest, edition.standings(contest)), timing)
+
+
+def stamp_stream(latest: Callable[[], Share]) -> EventSourceResponse:
+    """It ends when ``latest`` raises, and the browser then keeps trying."""
+
+    async def stamps() -> AsyncIterator[dict[str, object]]:
+        told = None
+        while True:
+            try:
+                now = stamp(await run_in_threadpool(latest))
+            except RoundwiseError:
+                return
+            if now != told:
+                told = now
+                yield {"data": now, "retry": 1000}
+            await asyncio.sleep(_POLL_SECONDS)
+
+    return EventSourceResponse(stamps())

@@ -1,0 +1,154 @@
+"""The public pages of every event. The app and the static site both render these."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from roundwise.journal.numbering import alphabetical
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.rounds import Match, Round
+from roundwise.model.team_match import game_points
+from roundwise.model.text import Text
+from roundwise.reports import phrases
+from roundwise.sports.notations import notation_for
+from roundwise.web.board_rows import MatchRows, board_rows
+from roundwise.web.public.chart import Chart, place_chart
+from roundwise.web.public.edition import Edition, current_round
+from roundwise.web.public.frame import View
+from roundwise.web.public.postings import Posting, posting, postings
+from roundwise.web.standings_views import Crosstable, ShownRow, heading, told
+
+
+def index_view(edition: Edition) -> View:
+    """Everybody by name, whatever their section."""
+    listed = [
+        (contest, each)
+        for contest in edition.in_play
+        for each in postings(contest, current_round(contest), boards=True)
+    ]
+    seen = {each.entrant for _, each in listed}
+    for contest in reversed(edition.contests):
+        gone = [each.id for each in contest.entrants if each.id not in seen]
+        listed += [(contest, Posting(each, contest.name(each))) for each in gone]
+        seen.update(gone)
+    listed.sort(key=lambda each: alphabetical(each[1].name))
+    first = edition.in_play[0]
+    rounds = {each.number for each in map(current_round, edition.in_play) if each}
+    values = {
+        "listed": listed,
+        "rounds": sorted(rounds),
+        "facts": phrases.round_facts(first, *rounds)
+        if len(rounds) == 1
+        else list(phrases.event_facts(first)),
+    }
+    return View("public/index.html", first, values)
+
+
+def pairings_view(edition: Edition, contest: Contest, number: int | None = None) -> View:
+    round_ = current_round(contest) if number is None else contest.round(number)
+    values = {
+        "round": round_,
+        "rows": board_rows(contest, round_) if round_ else [],
+        "byes": phrases.byes(contest, round_) if round_ else [],
+        "facts": phrases.round_facts(contest, round_.number) if round_ else [],
+    }
+    return View("public/pairings.html", contest, values)
+
+
+def standings_view(edition: Edition, contest: Contest) -> View:
+    table = edition.standings(contest)
+    # What settled a tie is told on the player's page.
+    rows = [row._replace(tie="") for row in edition.rows(contest).values()]
+    values = {"table": table, "rows": rows, "heading": heading(contest, table)}
+    return View("public/standings.html", contest, values)
+
+
+def crosstable_view(edition: Edition, contest: Contest) -> View:
+    table, rows = edition.standings(contest), list(edition.rows(contest).values())
+    values = {"table": table, "rows": rows, "cross": Crosstable(contest, table)}
+    return View("public/crosstable.html", contest, values)
+
+
+class Played(NamedTuple):
+    number: int
+    opponent: EntrantId | None
+    name: str
+    told: Text
+    mark: str
+    tone: str
+    score: str
+    """The goals, sets or boards, the entrant's own first."""
+
+
+class Record(NamedTuple):
+    """An entrant's way through one contest."""
+
+    contest: Contest
+    row: ShownRow
+    rounds: list[Played]
+    chart: Chart | None
+
+
+def player_view(edition: Edition, entrant: EntrantId) -> View:
+    contests = edition.contests_of(entrant)
+    contest = next((each for each in contests if each.rounds), contests[0])
+    round_ = round_for(contest, entrant)
+    match = contest.sheets[entrant][round_.number - 1].match if round_ else None
+    table = edition.standings(contest)
+    criteria = range(len(table.criteria)) if table.after_round else ()
+    values = {
+        "entrant": entrant,
+        "name": phrases.entrant_name(contest, entrant),
+        "round": round_,
+        "posting": posting(contest, round_, entrant),
+        "game": one_match(contest, round_, match) if round_ and match else None,
+        "facts": phrases.round_facts(contest, round_.number) if round_ else [],
+        "records": [_record(edition, each, entrant) for each in contests if each.rounds],
+        "workings": [table.working(entrant, index) for index in criteria],
+        "told": told,
+    }
+    return View("public/player.html", contest, values)
+
+
+def round_for(contest: Contest, entrant: EntrantId) -> Round | None:
+    """The current round. In a schedule published ahead, the next once this one's game is over."""
+    current = current_round(contest)
+    ahead = contest.rounds[current.number - 1 :] if current else ()
+    sheet = contest.sheets[entrant]
+    return next((each for each in ahead if sheet[each.number - 1].pending), current)
+
+
+def one_match(contest: Contest, round_: Round, match: Match) -> MatchRows:
+    return board_rows(contest, replace(round_, matches={match.id: match}))[0]
+
+
+def _record(edition: Edition, contest: Contest, entrant: EntrantId) -> Record:
+    rounds = []
+    for number, line in enumerate(contest.sheets[entrant], 1):
+        name = phrases.side_name(contest, line.match, 1 - line.side).text if line.match else ""
+        score = _score(contest, line.match, line.side) if line.match else ""
+        tone = line.outcome.value if line.outcome else ""
+        rounds.append(
+            Played(number, line.opponent, name, told(line), phrases.mark(line), tone, score)
+        )
+    finished = [each.number for each in contest.rounds if _counts(contest, each)]
+    places = {n: place for n in finished if (place := edition.places(contest, n)[entrant])}
+    chart = place_chart(places, len(contest.entrants))
+    return Record(contest, edition.rows(contest)[entrant], rounds, chart)
+
+
+def _counts(contest: Contest, round_: Round) -> bool:
+    """A place in the middle of a round depends on who has finished first."""
+    current = current_round(contest)
+    return not round_.unfinished or (current is not None and round_.number < current.number)
+
+
+def _score(contest: Contest, match: Match, side: int) -> str:
+    results = [game.result for game in match.games if game.result]
+    if phrases.on_boards(contest):
+        points = (game_points(match, each, contest.rules.scoring) for each in (side, 1 - side))
+        return "–".join(map(phrases.figure, points)) if match.started else ""
+    if len(match.games) == 1 and not any(each.periods for each in results):
+        return ""
+    show = notation_for(contest.sport).show
+    return ", ".join(show(each.mirrored if side else each) for each in results)
