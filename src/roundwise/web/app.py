@@ -36,6 +36,8 @@ def create_app(
     app = FastAPI(title="Roundwise", docs_url=None, redoc_url=None, openapi_url=None)
     app.state.office = office
     app.state.hosted = hosted
+    app.state.public_url = public_url
+    app.state.everywhere = not set(hosts).isdisjoint(("0.0.0.0", "::"))
     app.add_route("/healthz", _health)
     app.add_route("/style.css", _style)
     app.mount("/static", StaticFiles(directory=STATIC))
