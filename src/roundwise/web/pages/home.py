@@ -20,9 +20,10 @@ router = APIRouter()
 
 @router.get("/enter/{token}")
 def enter(page: Anyone, token: str) -> Response:
-    if not identify(page.office.database, [token]).grants:
+    grants = identify(page.office.database, [token]).grants
+    if not grants:
         raise Forbidden(say("This link is no longer valid."))
-    response = page.redirect("/")
+    response = page.redirect(f"/events/{grants[0].event}/assist" if grants[0].event else "/")
     remember_token(page.request, response, token)
     return response
 
