@@ -18,6 +18,7 @@ from roundwise.journal.facts.rounds import (
 from roundwise.journal.facts.setup import RulesSet
 from roundwise.journal.follow_up import followed, opened, rounds_noted
 from roundwise.journal.lots import lots
+from roundwise.journal.requests import unanswered
 from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import Refused
@@ -203,7 +204,8 @@ class PublishRound(Command):
             raise Refused(say("No game or bye yet for {names}.", names=names))
         if not round_.matches and not is_bracket(contest.rules):
             raise Refused(say("Round {n} has no games yet.", n=self.number))
-        warnings = system_for(contest.rules.system).outlook(contest)
+        outlook = system_for(contest.rules.system).outlook(contest)
+        warnings = [*unanswered(contest, self.number), *outlook]
         confirm(say("Publish round {n} all the same?", n=self.number), warnings, self.confirmed)
         published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
         decision = Decision(say("Published round {n}.", n=self.number), [published], warnings)
