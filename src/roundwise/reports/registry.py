@@ -10,6 +10,7 @@ from roundwise.reports.documents import (
     pairings,
     place_cards,
     players,
+    poster,
     ratings,
     schedule,
     slips,
@@ -34,11 +35,14 @@ PRINTABLES = {
 }
 
 
-def printables(contest: Contest) -> list[Printable]:
-    return [each for each in PRINTABLES.values() if each.applies(contest)]
+def printables(contest: Contest, shared: bool = False) -> list[Printable]:
+    """Some lead to the public pages, and so need an event that is ``shared``."""
+    offered = (*PRINTABLES.values(), *((poster.POSTER, poster.PRIVATE_LINKS) if shared else ()))
+    return [each for each in offered if each.applies(contest)]
 
 
 def printable_for(contest: Contest, key: str) -> Printable:
-    if key not in PRINTABLES or not PRINTABLES[key].applies(contest):
-        raise NotFound(say("There is no document “{key}” to print here.", key=key))
-    return PRINTABLES[key]
+    for each in printables(contest, shared=True):
+        if each.key == key:
+            return each
+    raise NotFound(say("There is no document “{key}” to print here.", key=key))
