@@ -24,6 +24,8 @@ class Writer(NamedTuple):
     """``module:function``, below this package."""
     whole_event: bool = False
     """It writes all of ``contest.event``, not that contest alone."""
+    public: bool = False
+    """It holds only what the public may see, and is offered on the Publish page."""
 
     def suits(self, contest: Contest) -> bool:
         return bool(_module(self.place).suits(contest))
@@ -63,6 +65,28 @@ WRITERS = {
         say("TRF-2026 with the results as they are to be rated, for your rating officer."),
         (".trf",),
         "trf.writer:write_for_rating",
+    ),
+    "xlsx": Writer(
+        say("Excel"),
+        say("The standings and all games of every section."),
+        (".xlsx",),
+        "spreadsheets:write_excel",
+        whole_event=True,
+        public=True,
+    ),
+    "csv": Writer(
+        say("CSV"),
+        say("The standings of this section, with each round’s opponent and points."),
+        (".csv",),
+        "spreadsheets:write_csv",
+        public=True,
+    ),
+    "pgn": Writer(
+        say("PGN headers"),
+        say("Every game of this section without its moves, ready for typing in the score sheets."),
+        (".pgn",),
+        "pgn:write",
+        public=True,
     ),
 }
 
