@@ -22,6 +22,11 @@ def convert(
     source: Path, target: Path, to: str | None, section: str | None, encoding: str | None
 ) -> None:
     """Write an event in the format of OUT's extension, saying what that cannot hold."""
+    if (to or target.suffix).lower() in ("site", ".zip"):
+        from roundwise.web.public.static_site import static_site
+
+        write_bytes(target, static_site(load(source, encoding).event))
+        return
     writer = writer_for(to or target.suffix)
     reading = load(source, encoding)
     event = reading.event
