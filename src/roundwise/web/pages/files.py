@@ -83,6 +83,8 @@ def files(page: Arbiter) -> Response:
     contest = _with_personal(page)
     offers = []
     for key, writer in writers_for(contest).items():
+        if writer.public:
+            continue
         written = writer.write(contest)
         offers.append((key, writer, written.remarks, mending_links(page, written.missing)))
     births = any(each.born for each in contest.event.personal.values())
