@@ -12,6 +12,7 @@ from roundwise.reports.layout import unprintable
 from roundwise.reports.printable import Order
 from roundwise.reports.registry import printable_for, printables
 from roundwise.reports.render import can_make_pdf, suits_pdf, to_html, to_pdf
+from roundwise.web.outreach import public_address, with_links
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter
 from roundwise.web.tabs import Tab
@@ -31,7 +32,7 @@ def documents(page: Arbiter) -> Response:
     missing = [name for name in names if not printable(name)]
     return page.render(
         "print.html",
-        printables=printables(contest),
+        printables=printables(contest, shared=bool(public_address(page))),
         paper=_paper(page),
         can_make_pdf=can_make_pdf(),
         missing=listed(missing) if missing else None,
@@ -72,7 +73,7 @@ def document_for(page: EventPage, key: str) -> Document:
     order = Order(page.query.optional_number("round") or 0)
     kind = printable_for(page.contest, key)
     contest = contest_of(page.desk.with_personal(), page.group) if kind.personal else page.contest
-    return kind.document(contest, order)
+    return kind.document(contest, with_links(page, kind, order))
 
 
 def _link(page: EventPage, path: str, anyway: str | None = None) -> str:
