@@ -6,8 +6,10 @@ from roundwise.model.bracket import Bracket, Fixture, Reset, ThirdPlace, Vacancy
 from roundwise.model.bracket_shape import Part
 from roundwise.model.contest import Contest
 from roundwise.model.group import SlotKind
+from roundwise.model.options import describe_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
+from roundwise.model.rules import MatchKind
 from roundwise.model.series import Series
 from roundwise.model.sport import Sides
 from roundwise.model.team_match import DrawnMatchOptions
@@ -63,6 +65,12 @@ class Knockout(System):
     title = say("Knockout")
     options: ClassVar[tuple[type[Any], ...]] = (Series, ThirdPlace, DrawnMatchOptions)
     features = frozenset({"draw"})
+
+    def unused_options(self, contest: Contest) -> frozenset[str]:
+        if contest.rules.match.kind is MatchKind.BOARDS:
+            return frozenset(describe_options(Series))
+        legs = () if contest.sport.sides is Sides.HOME_AWAY else ("legs",)
+        return frozenset((*describe_options(DrawnMatchOptions), *legs))
 
     def round_count(self, contest: Contest) -> int:
         return Bracket(contest).round_count

@@ -41,7 +41,7 @@ class Schedule:
         self.length = cycle_length(len(self.field))
         self.cycles = chosen.cycles
         if "cycles" not in contest.rules.options and contest.group.draw is None and contest.rounds:
-            # A file tells only how many rounds there are.
+            # Rounds that came from a file tell only how many there are.
             self.cycles = max(1, contest.rules.rounds // self.length)
         usual = Table.HOME_AWAY if contest.sport.sides is Sides.HOME_AWAY else Table.FIDE
         self.table = Table(chosen.schedule or usual)
