@@ -133,7 +133,8 @@ class System(ABC):
     features: ClassVar[frozenset[str]] = frozenset()
     """The shared settings that affect it, so that pages show no others: ``rounds``,
     ``first-colour``, ``allocated-bye``, ``booked-byes``, ``late-entries``, ``house-player``,
-    ``keep-apart``, ``hand-pairing``. With ``overview`` it offers that view."""
+    ``keep-apart``, ``hand-pairing``. With ``overview`` it offers that view, and with ``draw`` the
+    seeding settles who meets whom."""
 
     @abstractmethod
     def pair(self, contest: Contest, request: Request) -> Pairing:
@@ -159,6 +160,10 @@ class System(ABC):
 
     def overview(self, contest: Contest, request: Request) -> Overview:
         return Overview((), ())
+
+    def unused_options(self, contest: Contest) -> frozenset[str]:
+        """The names of those of its options that mean nothing in this contest."""
+        return frozenset()
 
     def round_count(self, contest: Contest) -> int:
         return contest.rules.rounds

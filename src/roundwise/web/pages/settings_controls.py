@@ -53,7 +53,11 @@ def controls(contest: Contest) -> dict[str, list[Control]]:
         else (),
         "pairing": [
             *_first_colour(contest),
-            *_options("rules.options", system.options, rules.options),
+            *(
+                control
+                for control in _options("rules.options", system.options, rules.options)
+                if control.name.rpartition(".")[2] not in system.unused_options(contest)
+            ),
         ],
         "acceleration": [dropping] if rules.virtual_points else (),
         "keep_apart": [apart] if "keep-apart" in system.features else (),
