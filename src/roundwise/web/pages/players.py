@@ -9,7 +9,7 @@ from roundwise.formats.lists.columns import words_of
 from roundwise.formats.lists.merging import name_key, within_limits
 from roundwise.journal.command import confirm
 from roundwise.journal.entries import AddPlayers
-from roundwise.journal.numbering import DrawNumbers, SortNumbers
+from roundwise.journal.numbering import DrawNumbers, SortNumbers, field_is_fixed
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person
 from roundwise.model.sport import Seeding
@@ -53,7 +53,7 @@ def players(page: Arbiter) -> Response:
         part=part,
         parts=len(starts),
         by_rank=contest.sport.seeding is Seeding.RANK,
-        numbers_fixed=section.started and section.phases[0].rules.fixed_schedule,
+        numbers_fixed=section.started and field_is_fixed(section),
     )
 
 
