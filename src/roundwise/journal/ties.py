@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from roundwise.journal.checks import check_between, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
 from roundwise.journal.facts.groups import AdjustmentsSet, TieOrdersSet
+from roundwise.journal.follow_up import followed
 from roundwise.journal.lots import lots
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, NotFound, Refused
@@ -15,6 +16,11 @@ from roundwise.model.text import listed, say
 from roundwise.standings.table import standings
 
 MAX_ADJUSTMENT = 99
+
+
+def _ruled(event: Event, group: GroupId, decision: Decision) -> Decision:
+    """A ruling changes who qualifies only until the next phase begins."""
+    return followed(event, group, decision, keep_draw=True)
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,8 @@ class OrderTie(Command):
         )
         kept = (each for each in contest.group.tie_orders if each not in replaced)
         orders = (*kept, TieOrder(entrants, reason))
-        return Decision(summary, [TieOrdersSet(self.group, orders)], warnings)
+        decision = Decision(summary, [TieOrdersSet(self.group, orders)], warnings)
+        return _ruled(event, self.group, decision)
 
 
 @dataclass(frozen=True)
@@ -81,7 +88,8 @@ class RemoveTieOrder(Command):
                 names = listed(map(contest.name, order.entrants))
                 kept = tuple(each for each in orders if each != order)
                 summary = say("Removed the arbiter’s order for {names}.", names=names)
-                return Decision(summary, [TieOrdersSet(self.group, kept)])
+                decision = Decision(summary, [TieOrdersSet(self.group, kept)])
+                return _ruled(event, self.group, decision)
         return UNCHANGED
 
 
@@ -105,7 +113,8 @@ class AdjustScore(Command):
             else say("Deducted {points} from {name} ({reason}).", **values)
         )
         adjustments = (*contest.group.adjustments, adjustment)
-        return Decision(summary, [AdjustmentsSet(self.group, adjustments)])
+        decision = Decision(summary, [AdjustmentsSet(self.group, adjustments)])
+        return _ruled(event, self.group, decision)
 
 
 @dataclass(frozen=True)
@@ -124,7 +133,8 @@ class RemoveAdjustment(Command):
             name=contest.name(self.adjustment.entrant),
             reason=self.adjustment.reason,
         )
-        return Decision(summary, [AdjustmentsSet(self.group, tuple(adjustments))])
+        decision = Decision(summary, [AdjustmentsSet(self.group, tuple(adjustments))])
+        return _ruled(event, self.group, decision)
 
 
 def _check(contest: Contest, adjustment: Adjustment) -> None:
