@@ -19,11 +19,12 @@ from roundwise.model.results import Bye, Colour
 from roundwise.model.rules import KeepApart, Kinship, MatchKind, Rules
 from roundwise.model.sport import Sport
 from roundwise.model.text import say
-from roundwise.pairing.registry import system_for
+from roundwise.pairing.registry import follows_a_draw, system_for
 from roundwise.pairing.system import NoLegalPairing
 from roundwise.simulation.outcomes import drawn_result
 from roundwise.simulation.people import made_up_people
 from roundwise.simulation.plan import EVERYBODY_PLAYS, Plan, Rates
+from roundwise.simulation.schedules import decisive, lots_for_the_level, scheduled_rules
 from roundwise.simulation.teams import before_play, made_up_teams
 from roundwise.sports.presets import PRESETS
 from roundwise.sports.teams import TEAM_SWISS
@@ -56,20 +57,24 @@ def _played(plan: Plan, attempt: int, on_round: Callable[[int], None]) -> Event:
     late = _late_entries(plan, field, random) if "late-entries" in system.features else {}
     event = _opened(plan, [each for n, each in enumerate(field) if n not in late], random)
     contest = contest_of(event)
-    section, group, planned = contest.section.id, contest.group.id, system.round_count(contest)
-    for number in range(1, planned + 1):
+    section, group, rates = contest.section.id, contest.group.id, decisive(contest, plan)
+    number = 0
+    # A bracket's length can change with its results.
+    while (number := number + 1) <= system.round_count(contest_of(event)):
         if arrivals := [each for n, each in enumerate(field) if late.get(n) == number]:
             missed = Bye.HALF if number == 2 and random.random() < 0.5 else Bye.ABSENT
             event = execute(event, _entering(section, arrivals, missed))
-        if "booked-byes" in system.features:
+        if system.features & {"booked-byes", "draw"}:
             event = execute(event, *_absences(contest_of(event), number, plan, random))
         if plan.played is not None and number > plan.played:
             break
         event = execute(event, PairRound(group, number), PublishRound(group, number, True))
         if plan.boards:
             event = execute(event, *before_play(contest_of(event), number, plan.rates, random))
-        results = _results(contest_of(event), number, plan.rates, random)
-        event = execute(event, *results, LockRound(group, number))
+        while contest_of(event).round(number).unfinished:
+            event = execute(event, *_results(contest_of(event), number, rates, random))
+        rulings = lots_for_the_level(contest_of(event), random)
+        event = execute(event, *rulings, LockRound(group, number))
         on_round(number)
     return event
 
@@ -135,7 +140,7 @@ def _opened(plan: Plan, field: list[Squad], random: Random) -> Event:
     event = assemble(
         Details(str(say("Simulated event {seed}", seed=plan.seed))),
         Settings(sport=sport),
-        rules,
+        scheduled_rules(rules, plan),
         (entry.person for squad in field for entry in squad.entries),
         (Entrant(ids[n], n + 1, members[n], squad.name) for n, squad in enumerate(field)),
     )
@@ -152,6 +157,8 @@ def _absences(contest: Contest, number: int, plan: Plan, random: Random) -> Iter
         Bye.ZERO: rates.zero_bye,
         None: rates.withdrawal if number > 1 else 0,
     }
+    if follows_a_draw(contest):
+        chances = {None: chances[None]}
     any_chance = sum(chances.values())
     away = [entrant for entrant in expected if random.random() < any_chance]
     random.shuffle(away)
