@@ -9,6 +9,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.ranks import STRONGEST, WEAKEST, rank_index
+from roundwise.model.rounds import Game
 from roundwise.model.sport import Sport
 from roundwise.model.text import Text, say, say_count, show_decimal
 from roundwise.pairing.system import Board
@@ -17,7 +18,9 @@ from roundwise.standings.mcmahon import (
     McMahonOptions,
     Tally,
     TopGroup,
+    person_step,
     rank_steps,
+    tally,
     top_group,
 )
 
@@ -93,6 +96,24 @@ def conditions(options: HandicapOptions, stones: int) -> Text:
     return say_count("{n} stone, komi {komi}", "{n} stones, komi {komi}", stones, komi=komi)
 
 
+def handicapped(contest: Contest, game: Game) -> Game:
+    """One board of a team match, with the handicap that its players' ranks give."""
+    if not contest.sport.handicaps or game.result or not all(game.players):
+        return game
+    options, people = handicap_options(contest.sport), contest.event.people
+    threshold = options.handicap_threshold
+    highest = STRONGEST if threshold == AT_THE_BAR else rank_index(threshold)
+    strengths = []
+    for line_up in game.players:
+        steps = [person_step(people[each], contest.sport) for each in line_up]
+        if None in steps:
+            return replace(game, handicap=0)
+        strengths.append(min(sum(filter(None, steps)) // len(steps), highest))
+    stones = options.stones(strengths[0] - strengths[1])
+    white = int(strengths[0] < strengths[1]) if stones else game.white
+    return replace(game, handicap=stones, white=white)
+
+
 class Strength(NamedTuple):
     """All that an entrant's handicap depends on."""
 
@@ -102,9 +123,9 @@ class Strength(NamedTuple):
 
 
 class Handicaps:
-    """The rule as it stands before one round. ``scores`` are McMahon scores, if it has them."""
+    """The rule as it stands before a round. A McMahon hands in its ``scores``, and its top group."""
 
-    def __init__(self, contest: Contest, scores: Tally | None) -> None:
+    def __init__(self, contest: Contest, number: int, scores: Tally | None = None) -> None:
         self.options = options = handicap_options(contest.sport)
         self.threshold, top = STRONGEST, frozenset[EntrantId]()
         if options.handicap_threshold != AT_THE_BAR:
@@ -115,8 +136,9 @@ class Handicaps:
             if top and mcmahon.top_group is TopGroup.STARTERS:
                 self.threshold = mcmahon.highest
         self.steps = rank_steps(contest) if options.handicap_cap else dict.fromkeys(contest.sheets)
-        self.by_score = scores is not None and options.handicap_basis is Basis.SCORE
-        if scores and self.by_score:
+        self.by_score = options.handicap_basis is Basis.SCORE
+        if self.by_score:
+            scores = scores or tally(contest, number - 1, mcmahon=True, open_as_draw=True)
             self.steps = {
                 who: None if step is None else scores.after[who][-1] // scores.scale + WEAKEST
                 for who, step in self.steps.items()

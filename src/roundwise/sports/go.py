@@ -13,7 +13,7 @@ FAMILY = say("Go")
 GO = Sport("Go", seeding=Seeding.RANK, rating="gor", handicaps=True)
 EVEN_GO = replace(GO, options={"handicap_cap": "0"})
 
-_MCMAHON = Rules(
+MCMAHON_RULES = Rules(
     "mcmahon",
     ranking=("MMS", "SOS", "SOSOS"),
     keep_apart=(KeepApart(Kinship.CLUB), KeepApart(Kinship.FEDERATION, strict=False)),
@@ -24,6 +24,12 @@ _MCMAHON = Rules(
         "country_weight": "2.5",
     },
 )
+SWISS_RULES = Rules(
+    "global",
+    rounds=4,
+    ranking=("NBW", "SOS", "SOSOS"),
+    options={"order_by_standings": "yes", "whole_groups": "yes"},
+)
 
 PRESETS = (
     Preset(
@@ -32,7 +38,7 @@ PRESETS = (
         say("All ranks in one field. Stones even out the games below the bar."),
         FAMILY,
         Settings(sport=GO),
-        _MCMAHON,
+        MCMAHON_RULES,
     ),
     Preset(
         "go-mcmahon-even",
@@ -40,7 +46,7 @@ PRESETS = (
         say("All ranks in one field, and no stones, as at a congress."),
         FAMILY,
         Settings(sport=EVEN_GO),
-        _MCMAHON,
+        MCMAHON_RULES,
     ),
     Preset(
         "go-swiss",
@@ -48,11 +54,6 @@ PRESETS = (
         say("Everybody starts level, stones follow the ranks, and the most wins take the prize."),
         FAMILY,
         Settings(sport=GO),
-        Rules(
-            "global",
-            rounds=4,
-            ranking=("NBW", "SOS", "SOSOS"),
-            options={"order_by_standings": "yes", "whole_groups": "yes"},
-        ),
+        SWISS_RULES,
     ),
 )

@@ -174,7 +174,7 @@ def tally(
 
 
 def top_group(contest: Contest, scores: Tally) -> frozenset[EntrantId]:
-    """After the rounds of ``scores``. With the floor at the bar the event is a Swiss without one."""
+    """After the rounds of ``scores``. With the floor at the bar it is a Swiss, which has none."""
     options = read_options(McMahonOptions, contest.rules.options)
     if options.lowest == options.highest:
         return frozenset()

@@ -25,6 +25,8 @@ from roundwise.standings.mcmahon import Tally, rank_steps
 REMATCHES, SECOND_BYE, LISTS = "rematches", "second-bye", "keep-apart"
 """The keys of the rules that an arbiter can waive."""
 
+NO_LABEL = ("xx", "xxx", "xxxx")
+
 _BY_PLACE = (Kinship.CLUB, Kinship.FEDERATION)
 
 
@@ -70,6 +72,13 @@ class Kin(NamedTuple):
         return self.rule.strict and self.rule.by is Kinship.LIST
 
 
+def _only_a_stand_in(contest: Contest, kin: Kin) -> bool:
+    """Go lists give the club ``xxxx`` and the country ``XX`` to those who have none."""
+    people = [person for who in kin.members[:2] for person in contest.members(who)]
+    labels = (each.club if kin.rule.by is Kinship.CLUB else each.federation for each in people)
+    return kin.by_place and all(label.lower() in NO_LABEL for label in labels)
+
+
 class Field:
     def __init__(self, contest: Contest, request: Request, scores: Scores) -> None:
         self.contest, self.request, self.scores = contest, request, scores
@@ -85,8 +94,9 @@ class Field:
         self.players = {
             who: self._player(who, seed) for seed, who in enumerate(self._seeded(request.present))
         }
-        self.handicaps = Handicaps(contest, tally if scores.mcmahon else None)
-        self.kin = [Kin(*each) for each in kept_apart(contest, self.number)]
+        self.handicaps = Handicaps(contest, self.number, tally if scores.mcmahon else None)
+        every = (Kin(*each) for each in kept_apart(contest, self.number))
+        self.kin = [kin for kin in every if not _only_a_stand_in(contest, kin)]
         self.kin_of: dict[EntrantId, list[int]] = {who: [] for who in contest.sheets}
         for index, kin in enumerate(self.kin):
             for member in kin.members:

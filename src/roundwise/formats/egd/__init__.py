@@ -1,0 +1,1 @@
+"""The result file of the European Go Database: a wall list in plain text."""

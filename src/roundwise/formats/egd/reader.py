@@ -1,0 +1,197 @@
+"""Read a wall list. A player's number is that of their line."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import islice
+
+from roundwise.formats.dates import read_date
+from roundwise.formats.egd.lines import GAME, RANK, TAG, Cell, Row, read_rows, read_tags
+from roundwise.formats.egd.scores import fit_mcmahon
+from roundwise.formats.exchange import Reading, Source
+from roundwise.formats.go_players import known
+from roundwise.model.assemble import assemble
+from roundwise.model.errors import BadFile, Remark
+from roundwise.model.event import Details, Settings
+from roundwise.model.people import Entrant
+from roundwise.model.ranks import rank_index
+from roundwise.model.results import Bye, Colour, Outcome, Result
+from roundwise.model.rounds import Game, Match, Round
+from roundwise.model.text import Text, read_points, say, show_decimal
+from roundwise.pairing.handicap import MOST_STONES
+from roundwise.sports.go import GO, MCMAHON_RULES, SWISS_RULES
+
+Tags = Mapping[str, tuple[str, int]]
+
+_OUTCOMES = {"+": Outcome.WIN, "=": Outcome.DRAW, "-": Outcome.LOSS}
+_COMPATIBLE = ("+-", "-+", "==", "++", "--", "??")
+_SAMPLE = 60
+
+
+def recognises(source: Source) -> bool:
+    lines = [line[:2000] for line in islice(filter(str.strip, source.lines), _SAMPLE)]
+    if any(map(TAG.match, lines)):
+        return True
+    rows = [tokens for line in lines if (tokens := line.partition(";")[0].split())]
+    games = [row for row in rows if any(map(RANK.fullmatch, row[1:])) and _has_result(row[3:])]
+    return len(games) > 1 and 2 * len(games) > len(rows)
+
+
+def _has_result(tokens: list[str]) -> bool:
+    return any(GAME.match(token) and re.fullmatch(r"\d+.[/!]?[wb]?\d?", token) for token in tokens)
+
+
+def read(source: Source) -> Reading:
+    tags, rows = read_tags(source.lines), read_rows(source.lines)
+    if not rows:
+        raise BadFile(say("The wall list has no players."), len(source.lines))
+    remarks: list[Remark] = []
+    reduction, fit = _reduction(tags, remarks), fit_mcmahon(rows)
+    halves = any(cell == Cell(0, "=") for row in rows for cell in row.cells)
+    byes = {"+": Bye.ALLOCATED, "=": Bye.HALF, "-": Bye.ABSENT}
+    rules, head_starts = SWISS_RULES, [Fraction(0)] * len(rows)
+    if fit:
+        byes |= {"=": Bye.ABSENT, "-": Bye.ZERO if halves else Bye.ABSENT}
+        nothing = not halves and any(cell == Cell(0, "-") for row in rows for cell in row.cells)
+        options = {**MCMAHON_RULES.options, **fit.options, "mms_absence": "0" if nothing else "0.5"}
+        rules, head_starts = replace(MCMAHON_RULES, options=options), fit.head_starts
+    rounds = [_round(n, rows, reduction, byes) for n in range(1, len(rows[0].cells) + 1)]
+    remarks.append(Remark(_system_note(fit.options if fit else None)))
+    event = assemble(
+        _details(tags),
+        _settings(tags, rounds, reduction, remarks),
+        replace(rules, rounds=len(rounds) or rules.rounds, first_colour=Colour.WHITE),
+        (row.person for row in rows),
+        (Entrant(n, n, (n,), head_start=extra) for n, extra in enumerate(head_starts, 1)),
+        rounds,
+    )
+    return Reading(event, tuple(remarks), source.decoded.encoding, rounds_stated=False)
+
+
+def _system_note(options: Mapping[str, str] | None) -> Text:
+    if options is None:
+        return say("A wall list names no system. This one is ranked by wins.")
+    return say(
+        "A wall list names no system. Its scores fit a McMahon with the bar at {bar} and the floor "
+        "at {floor}.",
+        bar=options["bar"],
+        floor=options["floor"],
+    )
+
+
+def _reduction(tags: Tags, remarks: list[Remark]) -> int:
+    text, line = tags.get("HA", ("h9", 0))
+    if found := re.fullmatch(r"[hH]?([0-9])", text):
+        return int(found[1])
+    remarks.append(_unread("HA", text, line))
+    return MOST_STONES
+
+
+def _unread(tag: str, text: str, line: int) -> Remark:
+    return Remark(
+        say("{tag}[{text}] is not understood, and is left out.", tag=tag, text=text), line
+    )
+
+
+def _details(tags: Tags) -> Details:
+    text = {tag: value for tag, (value, _) in tags.items()}
+    country, comma, town = text.get("PC", "").partition(",")
+    if not comma and len(country) != 2:
+        country, town = "", country
+    days = [day.iso for part in text.get("DT", "").split(",") if (day := read_date(part))] or [""]
+    return Details(
+        text.get("EV") or str(say("Go tournament")),
+        town.strip(),
+        known(country.strip()).upper(),
+        days[0],
+        days[-1],
+        extras={"egd.code": text["TC"]} if text.get("TC") else {},
+    )
+
+
+def _settings(tags: Tags, rounds: list[Round], reduction: int, remarks: list[Remark]) -> Settings:
+    def number(tag: str, most: int) -> str:
+        text, line = tags.get(tag, ("", 0))
+        try:
+            if abs(value := read_points(text)) <= most:
+                return show_decimal(value)
+        except ValueError:
+            pass
+        remarks.extend([_unread(tag, text, line)] if text else [])
+        return ""
+
+    grade, line = tags.get("CL", ("", 0))
+    if grade.upper() not in ("", *"ABCDX"):
+        remarks.append(_unread("CL", grade, line))
+        grade = ""
+    stones = any(m.games[0].handicap for each in rounds for m in each.matches.values())
+    options = {
+        "komi": number("KM", 100),
+        "egf_class": grade.upper(),
+        "handicap_cap": "" if stones else "0",
+        "handicap_correction": str(reduction) if reduction < MOST_STONES else "",
+    }
+    minutes = number("TM", 9999) or number("TA", 9999)
+    sport = replace(GO, options={name: text for name, text in options.items() if text})
+    return Settings(sport=sport, time_control=f"{minutes} min" if minutes else "")
+
+
+def _round(number: int, rows: Sequence[Row], reduction: int, byes: Mapping[str, Bye]) -> Round:
+    matches: dict[int, Match] = {}
+    without = {}
+    for own, row in enumerate(rows, 1):
+        cell = row.cells[number - 1]
+        if not cell.opponent:
+            without[own] = byes[cell.sign]
+            continue
+        other = _opponent(number, row, rows)
+        if own < cell.opponent:
+            sides, game = _game(number, row, other, reduction)
+            match_id = number * len(rows) + own
+            matches[match_id] = Match(match_id, sides, (game,), len(matches) + 1)
+    return Round(number, matches, without)
+
+
+def _opponent(number: int, row: Row, rows: Sequence[Row]) -> Row:
+    cell = row.cells[number - 1]
+    if cell.opponent > len(rows) or cell.opponent == row.person.id:
+        reason = say("Round {n} names opponent {who}, who cannot be.", n=number, who=cell.opponent)
+        raise BadFile(reason, row.line)
+    other = rows[cell.opponent - 1]
+    theirs = other.cells[number - 1]
+    if theirs.opponent != row.person.id:
+        what = say("the opponent")
+    elif cell.sign + theirs.sign not in _COMPATIBLE:
+        what = say("the result")
+    elif cell.colour == theirs.colour and cell.colour in ("w", "b"):
+        what = say("the colours")
+    elif cell.colour and theirs.colour and cell.stones != theirs.stones:
+        what = say("the handicap")
+    else:
+        return other
+    reason = say(
+        "In round {n}, {name} and {other} (line {line}) do not agree on {what}.",
+        n=number,
+        name=row.person.name,
+        other=other.person.name,
+        line=other.line,
+        what=what,
+    )
+    raise BadFile(reason, row.line)
+
+
+def _game(number: int, one: Row, other: Row, reduction: int) -> tuple[tuple[int, int], Game]:
+    first, second = one.cells[number - 1], other.cells[number - 1]
+    lead = rank_index(one.person.rank) - rank_index(other.person.rank)
+    stones = max(first.stones, second.stones)
+    if not (first.colour or second.colour or first.forfeit):
+        stones = max(0, min(MOST_STONES, abs(lead)) - reduction)
+    told = bool({first.colour, second.colour} & {"w", "b"})
+    if first.colour == "b" or second.colour == "w" or (stones and not told and lead < 0):
+        one, other, first, second = other, one, second, first
+    result, played = None, not (first.forfeit or second.forfeit)
+    if first.sign != "?":
+        result = Result((_OUTCOMES[first.sign], _OUTCOMES[second.sign]), played, played)
+    sides = one.person.id, other.person.id
+    return sides, Game(((sides[0],), (sides[1],)), 0 if told or stones else None, result, stones)

@@ -1,0 +1,126 @@
+"""Write the result file for the European Go Database, with every handicap spelled out."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from roundwise.formats.exchange import Written
+from roundwise.formats.go_wall import Wall, WallLine, token, without_accents
+from roundwise.formats.missing import Missing, Place
+from roundwise.model.contest import Contest
+from roundwise.model.options import read_options
+from roundwise.model.text import say, show_decimal
+from roundwise.ratings.gor import GorOptions
+
+_SCORES = 4
+_RANK_LIKE = re.compile(r"[0-9]+[kdpKDP]?")
+
+
+def suits(contest: Contest) -> bool:
+    return contest.sport.handicaps
+
+
+def write(contest: Contest) -> Written:
+    wall = Wall(contest)
+    rows = [_fields(number, line) for number, line in enumerate(wall.lines, 1)]
+    text = "\n".join((*_header(wall), ";", *_aligned(rows), ""))
+    missing = (*_pins(wall), *wall.missing(), *_players(wall), *_event(wall))
+    return Written(text.encode("utf-8", "replace"), tuple(wall.remarks()), missing)
+
+
+def _country(code: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2}", code):
+        return "XX"
+    return code.upper().replace("GB", "UK")
+
+
+def _header(wall: Wall) -> Iterator[str]:
+    details = wall.details
+    days = (details.first_day, details.last_day or details.first_day)
+    tags = {
+        "CL": read_options(GorOptions, wall.contest.sport.options).egf_class,
+        "EV": " ".join(filter(None, (details.name, wall.contest.title))),
+        "PC": f"{_country(details.federation)}, {details.city}".strip(),
+        "DT": ",".join(days) if details.first_day else "",
+        "HA": "h9",
+        "KM": show_decimal(wall.handicaps.komi),
+        "TM": show_decimal(wall.clock.adjusted, 1) if wall.clock else "",
+    }
+    for tag, value in tags.items():
+        if plain := " ".join(without_accents(value).replace("[", "(").replace("]", ")").split()):
+            yield f"; {tag}[{plain}]"
+
+
+def _name(part: str) -> str:
+    """Capitalised rather than all capitals, and never to be mistaken for the rank."""
+    plain = token(without_accents(part.title() if part.isupper() else part)) or "x"
+    return f"{plain}_" if _RANK_LIKE.fullmatch(plain) else plain
+
+
+def _pin(line: WallLine) -> str:
+    pin = line.person.ids.get("egd", "")
+    return pin if re.fullmatch(r"[0-9]{8}", pin) else ""
+
+
+def _fields(number: int, line: WallLine) -> list[str]:
+    scores = [*map(show_decimal, line.scores), *"0" * _SCORES][:_SCORES]
+    return [
+        str(number),
+        f"{_name(line.surname)} {_name(line.first)}",
+        line.grade,
+        _country(line.person.federation),
+        token(without_accents(line.person.club))[:4] or "xxxx",
+        *scores,
+        *(cell.written("/") for cell in line.cells),
+        f"|{_pin(line)}" if _pin(line) else "",
+    ]
+
+
+def _aligned(rows: Sequence[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (
+            text.rjust(width) if at in (0, 2) or 5 <= at < 5 + _SCORES else text.ljust(width)
+            for at, (text, width) in enumerate(zip(row, widths, strict=True))
+        )
+        yield "  ".join(cells).rstrip()
+
+
+def _pins(wall: Wall) -> Iterator[Missing]:
+    for line in wall.lines:
+        name = line.person.name
+        if "egd" not in line.person.ids:
+            reason = say("{name} has no EGD PIN. Only a newcomer needs none.", name=name)
+        elif not _pin(line):
+            reason = say("The EGD PIN of {name} does not have eight digits.", name=name)
+        else:
+            continue
+        yield Missing(reason, Place.PLAYER, "id-egd", line.person.id)
+
+
+def _players(wall: Wall) -> Iterator[Missing]:
+    for person in (line.person for line in wall.lines):
+        if not without_accents(person.name).isascii():
+            reason = say("The EGD needs the name {name} in Latin letters.", name=person.name)
+            yield Missing(reason, Place.PLAYER, "name", person.id)
+        if person.federation and _country(person.federation) == "XX":
+            reason = say("{name} needs a country of two letters, such as FR.", name=person.name)
+            yield Missing(reason, Place.PLAYER, "federation", person.id)
+
+
+def _event(wall: Wall) -> Iterator[Missing]:
+    details = wall.details
+    wanted = {
+        "details.federation": (
+            _country(details.federation) != "XX",
+            say("The event needs a country of two letters, such as FR."),
+        ),
+        "details.city": (details.city, say("The event has no city.")),
+        "details.first_day": (details.first_day, say("The event has no first day.")),
+        "settings.time_control": (
+            wall.clock,
+            say("The time control should read like 45+15, 60 + 3x30s or 40 + 15/5."),
+        ),
+    }
+    for field, (present, reason) in wanted.items():
+        if not present:
+            yield Missing(reason, Place.SETTINGS, field)

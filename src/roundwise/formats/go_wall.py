@@ -1,0 +1,158 @@
+"""The final table as Go federations want it: a line for each player, and a cell for each round."""
+
+import unicodedata
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from roundwise.formats.go_clock import read_clock
+from roundwise.formats.go_players import declared_grade, name_parts, surname_is_guessed
+from roundwise.formats.missing import Missing, Place
+from roundwise.model.contest import Contest
+from roundwise.model.errors import Remark
+from roundwise.model.people import EntrantId, Person
+from roundwise.model.ranks import WEAKEST, rank_name
+from roundwise.model.results import Colour, Outcome
+from roundwise.model.sheet import Line
+from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.verdict import match_scoring
+from roundwise.pairing.handicap import handicap_options
+from roundwise.ratings.games import result_to_rate
+from roundwise.standings.go import ranks_by_mms
+from roundwise.standings.go_players import as_individuals
+from roundwise.standings.mcmahon import tally
+from roundwise.standings.table import standings
+
+_SIGNS = {Outcome.WIN: "+", Outcome.DRAW: "=", Outcome.LOSS: "-"}
+_RATABLE = ("+-", "-+", "==")
+_COLOURS = {Colour.WHITE: "w", Colour.BLACK: "b", None: ""}
+_SPELT_OUT = str.maketrans(
+    {"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "þ": "th", "Þ": "Th", "’": "'"}
+    | dict(zip("øØłŁđĐðÐıħĦ–", "oOlLdDdDihH-", strict=True))
+)
+
+
+class Cell(NamedTuple):
+    opponent: int
+    """The opponent's line, or 0 where there is no game to rate."""
+    sign: str
+    colour: str = ""
+    stones: int = 0
+
+    def written(self, separator: str) -> str:
+        """The separator stands before the colour."""
+        detail = f"{separator}{self.colour}{self.stones}" if self.colour else ""
+        return f"{self.opponent}{self.sign}{detail}"
+
+
+class WallLine(NamedTuple):
+    person: Person
+    surname: str
+    first: str
+    grade: str
+    scores: list[Fraction]
+    cells: list[Cell]
+
+
+def without_accents(text: str) -> str:
+    """Letters of other scripts stay as they are.
+
+    >>> without_accents("Łukasz Groß-Éluard")
+    'Lukasz Gross-Eluard'
+    """
+    letters = (unicodedata.normalize("NFKD", each) for each in text.translate(_SPELT_OUT))
+    return "".join(
+        each[0] if each[0].isascii() else unicodedata.normalize("NFC", each) for each in letters
+    )
+
+
+def token(text: str) -> str:
+    """One field of a line. A semicolon would start a comment, and a bar the PIN."""
+    return "_".join(text.replace(";", " ").replace("|", " ").split())
+
+
+class Wall:
+    """Only those who played a game that can be rated, in the order of the standings."""
+
+    def __init__(self, whole: Contest) -> None:
+        self.contest = contest = as_individuals(whole)
+        self.details = contest.event.details
+        self.clock = read_clock(contest.section.settings.time_control)
+        self.handicaps = handicap_options(contest.sport)
+        self.unrated = 0
+        table = standings(contest)
+        self.headings = [each.code for each in table.criteria]
+        started = any(each.matches for each in contest.rounds)
+        rows = [row for row in table.rows if not started or self._plays(row.entrant)]
+        self._numbers = {row.entrant: number for number, row in enumerate(rows, 1)}
+        self._tally = tally(contest, len(contest.rounds), mcmahon=ranks_by_mms(contest))
+        self.lines = [self._line(row.entrant, row.values) for row in rows]
+
+    def _plays(self, who: EntrantId) -> bool:
+        return any(line.match and _signs(line) for line in self.contest.sheets[who])
+
+    def _line(self, who: EntrantId, values: tuple[Fraction | None, ...]) -> WallLine:
+        person = self.contest.members(who)[0]
+        grade = declared_grade(person, self.contest.sport) or rank_name(WEAKEST)
+        cells = [self._cell(who, index) for index in range(len(self.contest.rounds))]
+        scores = [value or Fraction(0) for value in values]
+        return WallLine(person, *name_parts(person), grade, scores, cells)
+
+    def _cell(self, who: EntrantId, index: int) -> Cell:
+        line = self.contest.sheets[who][index]
+        if line.match and line.opponent is not None and (signs := _signs(line)):
+            stones = line.match.games[0].handicap
+            return Cell(
+                self._numbers[line.opponent], signs[line.side], _COLOURS[line.colour], stones
+            )
+        self.unrated += line.match is not None and line.side == 0
+        earned = self._tally.exact(self._tally.earned[who][index])
+        return Cell(
+            0, "+" if earned >= match_scoring(self.contest.rules).win else "=" if earned else "-"
+        )
+
+    def remarks(self) -> Iterator[Remark]:
+        return map(Remark, self._remarks())
+
+    def _remarks(self) -> Iterator[Text]:
+        if self.unrated:
+            yield say_count(
+                "{n} forfeit or other game that is not to be rated has no opponent in the file.",
+                "{n} forfeits or other games that are not to be rated have no opponent in the file.",
+                self.unrated,
+            )
+        if guessed := [each.person.name for each in self.lines if surname_is_guessed(each.person)]:
+            yield say(
+                "The last word was taken as the surname of {names}. If that is wrong, write the "
+                "name as “Surname, First name”.",
+                names=listed(guessed, most=3),
+            )
+        matches = (match for each in self.contest.rounds for match in each.matches.values())
+        if any(len(match.games) > 1 for match in matches):
+            yield say("Only the first game of each match is written.")
+
+    def missing(self) -> Iterator[Missing]:
+        """What every federation needs."""
+        for round_ in self.contest.rounds:
+            if round_.unfinished:
+                reason = say_count(
+                    "Round {round} has a game without a result.",
+                    "Round {round} has {n} games without a result.",
+                    len(round_.unfinished),
+                    round=round_.number,
+                )
+                yield Missing(reason, Place.ROUND, round=round_.number)
+        for each in self.lines:
+            if not declared_grade(each.person, self.contest.sport):
+                reason = say("{name} has no rank, and is written as 30k.", name=each.person.name)
+                yield Missing(reason, Place.PLAYER, "rank", each.person.id)
+
+
+def _signs(line: Line) -> str:
+    """Both sides' signs, or nothing if the game is not one to rate."""
+    assert line.match
+    result = result_to_rate(line.match, line.match.games[0])
+    if result is None:
+        return "??"
+    signs = "".join(_SIGNS[outcome] for outcome in result.outcomes)
+    return signs if result.played and result.rated and signs in _RATABLE else ""

@@ -1,0 +1,1 @@
+"""OpenGotha's tournament XML, which Pairgoth reads and writes too."""

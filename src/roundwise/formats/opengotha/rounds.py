@@ -1,0 +1,91 @@
+"""The games, byes and absences of an OpenGotha file."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+
+from roundwise.formats.opengotha.players import Player, Players
+from roundwise.formats.opengotha.tree import Element, Tree
+from roundwise.formats.opengotha.vocabulary import RESULTS, UNKNOWN
+from roundwise.model.errors import Remark
+from roundwise.model.group import Attendance
+from roundwise.model.limits import MAX_ROUNDS
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.rounds import Game, Match, Round
+from roundwise.model.text import say
+from roundwise.pairing.handicap import MOST_STONES
+
+_LAST_TABLE = 99_999
+
+
+def read_rounds(tree: Tree, players: Players, remarks: list[Remark]) -> list[Round]:
+    matches: defaultdict[int, list[Match]] = defaultdict(list)
+    seats: dict[tuple[int, EntrantId], int] = {}
+    for match_id, element in enumerate(tree.every("Game"), 1):
+        number = element.whole("roundNumber", None, 1, MAX_ROUNDS)
+        matches[number].append(_match(match_id, element, players))
+        for who in matches[number][-1].sides:
+            if (number, who) in seats:
+                name, line = players.every[who].person.name, seats[number, who]
+                values = {"name": name, "n": number, "line": line}
+                reason = say("{name} already has a game in round {n}, on line {line}.", **values)
+                raise element.fault(reason)
+            seats[number, who] = element.line
+    byes: defaultdict[int, dict[EntrantId, Bye]] = defaultdict(dict)
+    for element in (each for each in tree.every("ByePlayer") if each.text("player")):
+        number = element.whole("roundNumber", None, 1, MAX_ROUNDS)
+        who = players.named(element, "player")
+        if (number, who) in seats:
+            name = players.every[who].person.name
+            note = say(
+                "{name} has a game in round {n}, so the bye is left out.", name=name, n=number
+            )
+            remarks.append(Remark(note, element.line))
+        else:
+            byes[number][who] = Bye.ALLOCATED
+    # Somebody who was never paired has no place in the standings, as in OpenGotha.
+    active = {who for _, who in seats} | {who for each in byes.values() for who in each}
+    rounds = []
+    for number in range(1, max((*matches, *byes), default=0) + 1):
+        idle = {
+            who: Bye.ZERO
+            for who in sorted(active)
+            if (number, who) not in seats and players.every[who].takes_part(number)
+        }
+        rounds.append(Round(number, _seated(matches[number]), idle | byes[number]))
+    return rounds
+
+
+def _match(match_id: int, element: Element, players: Players) -> Match:
+    white, black = players.named(element, "whitePlayer"), players.named(element, "blackPlayer")
+    if white == black:
+        raise element.fault(say("A game has the same player on both sides."))
+    stones = element.whole("handicap", 0, 0, MOST_STONES)
+    game = Game(
+        ((white,), (black,)),
+        0 if stones or element.flag("knownColor", True) else None,
+        RESULTS[element.word("result", UNKNOWN, RESULTS)],
+        stones,
+    )
+    return Match(match_id, (white, black), (game,), element.whole("tableNumber", 0, 0, _LAST_TABLE))
+
+
+def _seated(matches: Iterable[Match]) -> dict[int, Match]:
+    """In table order. A game without a table of its own gets a free one."""
+    by_table: dict[int, Match] = {}
+    homeless = [m for m in matches if not m.table or by_table.setdefault(m.table, m) is not m]
+    free = (table for table in count(1) if table not in by_table)
+    by_table |= {table: replace(m, table=table) for m, table in zip(homeless, free, strict=False)}
+    return {match.id: match for _, match in sorted(by_table.items())}
+
+
+def attendance(player: Player, paired: int, planned: int) -> Attendance:
+    """For the rounds still to come."""
+    coming = range(paired + 1, planned + 1)
+    away = [number for number in coming if player.provisional or not player.takes_part(number)]
+    leaves = planned + 1
+    while away and away[-1] == leaves - 1:
+        leaves = away.pop()
+    return Attendance(1, leaves if leaves <= planned else None, dict.fromkeys(away, Bye.ABSENT))

@@ -1,0 +1,151 @@
+"""The teams of an OpenGotha file. It stores no matches, so they are found among its games."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import count
+from typing import NamedTuple
+
+from roundwise.formats.opengotha.players import Players
+from roundwise.formats.opengotha.tree import Tree
+from roundwise.model.assemble import assemble
+from roundwise.model.contest import Contest
+from roundwise.model.errors import Remark
+from roundwise.model.event import Event
+from roundwise.model.limits import MAX_ROUNDS
+from roundwise.model.people import Entrant, EntrantId, PersonId
+from roundwise.model.results import DOUBLE_FORFEIT, Bye, Scoring
+from roundwise.model.rounds import Game, LineUp, Match, Round
+from roundwise.model.rules import MatchFormat, MatchKind
+from roundwise.model.team_match import MAX_BOARDS, empty_board_result
+from roundwise.model.text import say
+from roundwise.standings.go_players import PLAYER_RANKING
+
+
+class _Team(NamedTuple):
+    name: str
+    boards: dict[tuple[int, int], PersonId]
+    """By round and board. Round 0 holds for every round that has no entry of its own."""
+
+    def on(self, number: int, board: int) -> LineUp:
+        player = self.boards.get((number, board)) or self.boards.get((0, board))
+        return (player,) if player else ()
+
+    @property
+    def squad(self) -> tuple[PersonId, ...]:
+        return tuple(dict.fromkeys(self.boards[key] for key in sorted(self.boards)))
+
+
+class _NoMatch(Exception):
+    """A game that is no board of a match between two teams."""
+
+
+def as_teams(
+    single: Contest, tree: Tree, players: Players, ranking: tuple[str, ...], remarks: list[Remark]
+) -> Event:
+    """The team event, or the individual one with a remark if the games do not form matches."""
+    size = tree.one("TeamGeneralParameterSet").whole("teamSize", 4, 1, MAX_BOARDS)
+    teams = _teams(tree, players, size)
+    squads = [member for team in teams.values() for member in team.squad]
+    try:
+        if not teams or len(squads) != len(set(squads)):
+            raise _NoMatch
+        rounds = [_round(each, teams, size) for each in single.rounds]
+    except _NoMatch:
+        reason = say("The teams are left out, because the games do not all form team matches.")
+        remarks.append(Remark(reason, tree.one("Team").line))
+        return single.event
+    if alone := len(players.every) - len(squads):
+        remarks.append(Remark(say("Players in no team, who are left out: {n}.", n=alone)))
+    match_points = replace(Scoring.of(2, 1), allocated_bye=Fraction(0))
+    own = {"match_win": "majority", PLAYER_RANKING: " ".join(single.rules.ranking)}
+    rules = replace(
+        single.rules,
+        system="global",
+        match=MatchFormat(MatchKind.BOARDS, ("WB" * size)[:size], match_points),
+        ranking=ranking,
+        options={**single.rules.options, **own},
+    )
+    return assemble(
+        single.event.details,
+        single.section.settings,
+        rules,
+        (players.every[member].person for member in sorted(squads)),
+        (Entrant(who, n, team.squad, team.name) for n, (who, team) in enumerate(teams.items(), 1)),
+        rounds,
+        attendance={
+            who: single.attendance(team.squad[0])
+            for who, team in teams.items()
+            if all(member in single.group.attendance for member in team.squad)
+        },
+    )
+
+
+def _teams(tree: Tree, players: Players, size: int) -> dict[EntrantId, _Team]:
+    """In the order of their numbers, with ids after those of the players."""
+    elements = sorted(tree.every("Team"), key=lambda each: each.whole("teamNumber", 0, 0, 10**6))
+    teams = {
+        id(each): _Team(each.text("teamName") or str(say("Team {n}", n=number)), {})
+        for number, each in enumerate(elements, 1)
+    }
+    for board in tree.every("Board"):
+        if id(board.parent) in teams and board.text("player"):
+            number = board.whole("roundNumber", 0, 0, MAX_ROUNDS)
+            place = board.whole("boardNumber", None, 1, MAX_BOARDS)
+            if place <= size:
+                teams[id(board.parent)].boards[number, place] = players.named(board, "player")
+    manned = (team for team in teams.values() if team.boards)
+    return dict(zip(count(len(players.every) + 1), manned))
+
+
+def _round(single: Round, teams: Mapping[EntrantId, _Team], size: int) -> Round:
+    seats = {
+        player: (who, board)
+        for who, team in teams.items()
+        for board in range(1, size + 1)
+        for player in team.on(single.number, board)
+    }
+    meetings: dict[frozenset[EntrantId], dict[int, Match]] = {}
+    for match in single.matches.values():
+        if not all(player in seats for player in match.sides):
+            raise _NoMatch
+        (one, board), (other, their_board) = (seats[player] for player in match.sides)
+        if one == other or board != their_board:
+            raise _NoMatch
+        meetings.setdefault(frozenset((one, other)), {})[board] = match
+    playing = [who for meeting in meetings for who in meeting]
+    if len(playing) != len(set(playing)):
+        raise _NoMatch
+    matches = {}
+    for table, boards in enumerate(meetings.values(), 1):
+        top = boards[min(boards)]
+        first, second = (seats[player][0] for player in top.sides)
+        line_ups = [
+            (teams[first].on(single.number, board), teams[second].on(single.number, board))
+            for board in range(1, size + 1)
+        ]
+        matches[top.id] = Match(top.id, (first, second), _games(line_ups, boards), table)
+    byes = {
+        who: Bye.ZERO
+        for who in teams
+        if who not in playing and any(member in single.byes for member in teams[who].squad)
+    }
+    return Round(single.number, matches, byes)
+
+
+def _games(
+    line_ups: Sequence[tuple[LineUp, LineUp]], boards: Mapping[int, Match]
+) -> tuple[Game, ...]:
+    games = []
+    for board, players in enumerate(line_ups, 1):
+        if board not in boards:
+            games.append(
+                Game(players, (board - 1) % 2, empty_board_result(players) or DOUBLE_FORFEIT)
+            )
+        elif (game := boards[board].games[0]).players == players:
+            games.append(game)
+        else:
+            white = None if game.white is None else 1
+            result = game.result and game.result.mirrored
+            games.append(replace(game, players=players, white=white, result=result))
+    return tuple(games)
