@@ -37,7 +37,9 @@ class Writer(NamedTuple):
 
 READERS = {
     "packed": "Roundwise",
+    "opengotha.reader": "OpenGotha",
     "trf.reader": "TRF",
+    "egd.reader": "EGD",
 }
 
 WRITERS = {
@@ -47,6 +49,24 @@ WRITERS = {
         (".roundwise",),
         "event_file:write",
         whole_event=True,
+    ),
+    "egd": Writer(
+        say("EGD result file"),
+        say("The wall list that your rating officer sends to the European Go Database."),
+        (".h9", ".egd"),
+        "egd.writer:write",
+    ),
+    "opengotha": Writer(
+        say("OpenGotha"),
+        say("The event with its settings, for OpenGotha or Pairgoth."),
+        (".xml",),
+        "opengotha.writer:write",
+    ),
+    "ffg": Writer(
+        say("FFG result file"), say("For the French Go Federation."), (".tou",), "ffg:write"
+    ),
+    "aga": Writer(
+        say("AGA result file"), say("For the American Go Association."), (".aga",), "aga:write"
     ),
     "trf": Writer(
         say("TRF-2026"),
