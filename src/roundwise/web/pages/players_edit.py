@@ -15,6 +15,7 @@ from roundwise.journal.entries import (
     SetHousePlayer,
     UpdatePlayers,
 )
+from roundwise.journal.teams import enters_squads
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person, Personal
 from roundwise.model.sport import Seeding
@@ -36,20 +37,27 @@ router = APIRouter(prefix=EVENT + "/players/{who:int}")
 @router.get("")
 def edit(page: Arbiter, who: int) -> Response:
     contest, entrant = page.contest, page.contest.entrant(who)
+    if enters_squads(contest.section):
+        return page.redirect(page.url(f"players/teams/{who}"))
     person, personal = _record(page, entrant)
     groups = [group for phase in contest.section.phases for group in phase.groups]
     return page.render(
         "players_edit.html",
         entrant=entrant,
-        person=person,
+        member=False,
         personal=personal,
         seen=_fingerprint(entrant, person, personal),
-        shown=_fields_for(contest, person) if person else set(),
-        id_labels=ID_LABELS,
-        other_ratings=OTHER_RATINGS,
+        **person_form(contest, person),
         paired=any(who in each.paired for group in groups for each in group.rounds),
         back=_place_in_list(page, entrant),
     )
+
+
+def person_form(contest: Contest, person: Person | None) -> dict[str, object]:
+    """What the template needs for a person's own fields."""
+    shown = _fields_for(contest, person) if person else set()
+    labels = {"id_labels": ID_LABELS, "other_ratings": OTHER_RATINGS}
+    return {"person": person, "shown": shown, **labels}
 
 
 def _record(page: EventPage, entrant: Entrant) -> tuple[Person | None, Personal]:
