@@ -10,6 +10,7 @@ from roundwise.formats.lists.merging import name_key, within_limits
 from roundwise.journal.command import confirm
 from roundwise.journal.entries import AddPlayers
 from roundwise.journal.numbering import DrawNumbers, SortNumbers, field_is_fixed
+from roundwise.journal.teams import enters_squads, on_boards
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person
 from roundwise.model.sport import Seeding
@@ -21,7 +22,11 @@ from roundwise.web.permissions import EVENT, Arbiter
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
-TABS = [Tab("players", say("Players"), 10)]
+TABS = [
+    Tab("players", say("Players"), 10, lambda contest: not enters_squads(contest.section)),
+    Tab("players", say("Teams"), 10, lambda contest: on_boards(contest.section)),
+    Tab("players", say("Pairs"), 10, lambda x: enters_squads(x.section) != on_boards(x.section)),
+]
 
 PAGE_LENGTH = 200
 
@@ -46,7 +51,7 @@ def players(page: Arbiter) -> Response:
     shown = found[(part - 1) * PAGE_LENGTH : part * PAGE_LENGTH]
     section = contest.section
     return page.render(
-        "players.html",
+        "teams.html" if enters_squads(section) else "players.html",
         lines=[_line(contest, entrant) for entrant in shown],
         count=len(section.entrants),
         search=search,
