@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from roundwise.journal.changes import Change
 from roundwise.journal.command import Command
+from roundwise.journal.teams import enters_squads
 from roundwise.model.contest import Contest, contests
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
@@ -18,6 +19,7 @@ from roundwise.model.text import Text
 from roundwise.service.access import Visitor
 from roundwise.service.desk import Desk
 from roundwise.service.office import Office
+from roundwise.sports.team_words import speaking_of_teams
 from roundwise.web.fields import Fields
 from roundwise.web.rendering import templates
 from roundwise.web.tabs import Tab
@@ -112,6 +114,10 @@ class EventPage(Page):
     @property
     def contest(self) -> Contest:
         return self.desk.contest(self.group)
+
+    def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
+        with speaking_of_teams(enters_squads(self.contest.section)):
+            return super().render(template, status, **values)
 
     def url(self, path: str = "", *, group: GroupId | None = None, **query: object) -> str:
         url = event_url(self.desk, path, group or self.group)
