@@ -64,7 +64,7 @@ class Elo(System):
             gain=signed(gain, 1),
         )
         steps = [
-            Step(say("Expected"), say("1 ÷ (1 + 10^(gap ÷ 400)) in each game")),
+            Step(say("Expected"), say("1 ÷ (1 + 10^((opponent − own) ÷ 400))")),
             Step(say("Change"), change),
             outcome_step(own, own + gain, 1),
         ]

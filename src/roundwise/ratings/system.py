@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import floor
 from typing import Any, ClassVar, NamedTuple
 
 from roundwise.model.event import Details, Settings
@@ -132,7 +131,8 @@ def rounded(value: float | Fraction) -> int:
     >>> [rounded(value) for value in (0.5, -0.5, 2.5, -0.4)]
     [1, -1, 3, 0]
     """
-    whole = floor(abs(value) + Fraction(1, 2))
+    top, bottom = value.as_integer_ratio()
+    whole = (2 * abs(top) + bottom) // (2 * bottom)
     return -whole if value < 0 else whole
 
 

@@ -72,6 +72,11 @@ def delete_list(connection: Connection, club: str) -> None:
     connection.execute(lists.delete().where(lists.c.id == club))
 
 
+def delete_lists_of(connection: Connection, owner: str) -> None:
+    """So that a later account of the same name does not inherit them."""
+    connection.execute(lists.delete().where(lists.c.owner == owner))
+
+
 def counted_events(connection: Connection, club: str) -> list[Listing]:
     """In the order in which they were added."""
     query = select(events).join(counted, counted.c.event == events.c.id)

@@ -80,7 +80,10 @@ def read_xml(stream: IO[bytes]) -> Iterator[Record]:
         chunk = stream.read(_CHUNK)
         _check_prolog(chunk)
         while True:
-            _ = parser.feed(chunk) if chunk else parser.close()
+            if chunk:
+                parser.feed(chunk)
+            else:
+                parser.close()
             root = holder[0]
             whole = root[:-1] if chunk else root[:]
             del root[: len(whole)]

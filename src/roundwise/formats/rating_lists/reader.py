@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from roundwise.formats.exchange import TooLarge
 from roundwise.formats.rating_lists.egd import read_egd
@@ -79,7 +79,7 @@ def _member(file: IO[bytes], size: int) -> tuple[IO[bytes], str]:
     return archive.open(largest), largest.filename
 
 
-def _recognised(stream: io.BufferedReader) -> tuple[str, Iterator[Record]]:
+def _recognised(stream: "io.BufferedReader[Any]") -> tuple[str, Iterator[Record]]:
     head = stream.peek(_HEAD).removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n")
     if not head:
         raise BadFile(say("The file is empty."))
@@ -94,18 +94,12 @@ def _recognised(stream: io.BufferedReader) -> tuple[str, Iterator[Record]]:
 
 def _filed(players: Iterator[Record], name: str) -> Iterator[Record]:
     """A list of one rating does not say inside which rating that is."""
-    if "rapid" in name.lower():
-        return (
-            each
-            if each.rapid
-            else each._replace(rating=None, k=None, rapid=each.rating, rapid_k=each.k)
-            for each in players
-        )
-    if "blitz" in name.lower():
-        return (
-            each
-            if each.blitz
-            else each._replace(rating=None, k=None, blitz=each.rating, blitz_k=each.k)
-            for each in players
-        )
-    return players
+    speed = next((each for each in ("rapid", "blitz") if each in name.lower()), None)
+    return (_moved(each, speed) for each in players) if speed else players
+
+
+def _moved(player: Record, speed: str) -> Record:
+    if getattr(player, speed):
+        return player
+    moved: dict[str, Any] = {speed: player.rating, f"{speed}_k": player.k}
+    return player._replace(rating=None, k=None, **moved)
