@@ -15,6 +15,7 @@ from roundwise.reports.documents import (
     schedule,
     slips,
     standings,
+    team_sheets,
 )
 from roundwise.reports.printable import Printable
 
@@ -24,10 +25,12 @@ PRINTABLES = {
         pairings.PRINTABLE,
         by_name.PRINTABLE,
         slips.PRINTABLE,
+        team_sheets.MATCH_SHEETS,
         bracket.PRINTABLE,
         schedule.PRINTABLE,
         standings.PRINTABLE,
         crosstable.PRINTABLE,
+        team_sheets.BOARD_RESULTS,
         players.PRINTABLE,
         place_cards.PRINTABLE,
         ratings.PRINTABLE,
