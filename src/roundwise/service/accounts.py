@@ -12,7 +12,7 @@ from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.text import listed, say
 from roundwise.service.access import Forbidden, Role, Visitor, issue_token
 from roundwise.service.throttle import forgive, throttle
-from roundwise.store import accounts, events
+from roundwise.store import accounts, club_lists, events
 from roundwise.store.accounts import Account
 from roundwise.store.database import Database
 from roundwise.store.tokens import Grant, grants_where, revoke_where, tokens
@@ -76,6 +76,7 @@ def remove_account(database: Database, name: str) -> None:
             raise Refused(say("{name} is the only owner of {events}.", name=name, events=names))
         if len(accounts.all_accounts(connection)) == 1:
             raise Refused(say("The last account cannot be removed."))
+        club_lists.delete_lists_of(connection, name)
         accounts.delete_account(connection, name)
 
 
