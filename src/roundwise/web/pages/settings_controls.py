@@ -14,6 +14,7 @@ from roundwise.model.options import Option, Options, describe_options, read_opti
 from roundwise.model.results import Bye, Colour, Scoring
 from roundwise.model.rules import KeepApart, Kinship, MatchKind
 from roundwise.model.sport import Seeding, Sides
+from roundwise.model.team_match import TeamOptions
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.sports.policies import option_kinds
@@ -23,6 +24,7 @@ from roundwise.standings.registry import FAMILIES, check_codes, usable
 from roundwise.standings.table import TieBreakOptions
 from roundwise.web.fields import Fields, InvalidField
 from roundwise.web.pages.settings_form import Control
+from roundwise.web.pages.team_settings import board_controls
 
 _MOST_SKIPPED = 1000
 
@@ -45,6 +47,7 @@ def controls(contest: Contest) -> dict[str, list[Control]]:
         "section": _section(contest),
         "rounds": _rounds(contest),
         "starts": _starts(contest),
+        "boards": _boards(contest) if on_boards else (),
         "ranking": [Control("rules.ranking", say("Tie-breaks"), ranking, _ranking)],
         "tie_break_rules": _tie_break_rules(contest),
         "points": _points(contest, "rules.scoring", rules.scoring, sport.draws),
@@ -133,6 +136,11 @@ def _rounds(contest: Contest) -> Iterator[Control]:
         Fields.optional_number,
         "number",
     )
+
+
+def _boards(contest: Contest) -> Iterator[Control]:
+    yield from board_controls(contest)
+    yield from _options("rules.options", [TeamOptions], contest.rules.options)
 
 
 def _starts(contest: Contest) -> Iterator[Control]:
