@@ -148,8 +148,8 @@ class Chooser:
             "match": [self.match.id] if self.match else [],
             "number": [number, number, number + 1],
             "game": [0, 0, 0, 1, *(each.id for each in contest.section.extra_games)],
-            **dict.fromkeys(ENTRANT_FIELDS, list(contest.section.entrants)),
-            **dict.fromkeys(PERSON_FIELDS, list(contest.event.people)),
+            **dict.fromkeys(ENTRANT_FIELDS, tuple(contest.section.entrants)),
+            **dict.fromkeys(PERSON_FIELDS, tuple(contest.event.people)),
         }.get(name, [0, 1, 1, 2, 3, 4])
         if not fitting or self.chance.random() < 0.03:
             return self.chance.choice([-1, 0, 1, 999])

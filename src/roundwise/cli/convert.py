@@ -31,8 +31,7 @@ def convert(
     reading = load(source, encoding)
     event = reading.event
     contest = contest_of(event) if writer.whole_event else chosen_contest(event, section)
-    keeps_history = writer is writer_for("roundwise")
-    written = writer.write(contest, reading.history) if keeps_history else writer.write(contest)
+    written = writer.write(contest, reading.history)
     write_bytes(target, written.data)
     report(target, written.remarks)
     report(target, (Remark(each.reason) for each in written.missing))

@@ -4,6 +4,7 @@ A module in ``READERS`` has ``recognises(source) -> bool`` and ``read(source) ->
 A writer is a function from a ``Contest`` to ``Written``; its module has ``suits(contest)``.
 """
 
+from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
@@ -26,11 +27,13 @@ class Writer(NamedTuple):
     """It writes all of ``contest.event``, not that contest alone."""
     public: bool = False
     """It holds only what the public may see, and is offered on the Publish page."""
+    keeps_history: bool = False
 
     def suits(self, contest: Contest) -> bool:
         return bool(_module(self.place).suits(contest))
 
-    def write(self, contest: Contest, *more: object) -> Written:
+    def write(self, contest: Contest, history: Sequence[object] = ()) -> Written:
+        more = (history,) if self.keeps_history else ()
         written: Written = getattr(_module(self.place), self.place.split(":")[1])(contest, *more)
         return written
 
@@ -49,6 +52,7 @@ WRITERS = {
         (".roundwise",),
         "event_file:write",
         whole_event=True,
+        keeps_history=True,
     ),
     "egd": Writer(
         say("EGD result file"),

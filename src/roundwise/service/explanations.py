@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from roundwise.journal.rounds import hand_made
 from roundwise.model.contest import Contest
@@ -11,8 +12,10 @@ from roundwise.model.text import Text, listed, say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Answer, Overview, Request
 from roundwise.service.aside import aside
-from roundwise.service.desk import Desk
 from roundwise.sports.notations import notation_for
+
+if TYPE_CHECKING:
+    from roundwise.service.desk import Desk
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class AsPaired:
     number: int
 
     @classmethod
-    def of(cls, desk: Desk, contest: Contest, number: int) -> "AsPaired":
+    def of(cls, desk: "Desk", contest: Contest, number: int) -> "AsPaired":
         version = contest.round(number).paired_on
         then = desk.contest_at(version, contest.group.id) if version else contest
         return cls(contest, then, number)
@@ -40,10 +43,11 @@ class AsPaired:
 
     def answers(self, entrant: EntrantId, versus: EntrantId | None = None) -> list[Answer]:
         """Empty for an entrant who took no part in the engine's pairing."""
-        request = self.request
-        if entrant not in request.present or versus not in (None, *request.present):
-            return []
-        return aside(self.then.event, _answers, self.then, request, entrant, versus)
+        return aside(self.then.event, _answers, self.then, self.request, entrant, versus)
+
+    def answers_here(self, entrant: EntrantId, versus: EntrantId | None = None) -> list[Answer]:
+        """The same, without ever starting another process."""
+        return _answers(self.then, self.request, entrant, versus)
 
     def changed_by_hand(self, entrant: EntrantId) -> Text | None:
         """What the engine gave this entrant, if the round now says otherwise."""
@@ -116,6 +120,8 @@ def _pairing_rules(contest: Contest) -> object:
 def _answers(
     contest: Contest, request: Request, entrant: EntrantId, versus: EntrantId | None
 ) -> list[Answer]:
+    if entrant not in request.present or versus not in (None, *request.present):
+        return []
     system = system_for(contest.rules.system)
     if versus is None:
         return system.explain(contest, request, entrant)

@@ -1,0 +1,227 @@
+"""Run an event from Python, with no server or database."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from roundwise.formats.registry import writer_for
+from roundwise.journal.attendance import BookBye, Reinstate, Withdraw
+from roundwise.journal.command import Command
+from roundwise.journal.entries import AddPlayers, Entry
+from roundwise.journal.memory import MemoryJournal
+from roundwise.journal.results import FoundGame, RecordResult
+from roundwise.journal.rounds import PairRound, PublishRound
+from roundwise.journal.teams import AddTeams, Squad
+from roundwise.journal.undo import undone
+from roundwise.library.views import Entrant, Match, Round, Standing, entrant_view, round_view
+from roundwise.model.contest import Contest, contest_of, contests
+from roundwise.model.errors import InvalidInput, NotFound, Refused
+from roundwise.model.people import EntrantId, Person
+from roundwise.model.results import Bye
+from roundwise.model.text import say
+from roundwise.pairing.registry import system_for
+from roundwise.service.explanations import AsPaired
+from roundwise.sports.notations import notation_for
+from roundwise.standings.table import standings
+
+
+class Tournament:
+    """One group of entrants who are paired with each other. Get one from ``create`` or ``load``.
+
+    Wherever an entrant is asked for, a name or a starting number does too. A call that raises
+    changes nothing.
+    """
+
+    def __init__(self, journal: MemoryJournal, group: int, remarks: Iterable[str] = ()) -> None:
+        self._journal = journal
+        self._group = group
+        self._latest = contest_of(journal.event, group)
+        self.remarks = tuple(remarks)
+        """What was guessed, mended or left out when the file was read."""
+
+    def __repr__(self) -> str:
+        entrants, rounds = len(self._contest.entrants), len(self._contest.rounds)
+        return f"<Tournament {self.name!r}, entrants: {entrants}, rounds paired: {rounds}>"
+
+    @property
+    def name(self) -> str:
+        """The event's name, followed by the section's or group's if there are several."""
+        return " · ".join(filter(None, (self._contest.event.details.name, self._contest.title)))
+
+    @property
+    def parts(self) -> list[Tournament]:
+        """Every section, phase and group of the same event, this one included."""
+        every = contests(self._journal.event)
+        return [Tournament(self._journal, each.group.id, self.remarks) for each in every]
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [entrant_view(self._contest, each.id) for each in self._contest.entrants]
+
+    @property
+    def rounds(self) -> list[Round]:
+        return [round_view(self._contest, each) for each in self._contest.rounds]
+
+    @property
+    def rounds_planned(self) -> int:
+        return system_for(self._contest.rules.system).round_count(self._contest)
+
+    def add_player(
+        self,
+        name: str,
+        rating: int | None = None,
+        *,
+        title: str = "",
+        rank: str = "",
+        federation: str = "",
+        club: str = "",
+    ) -> Entrant:
+        """After round 1 this is a late entry. ``rank`` is a Go grade such as ``5k``."""
+        person = Person(0, name, rating, title, rank, federation, club)
+        return self._admit(AddPlayers(self._contest.section.id, (Entry(person),)))
+
+    def add_team(self, name: str, players: Iterable[str | tuple[str, int]]) -> Entrant:
+        """A team or a fixed pair: names, or names with ratings, in board order."""
+        people = (
+            Person(0, each) if isinstance(each, str) else Person(0, *each) for each in players
+        )
+        squad = Squad(name, tuple(map(Entry, people)))
+        return self._admit(AddTeams(self._contest.section.id, (squad,)))
+
+    def book_bye(
+        self,
+        entrant: Entrant | str | int,
+        round: int,
+        kind: Literal["half", "zero", "full"] = "half",
+    ) -> None:
+        if kind not in ("half", "zero", "full"):
+            raise InvalidInput(say("“{bye}” cannot be booked.", bye=kind))
+        self._journal.run(BookBye(self._group, self._id(entrant), round, Bye(kind)))
+
+    def withdraw(self, entrant: Entrant | str | int, *, from_round: int | None = None) -> None:
+        """By default from the next round. They keep their points."""
+        number = len(self._contest.rounds) + 1 if from_round is None else from_round
+        self._journal.run(Withdraw(self._group, self._id(entrant), number))
+
+    def reinstate(self, entrant: Entrant | str | int) -> None:
+        self._journal.run(Reinstate(self._group, self._id(entrant)))
+
+    def pair(self, *, confirmed: bool = False, waive: Iterable[str] = ()) -> Round:
+        """Pair and publish the next round.
+
+        Raises ``NeedsConfirmation`` while results are missing, and ``NoLegalPairing`` at a dead
+        end. ``waive`` takes the keys of that error's ``ways_out``.
+        """
+        before, number = self._journal.event.version, len(self._contest.rounds) + 1
+        try:
+            self._journal.run(PairRound(self._group, number, False, tuple(waive), confirmed))
+            self._journal.run(PublishRound(self._group, number, confirmed=True))
+        except Refused:
+            self._journal.roll_back(before)
+            raise
+        paired = round_view(self._contest, self._contest.round(number))
+        outlook = map(str, self._journal.changes[-1].overruled)
+        return replace(paired, notes=(*paired.notes, *outlook))
+
+    def record(
+        self, match: Match, result: str | None, *, game: int = 1, confirmed: bool = False
+    ) -> None:
+        """Enter, correct or clear a result as it is written: ``1-0``, ``0-1 F``, ``6-4 6-3``.
+
+        ``game`` counts the boards or games of a match from 1.
+        """
+        found = FoundGame.find(self._journal.event, match.id, game - 1)
+        read = notation_for(found.contest.sport).read(result) if result else None
+        old = found.game.result
+        self._journal.run(RecordResult(match.id, read, old, game - 1, True, confirmed=confirmed))
+
+    def undo(self) -> None:
+        """Take back the latest change to the event. A pairing goes together with its publication."""
+        changes = self._journal.changes
+        gone = undone((each.version, each.undoes) for each in changes)
+        standing = [each.version for each in changes if not (each.undoes or each.version in gone)]
+        self._journal.undo(standing.pop())
+        drafts = self._contest.group.rounds[len(self._contest.rounds) :]
+        if drafts and drafts[0].paired_on == standing[-1]:
+            self._journal.undo(standing[-1])
+
+    def explain(
+        self,
+        entrant: Entrant | str | int,
+        round: int | None = None,
+        *,
+        versus: Entrant | str | int | None = None,
+    ) -> str:
+        """Why this opponent, colour or bye in a round, by default the latest; or why not another."""
+        contest, who = self._contest, self._id(entrant)
+        number = len(contest.rounds) if round is None else round
+        version = contest.round(number).paired_on
+        then = contest_of(self._journal.as_of(version), self._group) if version else contest
+        paired = AsPaired(contest, then, number)
+        answers = paired.answers_here(who, None if versus is None else self._id(versus))
+        if not answers:
+            raise NotFound(say("Only those present when the round was paired can be explained."))
+        lines = [paired.changed_by_hand(who), *paired.changes_since()]
+        for answer in answers:
+            lines += [answer.question, *(reason.text for reason in answer.reasons)]
+        return "\n".join(str(line) for line in lines if line)
+
+    def standings(
+        self, tiebreaks: Sequence[str] | None = None, *, after_round: int | None = None
+    ) -> list[Standing]:
+        """Ranked by exactly these codes, such as ``["PTS", "BH/C1"]``; by default the event's."""
+        table = standings(self._contest, tiebreaks, after_round=after_round)
+        codes = [criterion.code for criterion in table.criteria]
+        return [
+            Standing(
+                place=row.place,
+                entrant=entrant_view(self._contest, row.entrant),
+                values=dict(zip(codes, row.values, strict=True)),
+            )
+            for row in table.rows
+        ]
+
+    def save(self, path: str | PathLike[str], *, format: str | None = None) -> list[str]:
+        """Write a file in the format of its extension. Gives what that format cannot hold."""
+        writer, journal = writer_for(format or Path(path).suffix), self._journal
+        contest = contest_of(replace(journal.event, personal=journal.personal), self._group)
+        written = writer.write(contest, journal.changes)
+        Path(path).write_bytes(written.data)
+        return [*map(str, written.remarks), *(str(each.reason) for each in written.missing)]
+
+    def pdf(
+        self, document: str, *, round: int | None = None, paper: Literal["a4", "letter"] = "a4"
+    ) -> bytes:
+        """A printable document, such as ``pairings``, ``standings`` or ``crosstable``."""
+        from roundwise.reports.document import Paper
+        from roundwise.reports.printable import Order
+        from roundwise.reports.registry import printable_for
+        from roundwise.reports.render import to_pdf
+
+        made = printable_for(self._contest, document).document(self._contest, Order(round or 0))
+        return to_pdf(made, Paper(paper))
+
+    @property
+    def _contest(self) -> Contest:
+        if self._latest.event is not self._journal.event:
+            self._latest = contest_of(self._journal.event, self._group)
+        return self._latest
+
+    def _admit(self, command: Command) -> Entrant:
+        self._journal.run(command)
+        return entrant_view(self._contest, max(self._contest.section.entrants))
+
+    def _id(self, entrant: Entrant | str | int) -> EntrantId:
+        contest = self._contest
+        if isinstance(entrant, Entrant):
+            return contest.entrant(entrant.id).id
+        found = [e.id for e in contest.entrants if entrant in (e.number, contest.name(e.id))]
+        if not found:
+            raise NotFound(say("There is no entrant “{name}”.", name=entrant))
+        if len(found) > 1:
+            raise InvalidInput(say("Several are called “{name}”. Use the number.", name=entrant))
+        return found[0]

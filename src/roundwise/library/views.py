@@ -1,0 +1,110 @@
+"""The values that a tournament hands out. Each is a snapshot, and does not follow later changes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from roundwise.model import rounds
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.text import show_points
+from roundwise.sports.notations import notation_for
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Entrant:
+    """A player, a pair or a team."""
+
+    id: int
+    """Never changes, unlike the starting number."""
+    number: int
+    name: str
+    rating: int | None
+    players: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return f"<Entrant {self.number}: {self.name}>"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Match:
+    id: int
+    table: int | None
+    """``None`` while it waits for a free court."""
+    first: Entrant
+    """Has White, or is at home."""
+    second: Entrant
+    partners: tuple[Entrant, ...]
+    """Of the first and of the second, where partners change. Otherwise empty."""
+    handicap: int
+    results: tuple[str | None, ...]
+    """One for each game, as it is written; ``None`` while the game is open."""
+
+    def __repr__(self) -> str:
+        results = ", ".join(filter(None, self.results))
+        return (
+            f"<Table {self.table}: {self.first.name} – {self.second.name} {results}".strip() + ">"
+        )
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Round:
+    number: int
+    matches: tuple[Match, ...]
+    byes: Mapping[Entrant, str]
+    """``allocated``, ``full``, ``half``, ``zero``, ``absent`` or ``rest``."""
+    notes: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return f"<Round {self.number}, matches: {len(self.matches)}>"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Standing:
+    place: int | None
+    """Shared places repeat. ``None`` for an entrant with neither a game nor a bye."""
+    entrant: Entrant
+    values: Mapping[str, Fraction | None]
+    """By code: the score that ranks, then the tie-breaks. ``None`` is undefined."""
+
+    @property
+    def score(self) -> Fraction:
+        return next(iter(self.values.values())) or Fraction(0)
+
+    def __repr__(self) -> str:
+        return f"<{self.place or '-'}. {self.entrant.name} {show_points(self.score)}>"
+
+
+def entrant_view(contest: Contest, who: EntrantId) -> Entrant:
+    return Entrant(
+        id=who,
+        number=contest.entrant(who).number,
+        name=contest.name(who),
+        rating=contest.rating(who),
+        players=tuple(person.name for person in contest.members(who)),
+    )
+
+
+def match_view(contest: Contest, match: rounds.Match) -> Match:
+    show = notation_for(contest.sport).show
+    first, second, *partners = (entrant_view(contest, who) for who in match.entrants)
+    return Match(
+        id=match.id,
+        table=match.table or None,
+        first=first,
+        second=second,
+        partners=tuple(partners),
+        handicap=match.games[0].handicap,
+        results=tuple(show(game.result) if game.result else None for game in match.games),
+    )
+
+
+def round_view(contest: Contest, round_: rounds.Round) -> Round:
+    return Round(
+        number=round_.number,
+        matches=tuple(match_view(contest, match) for match in round_.matches.values()),
+        byes={entrant_view(contest, who): bye.value for who, bye in round_.byes.items()},
+        notes=tuple(map(str, round_.notes)),
+    )
