@@ -24,7 +24,7 @@ SCORING = Scoring.of(1, 0)
 RANKING = ("PTS", "DUEL")
 
 _SOCIAL = Settings(sport=replace(SPORT, notation="rallies", draws=True, options={"rallies": "24"}))
-_BY_RALLIES = ("RPM", "WON", "RD")
+_BY_RALLIES = ("RPM", "WIN", "RD")
 
 PRESETS = (
     Preset(

@@ -15,7 +15,7 @@ from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.sheet import Line, Sheet
-from roundwise.model.text import Text, say
+from roundwise.model.text import say
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
 from roundwise.standings.field import Field
@@ -62,7 +62,8 @@ class Claim(NamedTuple):
 
     share: Fraction
     of: EntrantId
-    why: Text | None = None
+    own: bool = False
+    over_limit: bool = False
 
 
 class Season:
@@ -101,8 +102,7 @@ class Season:
         for line in sheet:
             excused += line.bye is Bye.HALF
             if line.bye is Bye.HALF and 0 < limit < excused:
-                why = say("Excused, beyond the {n} that score", n=limit)
-                claims.append(Claim(self.options.absent_share, who, why))
+                claims.append(Claim(self.options.absent_share, who, own=True, over_limit=True))
             else:
                 claims.append(self._claim(who, line))
         return claims
@@ -116,11 +116,11 @@ class Season:
             points = scoring.draw if line.pending else line.points
             return Claim(points / (scoring.win or 1), line.opponent)
         if line.bye is Bye.ALLOCATED:
-            return Claim(options.odd_share, who, say("No opponent"))
+            return Claim(options.odd_share, who, own=True)
         if line.bye not in ABSENCES:
             return None
         shares = {Bye.FULL: options.duty_share, Bye.HALF: options.excused_share}
-        return Claim(shares.get(line.bye, options.absent_share), who, ABSENCES[line.bye])
+        return Claim(shares.get(line.bye, options.absent_share), who, own=True)
 
 
 class KeizerScore(Figure):
@@ -164,10 +164,12 @@ def _term(number: int, claim: Claim | None, values: Mapping[EntrantId, int]) -> 
         return Term(number, None)
     share, value = str(claim.share), values[claim.of]
     note = (
-        say("{why}: {share} × own value {value}", why=claim.why, share=share, value=value)
-        if claim.why
+        say("{share} × own value {value}", share=share, value=value)
+        if claim.own
         else say("{share} × the opponent’s value {value}", share=share, value=value)
     )
+    if claim.over_limit:
+        note = say("{sum}, as the limit of excused rounds is reached", sum=note)
     return Term(number, claim.share * value, note)
 
 

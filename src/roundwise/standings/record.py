@@ -10,6 +10,7 @@ from roundwise.model.text import Text, say, show_points
 from roundwise.standings.criterion import Figure
 from roundwise.standings.field import Field
 from roundwise.standings.registry import look_up
+from roundwise.standings.tallies import changes_partners
 
 _FIGURES = {"goals": ("GF", "GA", "GD"), "rallies": ("RF", "RA", "RD"), "sets": ("SETD", "GAMED")}
 """By ``Sport.notation``."""
@@ -45,7 +46,9 @@ def _outcomes(field: Field) -> Iterator[RecordColumn]:
 
     played = _count(field, lambda line: line.outcome is not None)
     yield RecordColumn(say("P"), say("Played"), played, minor=False)
-    yield RecordColumn(say("W"), say("Won"), ended(Outcome.WIN))
+    # With changing partners no bye scores, so this is also the tie-break by wins.
+    same = "WIN" if changes_partners(field.contest) else ""
+    yield RecordColumn(say("W"), say("Won"), ended(Outcome.WIN), same)
     if field.contest.sport.draws:
         yield RecordColumn(say("D"), say("Drawn"), ended(Outcome.DRAW))
     yield RecordColumn(say("L"), say("Lost"), ended(Outcome.LOSS))
