@@ -117,8 +117,8 @@ class Wall:
     def _remarks(self) -> Iterator[Text]:
         if self.unrated:
             yield say_count(
-                "{n} forfeit or other game that is not to be rated has no opponent in the file.",
-                "{n} forfeits or other games that are not to be rated have no opponent in the file.",
+                "{n} forfeit or other unrated game is written without the opponent.",
+                "{n} forfeits or other unrated games are written without the opponent.",
                 self.unrated,
             )
         if guessed := [each.person.name for each in self.lines if surname_is_guessed(each.person)]:

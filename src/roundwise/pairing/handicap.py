@@ -123,7 +123,7 @@ class Strength(NamedTuple):
 
 
 class Handicaps:
-    """The rule as it stands before a round. A McMahon hands in its ``scores``, and its top group."""
+    """The rule as it stands before a round. ``scores`` are a McMahon's, with its top group."""
 
     def __init__(self, contest: Contest, number: int, scores: Tally | None = None) -> None:
         self.options = options = handicap_options(contest.sport)

@@ -1,19 +1,23 @@
 """The players of a team event as a contest of their own, since Go rates and ranks each board."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import count
+from fractions import Fraction
+from itertools import chain
 
 from roundwise.model.contest import Contest
 from roundwise.model.group import Group
-from roundwise.model.people import Entrant
+from roundwise.model.people import Entrant, Person, PersonId
 from roundwise.model.results import Bye
-from roundwise.model.rounds import Match, Round
+from roundwise.model.rounds import Game, Match, Round
 from roundwise.model.rules import MatchFormat, MatchKind
 from roundwise.standings.registry import FAMILIES
 
 PLAYER_RANKING = "player_ranking"
 """In ``Rules.options``: the codes that rank the players, separated by blanks."""
+AWAY, HEAD_START = "go.away", "go.head_start"
+"""In ``Person.extras``: the rounds that a team member was excused from, and a starting bonus."""
 
 
 def ranked_by(contest: Contest, codes: Sequence[str] | None) -> Contest:
@@ -27,27 +31,53 @@ def as_individuals(contest: Contest) -> Contest:
     rules = contest.rules
     if rules.match.kind is not MatchKind.BOARDS or contest.sport.players_a_side > 1:
         return contest
-    people = sorted({member for entrant in contest.entrants for member in entrant.members})
-    entrants = {who: Entrant(who, number, (who,)) for number, who in enumerate(people, 1)}
+    matches = (match for each in contest.rounds for match in each.matches.values())
+    fielded = {who for match in matches for game in match.games for who in chain(*game.players)}
+    people = sorted(fielded.union(*(entrant.members for entrant in contest.entrants)))
+    entrants = {who: _entrant(contest.event.people[who], n) for n, who in enumerate(people, 1)}
     ranking = tuple(rules.options.get(PLAYER_RANKING, "").split()) or ("NBW", "SOS", "SOSOS")
     phase = replace(
         contest.phase, rules=replace(rules, match=MatchFormat(), ranking=ranking, keep_apart=())
     )
-    group = Group(contest.group.id, rounds=tuple(_round(contest, each) for each in contest.rounds))
+    rounds = tuple(_round(contest, each, fielded) for each in contest.rounds)
+    group = Group(contest.group.id, rounds=rounds)
     return Contest(contest.event, replace(contest.section, entrants=entrants), phase, group)
 
 
-def _round(contest: Contest, round_: Round) -> Round:
-    matches, byes, tables = {}, {}, count(1)
+def _entrant(person: Person, number: int) -> Entrant:
+    extra = person.extras.get(HEAD_START, "")
+    head_start = Fraction(extra if re.fullmatch(r"-?[0-9]{1,2}", extra) else 0)
+    return Entrant(person.id, number, (person.id,), head_start=head_start)
+
+
+def _round(contest: Contest, round_: Round, fielded: Collection[PersonId]) -> Round:
+    matches: dict[int, Match] = {}
+    byes, number = {}, str(round_.number)
+    for team in contest.entrants:
+        playing = team.members[: len(contest.rules.match.colours)]
+        for who in team.members:
+            if round_.byes.get(team.id) is Bye.ALLOCATED and who in playing:
+                byes[who] = Bye.ALLOCATED
+            elif (
+                who in fielded
+                and number not in contest.event.people[who].extras.get(AWAY, "").split()
+            ):
+                byes[who] = Bye.ZERO
     for game in (game for match in round_.matches.values() for game in match.games):
-        first, second = game.players
-        if first and second:
-            table = next(tables)
-            matches[table] = Match(table, (first[0], second[0]), (game,), table)
-        else:
-            byes |= dict.fromkeys(first + second, Bye.FULL)
-    for team, bye in round_.byes.items():
-        byes |= dict.fromkeys(
-            contest.entrant(team).members[: len(contest.rules.match.colours)], bye
-        )
+        seated = game.players[0] + game.players[1]
+        for who in seated:
+            byes.pop(who, None)
+        if len(seated) == 1:
+            byes[seated[0]] = Bye.FULL
+        elif seated:
+            game = _white_first(game)
+            table = len(matches) + 1
+            matches[table] = Match(table, (game.players[0][0], game.players[1][0]), (game,), table)
     return Round(round_.number, matches, byes)
+
+
+def _white_first(game: Game) -> Game:
+    if not game.white:
+        return game
+    result, rated = (each and each.mirrored for each in (game.result, game.rating_result))
+    return replace(game, players=game.players[::-1], white=0, result=result, rating_result=rated)

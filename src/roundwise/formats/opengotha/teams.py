@@ -6,20 +6,20 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
-from roundwise.formats.opengotha.players import Players
+from roundwise.formats.opengotha.players import Player, Players
 from roundwise.formats.opengotha.tree import Tree
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
 from roundwise.model.event import Event
 from roundwise.model.limits import MAX_ROUNDS
-from roundwise.model.people import Entrant, EntrantId, PersonId
+from roundwise.model.people import Entrant, EntrantId, Person, PersonId
 from roundwise.model.results import DOUBLE_FORFEIT, Bye, Scoring
 from roundwise.model.rounds import Game, LineUp, Match, Round
 from roundwise.model.rules import MatchFormat, MatchKind
 from roundwise.model.team_match import MAX_BOARDS, empty_board_result
 from roundwise.model.text import say
-from roundwise.standings.go_players import PLAYER_RANKING
+from roundwise.standings.go_players import AWAY, HEAD_START, PLAYER_RANKING
 
 
 class _Team(NamedTuple):
@@ -70,7 +70,7 @@ def as_teams(
         single.event.details,
         single.section.settings,
         rules,
-        (players.every[member].person for member in sorted(squads)),
+        (_member(players.every[who], len(rounds)) for who in sorted(squads)),
         (Entrant(who, n, team.squad, team.name) for n, (who, team) in enumerate(teams.items(), 1)),
         rounds,
         attendance={
@@ -79,6 +79,14 @@ def as_teams(
             if all(member in single.group.attendance for member in team.squad)
         },
     )
+
+
+def _member(player: Player, rounds: int) -> Person:
+    """The team is now the entrant, so the person keeps what the individual standings need."""
+    away = " ".join(str(n) for n in range(1, rounds + 1) if not player.takes_part(n))
+    own = {AWAY: away, HEAD_START: str(player.entrant.head_start or "")}
+    extras = {**player.person.extras, **{key: text for key, text in own.items() if text}}
+    return replace(player.person, extras=extras)
 
 
 def _teams(tree: Tree, players: Players, size: int) -> dict[EntrantId, _Team]:

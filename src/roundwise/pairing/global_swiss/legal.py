@@ -54,7 +54,8 @@ def bye_queue(field: Field, waived: Collection[str]) -> list[Player]:
     players = field.free
     if field.pattern is Pattern.DRAW:
         players = [player for group in field.groups(players) for player in group]
-    queue = sorted(players[::-1], key=lambda each: (each.byes, each.score))
+    players.reverse()
+    queue = sorted(players, key=lambda each: (each.byes, each.score))
     return [each for each in queue if SECOND_BYE in waived or each.byes == queue[0].byes]
 
 
