@@ -1,6 +1,7 @@
 """The link from an item of the check before export to the page on which it is mended."""
 
 from roundwise.formats.missing import Missing, Place
+from roundwise.journal.teams import enters_squads
 from roundwise.model.contest import contests
 from roundwise.model.group import GroupId
 from roundwise.model.people import PersonId
@@ -24,8 +25,12 @@ def _link(page: EventPage, item: Missing, players: dict[PersonId, tuple[str, Gro
 
 def _player_pages(page: EventPage) -> dict[PersonId, tuple[str, GroupId]]:
     return {
-        member: (f"players/{entrant.id}", contest.group.id)
+        member: (
+            f"players/members/{member}" if squads else f"players/{entrant.id}",
+            contest.group.id,
+        )
         for contest in reversed(list(contests(page.event)))
+        for squads in [enters_squads(contest.section)]
         for entrant in contest.entrants
         for member in entrant.members
     }
