@@ -34,7 +34,7 @@ from roundwise.model.people import Entrant, EntrantId, Person, Personal, PersonI
 from roundwise.model.ranks import read_rank
 from roundwise.model.results import Bye
 from roundwise.model.rounds import RoundState
-from roundwise.model.rules import KeepApart, VirtualPoints
+from roundwise.model.rules import KeepApart, MatchKind, VirtualPoints
 from roundwise.model.text import listed, say
 
 _Listing = TypeVar("_Listing", KeepApart, VirtualPoints)
@@ -61,6 +61,8 @@ class AddPlayers(Command):
     def decide(self, event: Event) -> Decision:
         if not self.entries:
             raise InvalidInput(say("There are no names to add."))
+        if event.section(self.section).phases[0].rules.match.kind is MatchKind.BOARDS:
+            raise Refused(say("This section is for teams. Add a team, or join a squad."))
         numbered = list(enumerate(self.entries, event.next_id))
         people = tuple(replace(tidied(entry.person), id=new) for new, entry in numbered)
         entrants = [Entrant(each.id, 0, (each.id,), house=self.house) for each in people]
