@@ -13,6 +13,7 @@ from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round
 from roundwise.model.rules import MatchKind
 from roundwise.model.sport import Sides
 from roundwise.model.team_match import TeamOptions, empty_board_result
+from roundwise.pairing.handicap import handicapped
 from roundwise.pairing.system import Board
 
 
@@ -30,6 +31,7 @@ def make_match(contest: Contest, board: Board, match: MatchId, *, by_hand: bool 
     home = 0 if contest.sport.sides is Sides.HOME_AWAY else None
     if contest.rules.match.kind is MatchKind.BOARDS:
         games = tuple(replace(game, result=empty_board_result(game.players)) for game in games)
+        games = tuple(handicapped(contest, game) for game in games)
         home = 0 if read_options(TeamOptions, contest.rules.options).first_at_home else home
     made = Match(
         match, sides, games, home=home, partners=board.partners, node=board.node, by_hand=by_hand
