@@ -59,6 +59,8 @@ def board_rows(contest: Contest, round_: Round) -> list[MatchRows]:
                 labels[index] if series else None,
             )
             for index, game in enumerate(match.games)
+            # After a team's walkover only the games played still matter, for rating.
+            if not (teams and match.award) or (game.result and game.result.played)
         ]
         rows.append(MatchRows(match, seats, _total(contest, match) if several else "", games))
     return rows
