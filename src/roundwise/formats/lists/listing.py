@@ -22,6 +22,8 @@ class Choices:
     """What a column holds, counting from 0."""
     lines: Mapping[int, bool] = field(default_factory=dict)
     """Whether a line is a player."""
+    names_only: bool = False
+    """A typed line is all name, as in a sport without ratings."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,7 +107,7 @@ def _from_rows(rows: Sequence[Row], choices: Choices) -> PlayerList:
     places = {len(row.cells) for row in (*body, header or body[0])}
     if len(places) == 1 and all(len(row.filled) == 1 for row in (*body, header or body[0])):
         _check_lone_header(header)
-        body = take_apart(body)
+        body = take_apart(body, choices.names_only)
         layout = Layout(None, body)
         layout.values = [[row.cells[i] for row in body if row.cells[i]] for i in range(5)]
         layout.meanings = dict(enumerate(TYPED_COLUMNS))

@@ -26,12 +26,20 @@ _FIGURE = re.compile(
 _BETWEEN = " ,;:-–—"
 
 
-def take_apart(rows: Sequence[Row]) -> list[Row]:
+def take_apart(rows: Sequence[Row], names_only: bool = False) -> list[Row]:
     """Give each line the cells of ``TYPED_COLUMNS``."""
     for row in rows:
         if len(row.filled[0]) > 3 * MAX_NAME_LENGTH:
             raise name_too_long(row.line)
     lines = [_unnumbered(" ".join(row.filled), row.line) for row in rows]
+    if names_only:
+        # The figure in "1. FC Köln" is a line's number only if every line has one.
+        whole = [" ".join(row.filled) for row in rows]
+        names = lines if all(map(str.__ne__, lines, whole)) else whole
+        return [
+            Row(row.line, ("", name, "", "", ""), row.flaw)
+            for row, name in zip(rows, names, strict=True)
+        ]
     counted = _counted_names(lines)
     return [
         Row(

@@ -5,7 +5,7 @@ The list travels in the preview's own form, so nothing is stored until it is con
 
 import base64
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -57,6 +57,7 @@ def reopen(page: Arbiter) -> Response:
 def take_list(page: Arbiter) -> Response:
     form = page.form
     source, choices = _source(form), _choices(form)
+    choices = replace(choices, names_only=not page.contest.sport.uses_ratings)
     previewed, spread = "list" in form, not form.flag("here")
     try:
         found = source.read(choices)
