@@ -69,6 +69,7 @@ def _as_data(contest: Contest, number: int, pairing: Pairing) -> dict[str, objec
     pairs = [
         {"board": place, "white": no(each.first), "black": no(each.second)}
         | ({"handicap": each.handicap} if contest.sport.handicaps else {})
+        | ({"partners": [no(who) for who in each.partners]} if each.partners else {})
         for place, each in enumerate(pairing.boards, 1)
     ]
     byes = [{"no": no(entrant), "bye": bye.value} for entrant, bye in pairing.byes.items()]
@@ -81,8 +82,9 @@ def _print_sheet(contest: Contest, number: int, pairing: Pairing) -> None:
         return [contest.entrant(entrant).number, contest.name(entrant), points]
 
     rows: list[list[Value]] = [
-        [place, *side(board.first), *side(board.second)]
+        [place, *side(first), *side(second)]
         for place, board in enumerate(pairing.boards, 1)
+        for first, second in filter(None, [(board.first, board.second), board.partners])
     ]
     rows += [[None, *side(who), None, str(bye.label), None] for who, bye in pairing.byes.items()]
     headings = [say("Board"), say("No."), say("White"), say("Pts")]
