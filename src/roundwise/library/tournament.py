@@ -140,7 +140,7 @@ class Tournament:
         self._journal.run(RecordResult(match.id, read, old, game - 1, True, confirmed=confirmed))
 
     def undo(self) -> None:
-        """Take back the latest change to the event. A pairing goes together with its publication."""
+        """Take back the latest change to the event. A round goes with its publication."""
         changes = self._journal.changes
         gone = undone((each.version, each.undoes) for each in changes)
         standing = [each.version for each in changes if not (each.undoes or each.version in gone)]
@@ -156,7 +156,7 @@ class Tournament:
         *,
         versus: Entrant | str | int | None = None,
     ) -> str:
-        """Why this opponent, colour or bye in a round, by default the latest; or why not another."""
+        """Why this opponent, colour or bye, or why not another. By default in the latest round."""
         contest, who = self._contest, self._id(entrant)
         number = len(contest.rounds) if round is None else round
         version = contest.round(number).paired_on
