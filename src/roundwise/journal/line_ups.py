@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
+from roundwise.journal.follow_up import followed
 from roundwise.model.contest import Contest, find_match
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event
@@ -21,6 +22,7 @@ from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round, RoundSta
 from roundwise.model.rules import MatchKind
 from roundwise.model.team_match import BoardOrder, TeamOptions, empty_board_result
 from roundwise.model.text import Text, listed, say
+from roundwise.pairing.handicap import handicapped
 
 WALKOVERS = {
     "first": FIRST_WINS_BY_FORFEIT,
@@ -37,7 +39,9 @@ def find_team_match(event: Event, match: MatchId) -> tuple[Contest, Round, Match
     return found
 
 
-def fielding(match: Match, side: Side, line_up: Sequence[LineUp]) -> dict[int, Game]:
+def fielding(
+    contest: Contest, match: Match, side: Side, line_up: Sequence[LineUp]
+) -> dict[int, Game]:
     """The games that change, by index. A result stays with its board, unless that is empty."""
     changed = {}
     for index, (game, own) in enumerate(zip(match.games, line_up, strict=False)):
@@ -47,6 +51,11 @@ def fielding(match: Match, side: Side, line_up: Sequence[LineUp]) -> dict[int, G
             if not (all(players) and all(game.players)):
                 result = empty_board_result(players)
                 changed[index] = Game(players, game.white, result, game.handicap)
+            if game.handicap and not changed[index].result:
+                # The stones had settled the colours, and belong to the former players.
+                white = "WB".index(contest.rules.match.colours[index])
+                changed[index] = replace(changed[index], white=white, handicap=0)
+            changed[index] = handicapped(contest, changed[index])
     return changed
 
 
@@ -64,7 +73,7 @@ class SetLineUp(Command):
             raise InvalidInput(say("A line-up needs a side and {n} boards.", n=len(match.games)))
         team = contest.name(match.sides[self.side])
         changed = fielding(
-            match, self.side, [() if who is None else (who,) for who in self.players]
+            contest, match, self.side, [() if who is None else (who,) for who in self.players]
         )
         if not changed:
             return UNCHANGED
@@ -79,7 +88,10 @@ class SetLineUp(Command):
         ]
         names = listed((each.name if each else say("nobody") for each in boards), most=len(boards))
         summary = say("Round {n}, {team} fields {names}.", n=round_.number, team=team, names=names)
-        return Decision(summary, facts, warnings)
+        decision = Decision(summary, facts, warnings)
+        if round_.state is RoundState.DRAFT:
+            return decision
+        return followed(event, contest.group.id, decision, confirmed=self.confirmed)
 
     def _people(self, contest: Contest, match: Match) -> list[Person | None]:
         team = match.sides[self.side]
@@ -193,7 +205,8 @@ class SetWalkover(Command):
         }[self.award]
         summary = say("Round {n}, {a} – {b}: {what}.", n=round_.number, a=a, b=b, what=what)
         fact = _becomes(contest, round_, replace(match, award=self.award))
-        return Decision(summary, [fact], warnings)
+        decision = Decision(summary, [fact], warnings)
+        return followed(event, contest.group.id, decision, confirmed=self.confirmed)
 
 
 @dataclass(frozen=True)

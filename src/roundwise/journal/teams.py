@@ -179,7 +179,7 @@ def _renewed(was: Contest, now: Contest, round_: Round, match: Match, side: Side
         line_up = [game.players[side] for game in fresh]
     else:
         return []
-    changed = fielding(match, side, line_up)
+    changed = fielding(now, match, side, line_up)
     return [GameSet(now.group.id, round_.number, match.id, *each) for each in changed.items()]
 
 

@@ -94,13 +94,15 @@ def bye_game_points(bye: Bye, rules: Rules) -> Fraction:
 
 
 def team_verdict(match: Match, rules: Rules) -> Result | None:
-    """A match counts as played if any of its boards was."""
+    """A match counts as played if any board was, or if forfeits show that both teams came."""
     if not match.finished:
         return None
-    played = any(game.result and game.result.played for game in match.games)
-    first, second = (game_points(match, side, rules.scoring) for side in (0, 1))
-    if not (played or first or second):
+    results = [game.result for game in match.games if game.result]
+    came = [any(each.outcomes[side] is not Outcome.LOSS for each in results) for side in (0, 1)]
+    played = all(came) or any(each.played for each in results)
+    if not played and not any(came):
         return DOUBLE_FORFEIT
+    first, second = (game_points(match, side, rules.scoring) for side in (0, 1))
     least = _NOTHING
     if rules.options.get("match_win") == WinRule.MAJORITY:
         least = rules.scoring.draw * len(match.games)

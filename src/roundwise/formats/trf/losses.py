@@ -17,8 +17,6 @@ def losses(table: Crosstable) -> Iterator[Text]:
     yield from _of_rules(table)
     if not table.modern:
         yield from _of_trf16(table)
-    if table.for_rating:
-        yield from _missing_for_rating(table)
 
 
 def _of_players(table: Crosstable) -> Iterator[Text]:
@@ -98,21 +96,3 @@ def _of_trf16(table: Crosstable) -> Iterator[Text]:
         yield say("Byes and withdrawals after the next round are left out.")
     if table.contest.group.adjustments:
         yield say("Bonus and penalty points are left out.")
-
-
-def _missing_for_rating(table: Crosstable) -> Iterator[Text]:
-    contest, details = table.contest, table.contest.event.details
-    dated = all(len(contest.phase.starts.get(each.number, "")) >= 10 for each in contest.rounds)
-    needed = (
-        (say("the city"), details.city),
-        (say("the federation"), details.federation),
-        (say("the first and last day"), details.first_day and details.last_day),
-        (say("the chief arbiter"), details.chief_arbiter),
-        (say("the day of each round"), dated),
-    )
-    if missing := [label for label, given in needed if not given]:
-        yield say("A rating report also needs {details}.", details=listed(missing))
-    if names := [each.name for each in table.people.values() if "fide" not in each.ids]:
-        yield say("No FIDE ID yet for {names}.", names=listed(names, most=3))
-    if len(contest.rounds) < contest.rules.rounds or any(x.unfinished for x in contest.rounds):
-        yield say("The event is not finished.")

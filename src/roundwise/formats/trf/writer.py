@@ -46,7 +46,11 @@ def write_16(contest: Contest) -> Written:
 
 
 def write_for_rating(contest: Contest) -> Written:
-    return _write(Crosstable(contest, for_rating=True))
+    from roundwise.formats.trf.rating_check import missing_for_rating
+
+    return _write(Crosstable(contest, for_rating=True))._replace(
+        missing=missing_for_rating(contest)
+    )
 
 
 def _write(table: Crosstable) -> Written:
