@@ -13,6 +13,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.requests import PlayerRequest, Wish
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.registry import system_for
+from roundwise.sports.wording import bye_name
 
 
 def coming_rounds(contest: Contest, entrant: EntrantId) -> list[int]:
@@ -27,6 +28,12 @@ def possible_wishes(contest: Contest) -> list[Wish]:
         return [Wish.WITHDRAWAL]
     halves = contest.rules.scoring.half_bye > 0
     return [wish for wish in Wish if halves or wish is not Wish.HALF_BYE]
+
+
+def wording(contest: Contest, request: PlayerRequest) -> Text:
+    if request.wish.bye is None:
+        return say("Withdrawal from round {n} on", n=request.round)
+    return say("{bye} in round {n}", bye=bye_name(contest, request.wish.bye), n=request.round)
 
 
 def is_waiting(contest: Contest, request: PlayerRequest) -> bool:
@@ -78,7 +85,7 @@ class MakeRequest(Command):
         if self.number not in coming_rounds(contest, self.entrant):
             reason = say("Round {n} cannot be asked for. Please see the arbiter.", n=self.number)
             raise Refused(reason)
-        summary = say("{name} asks: {request}.", name=name, request=request.label)
+        summary = say("{name} asks: {request}.", name=name, request=wording(contest, request))
         return Decision(summary, [_replacing(contest, request, request)])
 
 
@@ -91,7 +98,9 @@ class TakeBackRequest(Command):
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
         request, name = _find(contest, self.entrant, self.number), contest.name(self.entrant)
-        summary = say("{name} no longer asks: {request}.", name=name, request=request.label)
+        summary = say(
+            "{name} no longer asks: {request}.", name=name, request=wording(contest, request)
+        )
         return Decision(summary, [_replacing(contest, request, None)])
 
 
@@ -108,9 +117,13 @@ class AnswerRequest(Command):
         contest = contest_of(event, self.group)
         request, name = _find(contest, self.entrant, self.number), contest.name(self.entrant)
         if request.wish is not self.wish:
-            raise Refused(say("{name} now asks: {request}.", name=name, request=request.label))
+            raise Refused(
+                say("{name} now asks: {request}.", name=name, request=wording(contest, request))
+            )
         if not self.grant:
-            summary = say("Declined for {name}: {request}.", name=name, request=request.label)
+            summary = say(
+                "Declined for {name}: {request}.", name=name, request=wording(contest, request)
+            )
             declined = _replacing(contest, request, replace(request, declined=True))
             return UNCHANGED if request.declined else Decision(summary, [declined])
         booking: Command = (

@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.text import Text, say
 
 
 class Wish(StrEnum):
@@ -26,9 +25,3 @@ class PlayerRequest:
     round: int
     wish: Wish
     declined: bool = False
-
-    @property
-    def label(self) -> Text:
-        if self.wish.bye is None:
-            return say("Withdrawal from round {n} on", n=self.round)
-        return say("{bye} in round {n}", bye=self.wish.bye.label, n=self.round)

@@ -2,26 +2,37 @@
 
 from fastapi import APIRouter, Response
 
+from roundwise.journal.changes import Together
 from roundwise.journal.command import Command
 from roundwise.journal.reports import DismissReport, reported_games, reporter
-from roundwise.journal.requests import AnswerRequest, waiting
+from roundwise.journal.requests import AnswerRequest, waiting, wording
 from roundwise.journal.results import FoundGame, RecordResult
 from roundwise.model.requests import Wish
+from roundwise.model.text import say
 from roundwise.sports.notations import notation_for
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter, Assistant
 from roundwise.web.rendering import templates
 
 router = APIRouter(prefix=EVENT + "/pending")
-templates.globals.update(reported_games=reported_games, reporter=reporter, waiting_requests=waiting)
+templates.globals.update(
+    reported_games=reported_games,
+    reporter=reporter,
+    waiting_requests=waiting,
+    request_wording=wording,
+)
 
 
 @router.post("/accept")
 def accept(page: Assistant) -> Response:
-    """The form names the result that was on the screen, in case the report has changed since."""
-    found = FoundGame.find(page.event, page.form.number("match"), page.form.number("game"))
-    result = notation_for(found.contest.sport).read(page.form.text("result"))
-    return _run(page, RecordResult(found.match.id, result, game=found.index))
+    """The form names the results that were on the screen, in case a report has changed since."""
+    form, commands = page.form, []
+    games = zip(form.numbers("match"), form.numbers("game"), form.texts("result"), strict=False)
+    for match, game, text in games:
+        sport = FoundGame.find(page.event, match, game).contest.sport
+        commands.append(RecordResult(match, notation_for(sport).read(text), game=game))
+    summary = say("Accepted {n} reported results.", n=len(commands))
+    return _run(page, Together(summary, tuple(commands)))
 
 
 @router.post("/dismiss")

@@ -2,10 +2,12 @@
 
 from fastapi import APIRouter, Response
 
+from roundwise.model.bracket import is_bracket
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.service.public_answers import Busy, PublicAnswers, Question
 from roundwise.web.public import views
+from roundwise.web.public.brackets import bracket_view
 from roundwise.web.public.edition import Edition
 from roundwise.web.public.frame import PublicTab, View, public_tabs
 from roundwise.web.public.page import PUBLIC, Public, one_for_the_app
@@ -13,8 +15,15 @@ from roundwise.web.public.page import PUBLIC, Public, one_for_the_app
 router = APIRouter(prefix=PUBLIC)
 PUBLIC_TABS = [
     PublicTab("pairings", say("Pairings"), 20, views.pairings_view),
+    PublicTab("bracket", say("Bracket"), 25, bracket_view, lambda each: is_bracket(each.rules)),
     PublicTab("standings", say("Standings"), 30, views.standings_view),
-    PublicTab("crosstable", say("Crosstable"), 40, views.crosstable_view),
+    PublicTab(
+        "crosstable",
+        say("Crosstable"),
+        40,
+        views.crosstable_view,
+        lambda each: not is_bracket(each.rules),
+    ),
 ]
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from roundwise.journal.reports import reporter
-from roundwise.journal.requests import coming_rounds, is_waiting, possible_wishes
+from roundwise.journal.requests import coming_rounds, is_waiting, possible_wishes, wording
 from roundwise.journal.results import FoundGame
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
@@ -14,6 +14,7 @@ from roundwise.model.rounds import MatchId, Side
 from roundwise.model.text import Text, say
 from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
+from roundwise.sports.wording import bye_name
 from roundwise.web.public.views import round_for
 
 
@@ -25,6 +26,7 @@ class Reportable(NamedTuple):
     choices: list[tuple[str, Text]]
     """Empty where a score is typed."""
     reported: str
+    in_words: Text | str
     status: Text | None
     to_agree: bool
     disputed: bool
@@ -47,6 +49,7 @@ def reportable(found: FoundGame, side: Side | None) -> Reportable:
         names,
         [(notation.show(each), _in_words(each, names)) for each in common],
         notation.show(report.result) if report else "",
+        _in_words(report.result, names) if report else "",
         _status(found, side),
         report is not None and side is not None and report.by != side,
         report is not None and report.disputed is not None,
@@ -114,15 +117,23 @@ def plans(contest: Contest, entrant: EntrantId) -> Plans:
         if request.entrant != entrant:
             continue
         if is_waiting(contest, request):
-            lines[request.round] = request, request.label, Answer.WAITING
+            lines[request.round] = request, wording(contest, request), Answer.WAITING
         elif request.round >= current and not attendance.bye_in(request.round):
             answer = Answer.DECLINED if request.declined else Answer.TOO_LATE
-            lines[request.round] = request, request.label, answer
+            lines[request.round] = request, wording(contest, request), answer
     left = attendance.withdrawn_from
     for number, bye in attendance.booked.items():
         if number >= current and (left is None or number < left):
-            lines[number] = None, say("{bye} in round {n}", bye=bye.label, n=number), Answer.GRANTED
+            lines[number] = (
+                None,
+                say("{bye} in round {n}", bye=bye_name(contest, bye), n=number),
+                Answer.GRANTED,
+            )
     if left is not None:
-        lines[left] = None, PlayerRequest(entrant, left, Wish.WITHDRAWAL).label, Answer.GRANTED
+        lines[left] = (
+            None,
+            wording(contest, PlayerRequest(entrant, left, Wish.WITHDRAWAL)),
+            Answer.GRANTED,
+        )
     ordered = [lines[number] for number in sorted(lines)]
     return Plans(ordered, coming_rounds(contest, entrant), possible_wishes(contest))

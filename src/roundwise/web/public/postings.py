@@ -26,6 +26,7 @@ class Posting(NamedTuple):
     bye: Bye | None = None
     team: str = ""
     """For the player of one board."""
+    partner: str = ""
 
 
 def postings(contest: Contest, round_: Round | None, boards: bool = False) -> list[Posting]:
@@ -56,6 +57,7 @@ def posting(contest: Contest, round_: Round | None, entrant: EntrantId) -> Posti
         else _side(contest, game, side),
         "" if teams else _handicap(game),
         phrases.side_name(contest, match, 1 - side).text,
+        partner="".join(contest.name(each) for each in match.entrants[side::2] if each != entrant),
     )
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from typing import NamedTuple
 
+from markupsafe import Markup
 from sse_starlette import EventSourceResponse
 from starlette.concurrency import run_in_threadpool
 
@@ -17,6 +18,7 @@ from roundwise.service.hall import RoundClock
 from roundwise.service.sharing import stamp
 from roundwise.store.shares import Share
 from roundwise.web.outreach import qr_picture
+from roundwise.web.public.brackets import bracket_slides
 from roundwise.web.public.edition import Edition, current_round
 from roundwise.web.public.frame import View
 from roundwise.web.public.postings import Posting, postings
@@ -43,6 +45,7 @@ class Programme(NamedTuple):
     postings: list[Posting]
     heading: Text
     timing: Timing | None
+    brackets: list[Markup]
 
 
 def screen_view(edition: Edition, stream: str, address: str) -> View:
@@ -65,7 +68,8 @@ def _programme(edition: Edition, contest: Contest) -> Programme:
         timing = Timing(number, contest.phase.starts.get(number, ""), round_ is not None, clock)
     everybody = postings(contest, round_) if round_ else []
     here = [each for each in everybody if each.bye not in (Bye.ABSENT, Bye.REST)]
-    return Programme(contest, round_, here, heading(contest, edition.standings(contest)), timing)
+    title = heading(contest, edition.standings(contest))
+    return Programme(contest, round_, here, title, timing, bracket_slides(contest))
 
 
 def stamp_stream(latest: Callable[[], Share]) -> EventSourceResponse:

@@ -7,10 +7,12 @@ from roundwise.journal.numbering import alphabetical
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Match, Round
+from roundwise.model.sheet import Line
 from roundwise.model.team_match import game_points
 from roundwise.model.text import Text
 from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
+from roundwise.sports.wording import bye_name
 from roundwise.web.board_rows import MatchRows, board_rows
 from roundwise.web.public.chart import Chart, place_chart
 from roundwise.web.public.edition import Edition, current_round
@@ -127,14 +129,17 @@ def _record(edition: Edition, contest: Contest, entrant: EntrantId) -> Record:
     for number, line in enumerate(contest.sheets[entrant], 1):
         name = phrases.side_name(contest, line.match, 1 - line.side).text if line.match else ""
         score = _score(contest, line.match, line.side) if line.match else ""
+        words = bye_name(contest, line.bye) if line.bye else told(line)
         tone = line.outcome.value if line.outcome else ""
-        rounds.append(
-            Played(number, line.opponent, name, told(line), phrases.mark(line), tone, score)
-        )
+        rounds.append(Played(number, line.opponent, name, words, _points(line), tone, score))
     finished = [each.number for each in contest.rounds if _counts(contest, each)]
     places = {n: place for n in finished if (place := edition.places(contest, n)[entrant])}
     chart = place_chart(places, len(contest.entrants))
     return Record(contest, edition.rows(contest)[entrant], rounds, chart)
+
+
+def _points(line: Line) -> str:
+    return "·" if line.pending else phrases.figure(line.points)
 
 
 def _counts(contest: Contest, round_: Round) -> bool:

@@ -1,4 +1,4 @@
-// The search box above a list of names. A classic script, since a static site may be opened as files.
+// Finding oneself on the public pages. A classic script, since a static site may be opened as files.
 (() => {
   const box = document.getElementById("find");
   const UNMARKED = { ø: "o", ł: "l", đ: "d", ß: "ss", æ: "ae", ı: "i" };
@@ -26,5 +26,14 @@
     document.addEventListener("roundwise:refreshed", narrow);
     addEventListener("pageshow", narrow);
   }
+
+  // A phone that has opened a private link can find its way back to it.
+  const own = document.getElementById("own-page");
+  if (own) {
+    const key = `own page ${own.dataset.event}`;
+    if ("here" in own.dataset) localStorage.setItem(key, location.pathname);
+    else if (localStorage.getItem(key)) Object.assign(own, { href: localStorage.getItem(key), hidden: false });
+  }
+
   document.getElementById(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");
 })();

@@ -6,6 +6,7 @@ const query = new URLSearchParams(location.search);
 const between = (name, low, usual, high) => Math.min(high, Math.max(low, Number(query.get(name)) || usual));
 const SECONDS = between("seconds", 2, 10, 600);
 const ROWS = between("rows", 4, 10, 30);
+const LETTERS_A_COLUMN = 48;
 const SMALLEST_NAME = 0.6;
 const byId = (id) => document.getElementById(id);
 const stage = byId("stage");
@@ -28,7 +29,8 @@ function cut(slide) {
   if (!items.length) return [{ slide, key: slide.dataset.key, part: 0 }];
   const upright = innerHeight > innerWidth;
   const most = upright ? 2 * ROWS : ROWS;
-  const columns = upright || items.length <= most ? 1 : 2;
+  const letters = items.reduce((sum, item) => sum + item.textContent.length, 0) / items.length;
+  const columns = upright || items.length <= most || letters > LETTERS_A_COLUMN ? 1 : 2;
   const count = Math.ceil(items.length / (most * columns));
   const rows = Math.ceil(items.length / (count * columns));
   const size = rows * columns;

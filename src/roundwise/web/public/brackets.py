@@ -1,0 +1,56 @@
+"""A bracket for phones, and in pieces that can be read from the back of a hall."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from roundwise.model.bracket import is_bracket
+from roundwise.model.contest import Contest
+from roundwise.reports.bracket_layout import Box, Drawing, Tree
+from roundwise.reports.bracket_picture import picture
+from roundwise.web.public.edition import Edition
+from roundwise.web.public.frame import View
+
+_COLUMNS_A_SLIDE = 3
+_LEAST_SLIDE = (480, 200)
+
+
+def bracket_view(edition: Edition, contest: Contest) -> View:
+    # Until round 1 is published the draw is a draft.
+    trees = Drawing(contest).trees() if contest.rounds else []
+    # The picture escapes every name.
+    return View("public/bracket.html", contest, {"picture": trees and Markup(picture(trees))})
+
+
+def bracket_slides(contest: Contest) -> list[Markup]:
+    """The branches in which a match is open, and the last rounds once somebody has reached them."""
+    if not (is_bracket(contest.rules) and contest.rounds):
+        return []
+    pieces = []
+    for tree in Drawing(contest).trees():
+        top, *branches = _branches(tree.root)
+        pieces += [Tree(each) for each in branches if any(map(_open, list(each.walk())[:-1]))]
+        if any(line.known for box in top.walk() for line in box.lines):
+            pieces.append(tree._replace(root=top))
+    return [Markup(picture([piece], least=_LEAST_SLIDE)) for piece in pieces]
+
+
+def _open(box: Box) -> bool:
+    return box.fixture.match is not None and not box.fixture.match.finished
+
+
+def _branches(box: Box) -> Iterator[Box]:
+    """Each ends in a match from the first column of the one that it leads to."""
+    yield _trimmed(box, _COLUMNS_A_SLIDE)
+    edge = [box]
+    for _ in range(_COLUMNS_A_SLIDE - 1):
+        edge = [feeder for each in edge for feeder in each.feeders]
+    for each in edge:
+        if each.feeders:
+            yield from _branches(each)
+
+
+def _trimmed(box: Box, columns: int) -> Box:
+    feeders = box.feeders if columns > 1 else ()
+    return replace(box, feeders=tuple(_trimmed(each, columns - 1) for each in feeders))
