@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import groupby
 
 from roundwise.model.contest import Contest
-from roundwise.model.people import EntrantId
+from roundwise.model.people import EntrantId, Person
 from roundwise.prizes.purse import Claimant, Tie
 from roundwise.standings.table import Standings
 
@@ -52,16 +52,20 @@ def ties(contest: Contest, table: Standings, year: int) -> list[Tie]:
 
 
 def _claimant(contest: Contest, entrant: EntrantId, place: int, year: int) -> Claimant:
+    limit = contest.section.prizes.unrated_limit if prize_rating(contest, entrant) is None else None
+    return Claimant(entrant, open_lists(contest, entrant, year), place, limit)
+
+
+def open_lists(contest: Contest, entrant: EntrantId, year: int) -> frozenset[int]:
     """A pair or team is judged on its mean rating, and otherwise on every member."""
     fund, personal = contest.section.prizes, contest.event.personal
     rating = prize_rating(contest, entrant)
     members = [
         each if each.rating == rating else replace(each, rating=rating)
         for each in contest.members(entrant)
-    ]
-    lists = frozenset(
+    ] or [Person(0, "")]  # A team that was entered by its name alone.
+    return frozenset(
         index
         for index, each in enumerate(fund.lists)
         if all(each.category.admits(member, personal.get(member.id), year) for member in members)
     )
-    return Claimant(entrant, lists, place, fund.unrated_limit if rating is None else None)

@@ -9,6 +9,7 @@ from roundwise.model.category import Category, label_key
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
 
+CURRENCY_SIGNS = "$€£¥₹"
 _OLDEST_LIMIT = 99
 """In "Under 18" and "Under 1800", a larger number is a rating."""
 _CLASSES = {
@@ -83,7 +84,7 @@ def read_amounts(text: str) -> tuple[Fraction, ...]:
     >>> [float(each) for each in read_amounts("200,100,75")]
     [200.0, 100.0, 75.0]
     """
-    plain = re.sub(r"[$€£¥₹]", "", text.lower())
+    plain = re.sub(f"[{CURRENCY_SIGNS}]", "", text.lower())
     if re.match(r"\s*[-–−]", plain):
         raise InvalidInput(say("A prize cannot be negative."))
     words = re.split(r"[\s;/–-]+|,\s+", re.sub(r"\s*([x×*])\s*", r"\1", plain).strip(" ,"))

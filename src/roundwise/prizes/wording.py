@@ -3,21 +3,16 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from roundwise.model.contest import Contest
 from roundwise.model.event import Event, Section
 from roundwise.model.prizes import PrizeFund, Sharing
 from roundwise.model.text import Text, listed, say, say_count, show_decimal
 from roundwise.pairing.registry import system_for
 from roundwise.prizes.awards import Award, Awards
-from roundwise.prizes.claimants import Bar
+from roundwise.prizes.claimants import Bar, barred
 from roundwise.prizes.fund import least_share
 from roundwise.prizes.purse import Pool, Prize
 from roundwise.prizes.trophies import Trophy
-
-BARS = {
-    Bar.HOUSE: say("House player"),
-    Bar.WITHDRAWN: say("Withdrew"),
-    Bar.RULING: say("Ruled out"),
-}
 
 
 def ordinal(place: int) -> Text:
@@ -138,6 +133,15 @@ def accounts(found: Awards) -> Iterator[Text]:
         yield say("Rulings pay {amount} more than the fund.", amount=fund.money(found.overruled))
     elif found.overruled < 0:
         yield say("Rulings leave {amount} of the fund unpaid.", amount=fund.money(-found.overruled))
+
+
+def left_out(contest: Contest) -> Iterator[Text]:
+    """Who wins nothing by rule, and so might be let in by a ruling."""
+    bars = barred(contest)
+    if names := [contest.name(who) for who, bar in bars.items() if bar is Bar.WITHDRAWN]:
+        yield say("No prize after withdrawing: {names}.", names=listed(names, most=5))
+    if names := [contest.name(who) for who, bar in bars.items() if bar is Bar.HOUSE]:
+        yield say("No prize as a house player: {names}.", names=listed(names, most=5))
 
 
 def toss_up(found: Awards, entrants: tuple[int, ...]) -> Text:

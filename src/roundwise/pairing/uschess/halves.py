@@ -1,12 +1,15 @@
 """Pair players of one score: upper half against lower half (29C1), then avoid banned games."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, insort
 
 from roundwise.pairing.matching.bitset import mask_of
 from roundwise.pairing.matching.cardinality import maximise, pairable
 from roundwise.pairing.uschess.field import Field, Pair
 from roundwise.pairing.uschess.record import Rebuilt, Record, Repair
-from roundwise.pairing.uschess.switches import Switch, interchange, transposition
+from roundwise.pairing.uschess.switches import Kind, Switch, interchange, transposition
+
+_NEAR = 8
+"""Transpositions grow with the distance between boards, so these neighbours are tried first."""
 
 
 def natural(players: list[int]) -> list[Pair]:
@@ -17,30 +20,42 @@ def natural(players: list[int]) -> list[Pair]:
 def pair_halves(field: Field, rows: list[int], players: list[int], record: Record) -> list[Pair]:
     """``players`` are in rank order, and can all be paired."""
     record.halves.append(players)
-    boards, repairs = set(natural(players)), []
-    for banned in [(a, b) for a, b in sorted(boards) if not rows[a] >> b & 1]:
-        if banned not in boards:
+    boards, repairs = natural(players), []
+    for banned in [(a, b) for a, b in boards if not rows[a] >> b & 1]:
+        place = bisect_left(boards, banned)
+        if boards[place : place + 1] != [banned]:
             continue
-        switch = _smallest_repair(field, rows, banned, boards)
+        switch = _smallest_repair(field, rows, boards, place)
         if switch is None:
             record.changes.append(Rebuilt(tuple(players), banned))
             return _search(rows, players)
-        boards.difference_update(switch.before)
-        boards.update(switch.after)
+        for old, new in zip(switch.before, switch.after, strict=True):
+            del boards[bisect_left(boards, old)]
+            insort(boards, new)
         repairs.append(Repair(switch, banned))
     record.changes += repairs
-    return sorted(boards)
+    return boards
 
 
 def _smallest_repair(
-    field: Field, rows: list[int], banned: Pair, boards: Iterable[Pair]
+    field: Field, rows: list[int], boards: list[Pair], place: int
 ) -> Switch | None:
-    """There is no limit to its size (29D1b). Among equals, the lowest boards are disturbed."""
-    twos = [(min(banned, each), max(banned, each)) for each in boards if each != banned]
-    for kind in (transposition, interchange):
-        legal = [each for two in twos if (each := kind(field, *two)).allowed_by(rows)]
-        if legal:
-            return max(legal, key=lambda switch: (-switch.size, switch.before[::-1]))
+    """There is no limit to its size (29D1b), and a transposition comes before an interchange."""
+
+    def gap(one: int, other: int) -> int:
+        # Here the unrated count as the lowest rated, or the top board would trade with the last.
+        return abs((field.ratings[one] or 0) - (field.ratings[other] or 0))
+
+    def order(switch: Switch) -> tuple[int, ...]:
+        (u1, l1), (u2, l2) = switch.before
+        crosses = switch.kind is Kind.INTERCHANGE
+        return gap(u2, l1) if crosses else min(gap(u1, u2), gap(l1, l2)), u2 - u1, -u2
+
+    banned, near = boards[place], boards[max(0, place - _NEAR) : place + _NEAR + 1]
+    for kind, others in ((transposition, near), (transposition, boards), (interchange, boards)):
+        tried = (kind(field, *sorted((banned, each))) for each in others if each != banned)
+        if legal := [switch for switch in tried if switch.allowed_by(rows)]:
+            return min(legal, key=order)
     return None
 
 

@@ -1,26 +1,38 @@
 """Improve the colours of one score group (29E5), looking ahead (29E6a).
 
 A switch is made only if it lowers the group's count of wronged players, so the conflicts that
-must remain move nobody.
+must remain move nobody. Switches are taken best first. To spare working out the many that will
+never be made, each board waits in the heap under the best that its next comparison could give.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple, TypeAlias
 
-from roundwise.pairing.uschess.colours import Cost, imbalance
+from roundwise.pairing.uschess.colours import Cost, due, imbalance
 from roundwise.pairing.uschess.field import Field, Pair
 from roundwise.pairing.uschess.record import Aim, Recolouring
 from roundwise.pairing.uschess.switches import Kind, Switch, switches
 
-_REACH = 24
+_REACH = 16
 """A conflict is compared with so many useful boards on either side, in a very large group."""
 _URGENCY = {aim: place for place, aim in enumerate(Aim)}
 
-_Claim = tuple[str, bool]
+_Claim: TypeAlias = tuple[str, bool]
 """A due colour, and whether it is due to equalise."""
+
+
+class _Comparisons(NamedTuple):
+    board: Pair
+    aim: Aim
+    """The best that a switch could achieve."""
+    waiting: list[tuple[int, Pair, Pair]]
+    """The least size negated, the lower board and the higher; the most promising last."""
 
 
 class LookAhead:
@@ -28,94 +40,127 @@ class LookAhead:
         """``boards`` are those with a player of the group."""
         self._field, self._rows, self._group = field, rows, group
         self.boards: dict[Pair, Cost] = {}
-        self._claims: dict[Pair, set[_Claim]] = {}
-        self._conflicts: dict[Pair, _Claim | None] = {}
-        """What a board must lack to be of use to each. ``None`` where any might be."""
-        self._heap: list[tuple[tuple[int, ...], Recolouring]] = []
-        self._compared: set[tuple[Pair, Pair]] = set()
-        self._offers = 0
+        self._claims: dict[Pair, frozenset[_Claim]] = {}
+        self._ratings: dict[Pair, tuple[int, int]] = {}
+        """Of the boards whose switches all have a size: two rated players of the group."""
+        self._conflicts: dict[_Claim | None, set[Pair]] = {}
+        """By what a board must lack to be of use to them. ``None`` where any might be."""
+        self._heap: list[tuple[tuple[int, ...], int, Recolouring | _Comparisons]] = []
+        self._turns = count()
         for board in boards:
             self._add(board)
 
     def improve(self) -> list[Recolouring]:
         """Apply the best switch until none is left."""
-        made = []
-        while self._survey():
-            while self._heap:
-                change = heappop(self._heap)[1]
-                if all(board in self.boards for board in change.switch.before):
-                    self._apply(change.switch)
-                    made.append(change)
+        made: list[Recolouring] = []
+        while changes := self._sweep():
+            made += changes
         return made
 
-    def _survey(self) -> bool:
-        self._compared.clear()
-        useful = {need: self._lacking(need) for need in set(self._conflicts.values())}
-        for board, need in self._conflicts.items():
-            self._compare(board, useful[need] if need is None else _nearest(board, useful[need]))
-        return bool(self._heap)
+    def _sweep(self) -> list[Recolouring]:
+        for need, conflicts in self._conflicts.items():
+            useful = self._lacking(need) if conflicts else []
+            for board in sorted(conflicts):
+                self._queue(board, useful, need)
+        made = []
+        while self._heap:
+            item = heappop(self._heap)[2]
+            if isinstance(item, _Comparisons):
+                self._compare_next(item)
+            elif self._stand(*item.switch.before):
+                self._apply(item.switch)
+                made.append(item)
+        return made
+
+    def _stand(self, first: Pair, second: Pair) -> bool:
+        return first in self.boards and second in self.boards
 
     def _lacking(self, need: _Claim | None) -> list[Pair]:
         return sorted(board for board in self.boards if need not in self._claims[board])
 
     def _add(self, board: Pair) -> None:
-        players = [self._field.players[vertex] for vertex in board]
+        higher, lower = self._field.players[board[0]], self._field.players[board[1]]
         self.boards[board] = cost = self._field.cost(board)
-        self._claims[board] = {(each.due, False) for each in players} | {
-            (each.due, True) for each in players if imbalance(each.history)
-        }
+        self._claims[board] = _claims(higher.history, lower.history)
+        if higher.score == lower.score and higher.rating is not None and lower.rating is not None:
+            self._ratings[board] = higher.rating, lower.rating
         if cost.conflicts:
-            need = players[0].due, bool(cost.unequal)
-            self._conflicts[board] = None if cost.third_running else need
+            need = None if cost.third_running else (higher.due, bool(cost.unequal))
+            self._conflicts.setdefault(need, set()).add(board)
 
     def _apply(self, switch: Switch) -> None:
         for board in switch.before:
             del self.boards[board]
-            self._conflicts.pop(board, None)
+            for conflicts in self._conflicts.values():
+                conflicts.discard(board)
         for board in switch.after:
             self._add(board)
         for board in switch.after:
-            claims = self._claims[board]
-            helped = [other for other, need in self._conflicts.items() if need not in claims]
-            self._compare(board, _nearest(board, sorted(helped)))
-            if board in self._conflicts:
-                self._compare(board, _nearest(board, self._lacking(self._conflicts[board])))
+            for need, conflicts in self._conflicts.items():
+                if board in conflicts:
+                    self._queue(board, self._lacking(need), need)
+                elif conflicts and need not in self._claims[board]:
+                    self._queue(board, sorted(conflicts), need)
 
-    def _compare(self, board: Pair, others: Iterable[Pair]) -> None:
-        field, own = self._field, self.boards[board]
-        for other in others:
-            two = (board, other) if board < other else (other, board)
-            if other == board or two in self._compared:
-                continue
-            self._compared.add(two)
-            before = own.plus(self.boards[other])
-            widest = _best_aim(before).limit(field)
-            for switch in switches(field, self._group, board, other):
-                if (widest is None or switch.size <= widest) and switch.allowed_by(self._rows):
-                    self._offer(switch, before)
+    def _queue(self, board: Pair, others: list[Pair], need: _Claim | None) -> None:
+        aim = Aim.NO_THIRD_RUNNING if need is None else Aim.EQUALISE if need[1] else Aim.ALTERNATE
+        limit, own, waiting = aim.limit(self._field), self._ratings.get(board), []
+        for other in others if need is None else _nearest(board, others):
+            size = 0
+            if own and (theirs := self._ratings.get(other)):
+                crossing = theirs[0] - own[1] if board < other else own[0] - theirs[1]
+                size = min(abs(own[0] - theirs[0]), abs(own[1] - theirs[1]), abs(crossing))
+            if (limit is None or size <= limit) and other != board:
+                waiting.append((-size, other, board) if board < other else (-size, board, other))
+        waiting.sort()
+        self._wait(_Comparisons(board, aim, waiting))
+
+    def _wait(self, comparisons: _Comparisons) -> None:
+        waiting, boards = comparisons.waiting, self.boards
+        while waiting and not (waiting[-1][1] in boards and waiting[-1][2] in boards):
+            waiting.pop()
+        if waiting:
+            negated, lower, higher = waiting[-1]
+            self._push(comparisons, -negated, False, (higher, lower))
+
+    def _compare_next(self, comparisons: _Comparisons) -> None:
+        if comparisons.board not in self.boards:
+            return
+        _, lower, higher = comparisons.waiting.pop()
+        if self._stand(higher, lower):
+            before = self.boards[higher].plus(self.boards[lower])
+            for switch in switches(self._field, self._group, higher, lower):
+                self._offer(switch, before)
+        self._wait(comparisons)
 
     def _offer(self, switch: Switch, before: Cost) -> None:
-        field, (first, second) = self._field, switch.before
+        field = self._field
         aim = Aim.of(before, field.cost(switch.after[0]).plus(field.cost(switch.after[1])))
-        if aim is None or ((limit := aim.limit(field)) is not None and switch.size > limit):
+        if aim is None or not switch.allowed_by(self._rows):
             return
+        if (limit := aim.limit(field)) is None or switch.size <= limit:
+            crosses = switch.kind is Kind.INTERCHANGE
+            self._push(Recolouring(switch, aim), switch.size, crosses, switch.before)
+
+    def _push(
+        self, item: Recolouring | _Comparisons, size: int, crosses: bool, boards: tuple[Pair, Pair]
+    ) -> None:
         # 29E5e: a small transposition beats any interchange; otherwise the smaller switch wins.
-        crosses = switch.kind is Kind.INTERCHANGE
-        large = crosses or switch.size > field.options.alternation_limit
-        self._offers += 1
-        order = _URGENCY[aim], large, switch.size, crosses, -second[0], -first[0], self._offers
-        heappush(self._heap, (order, Recolouring(switch, aim)))
+        large = crosses or size > self._field.options.alternation_limit
+        order = _URGENCY[item.aim], large, size, crosses, -boards[1][0], -boards[0][0]
+        # Among equals the newest is first, so a switch is made as soon as it proves the best.
+        heappush(self._heap, (order, -next(self._turns), item))
 
 
-def _best_aim(cost: Cost) -> Aim:
-    if cost.third_running:
-        return Aim.NO_THIRD_RUNNING
-    return Aim.EQUALISE if cost.unequal else Aim.ALTERNATE
+@lru_cache(1 << 14)
+def _claims(*histories: str) -> frozenset[_Claim]:
+    strong = {(due(history), True) for history in histories if imbalance(history)}
+    return frozenset({(due(history), False) for history in histories} | strong)
 
 
 def _nearest(board: Pair, boards: list[Pair]) -> list[Pair]:
     """The list wraps round, since the last boards are the closest interchanges for the first."""
     if len(boards) <= 2 * _REACH:
         return boards
-    place = bisect_left(boards, board)
-    return [boards[index % len(boards)] for index in range(place - _REACH, place + _REACH)]
+    start = (bisect_left(boards, board) - _REACH) % len(boards)
+    return boards[start : start + 2 * _REACH] + boards[: max(0, start + 2 * _REACH - len(boards))]
