@@ -72,6 +72,16 @@ WRITERS = {
     "aga": Writer(
         say("AGA result file"), say("For the American Go Association."), (".aga",), "aga:write"
     ),
+    "uschess": Writer(
+        say("US Chess rating report"),
+        say(
+            "The three DBF files of all sections, in one zip. Unpack it and upload them. "
+            "No file of ours has been tried with US Chess yet, so check what it shows you."
+        ),
+        (".zip",),
+        "uschess.writer:write",
+        whole_event=True,
+    ),
     "trf": Writer(
         say("TRF-2026"),
         say("FIDE's current format. Use it to move the event to another program or a checker."),

@@ -82,6 +82,8 @@ def _fields_for(contest: Contest, person: Person) -> set[str]:
         "id-egd": sport.seeding is Seeding.RANK,
         f"id-{sport.rating}": True,
         "rating-national": sport.rating == "fide",
+        "rating-published": sport.rating == "uschess",
+        "rating-prize": sport.rating == "uschess" or contest.section.prizes.lists,
     }
     held = {*(f"id-{body}" for body in person.ids), *(f"rating-{use}" for use in person.ratings)}
     return held | {name for name, counts in wanted.items() if counts}
