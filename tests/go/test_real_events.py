@@ -91,8 +91,11 @@ def test_the_congress_wall_list_alone_gives_the_congress_standings():
 
 
 def games_by_name(contest):
+    def name(who):
+        return contest.name(who).lower().replace("_", " ")
+
     return {
-        (each.number, *map(str.lower, map(contest.name, match.sides)), game.handicap, game.result)
+        (each.number, *map(name, match.sides), game.handicap, game.result)
         for each in contest.rounds
         for match in each.matches.values()
         if (game := match.games[0]).result.played

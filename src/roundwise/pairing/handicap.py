@@ -96,22 +96,27 @@ def conditions(options: HandicapOptions, stones: int) -> Text:
     return say_count("{n} stone, komi {komi}", "{n} stones, komi {komi}", stones, komi=komi)
 
 
+def side_steps(contest: Contest, game: Game) -> tuple[int, int] | None:
+    """The rank of each side of a game, unless somebody has none or a board is empty."""
+    means = []
+    for line_up in game.players:
+        steps = [person_step(contest.event.people[each], contest.sport) for each in line_up]
+        if not steps or None in steps:
+            return None
+        means.append(sum(filter(None, steps)) // len(steps))
+    return means[0], means[1]
+
+
 def handicapped(contest: Contest, game: Game) -> Game:
     """One board of a team match, with the handicap that its players' ranks give."""
-    if not contest.sport.handicaps or game.result or not all(game.players):
+    if not contest.sport.handicaps or game.result:
         return game
-    options, people = handicap_options(contest.sport), contest.event.people
+    options = handicap_options(contest.sport)
     threshold = options.handicap_threshold
     highest = STRONGEST if threshold == AT_THE_BAR else rank_index(threshold)
-    strengths = []
-    for line_up in game.players:
-        steps = [person_step(people[each], contest.sport) for each in line_up]
-        if None in steps:
-            return replace(game, handicap=0)
-        strengths.append(min(sum(filter(None, steps)) // len(steps), highest))
-    stones = options.stones(strengths[0] - strengths[1])
-    white = int(strengths[0] < strengths[1]) if stones else game.white
-    return replace(game, handicap=stones, white=white)
+    first, second = (min(step, highest) for step in side_steps(contest, game) or (0, 0))
+    stones = options.stones(first - second)
+    return replace(game, handicap=stones, white=int(first < second) if stones else game.white)
 
 
 class Strength(NamedTuple):

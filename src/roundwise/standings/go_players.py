@@ -36,9 +36,9 @@ def as_individuals(contest: Contest) -> Contest:
     people = sorted(fielded.union(*(entrant.members for entrant in contest.entrants)))
     entrants = {who: _entrant(contest.event.people[who], n) for n, who in enumerate(people, 1)}
     ranking = tuple(rules.options.get(PLAYER_RANKING, "").split()) or ("NBW", "SOS", "SOSOS")
-    phase = replace(
-        contest.phase, rules=replace(rules, match=MatchFormat(), ranking=ranking, keep_apart=())
-    )
+    system = "mcmahon" if ranking[0] == "MMS" else "global"
+    own = replace(rules, system=system, match=MatchFormat(), ranking=ranking)
+    phase = replace(contest.phase, rules=own)
     rounds = tuple(_round(contest, each, fielded) for each in contest.rounds)
     group = Group(contest.group.id, rounds=rounds)
     return Contest(contest.event, replace(contest.section, entrants=entrants), phase, group)

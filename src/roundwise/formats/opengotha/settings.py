@@ -7,7 +7,6 @@ written under a prefix of our own, which it ignores.
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from math import ceil
 from typing import Any
 
 from roundwise.formats.opengotha.tree import Element
@@ -49,6 +48,11 @@ _CHOICES = {
     "first_colour": ("", *Colour),
     **dict.fromkeys(_KINDS, ("off", "prefer", "exclude")),
 }
+_WEIGHTS = {Kinship.CLUB: (Fraction(2), 5), Kinship.FEDERATION: (Fraction(3, 2), 1)}
+"""A weight's base, and what each step of OpenGotha's preference adds.
+
+Its usual 3 and 1 accept gaps of 4.1 and 1.5, whose squares are about 17 and 2.5.
+"""
 _LARGE = 10**18 - 1
 
 
@@ -56,9 +60,9 @@ def _yes(value: bool) -> str:
     return "yes" if value else "no"
 
 
-def _weight(gap: Fraction) -> str:
-    """OpenGotha states the gap that it accepts to part two players. We square it."""
-    return show_decimal(Fraction(ceil(2 * gap**2), 2))
+def _weight(by: Kinship, preference: int) -> str:
+    base, step = _WEIGHTS[by]
+    return show_decimal(base + step * preference)
 
 
 def standard_settings(sets: Mapping[str, Element], mcmahon: bool) -> Flat:
@@ -102,8 +106,8 @@ def standard_settings(sets: Mapping[str, Element], mcmahon: bool) -> Flat:
         "separate_top_group": _yes(not pairing.flag("paiSeBarThresholdActive", True)),
         Kinship.CLUB: "prefer" if apart and club else "off",
         Kinship.FEDERATION: "prefer" if apart and country else "off",
-        "club_weight": _weight(Fraction(6 * club, 5) + Fraction(1, 2)),
-        "country_weight": _weight(country + Fraction(1, 2)),
+        "club_weight": _weight(Kinship.CLUB, club),
+        "country_weight": _weight(Kinship.FEDERATION, country),
     }
 
 
@@ -228,8 +232,9 @@ def _pairing(flat: Flat) -> dict[str, str]:
     patterns = {ours: theirs for theirs, ours in _PATTERNS.items()}
     parts = {ours: theirs for theirs, ours in _PARTS.items()}
 
-    def gap(by: Kinship, name: str, per_step: float) -> str:
-        steps = round((float(Fraction(flat[name])) ** 0.5 - 0.5) / per_step)
+    def gap(by: Kinship, name: str) -> str:
+        base, step = _WEIGHTS[by]
+        steps = round((Fraction(flat[name]) - base) / step)
         return "0" if flat[by] == "off" else str(min(max(steps, 1), 80))
 
     apart = any(flat[by] != "off" for by in _KINDS)
@@ -241,6 +246,6 @@ def _pairing(flat: Flat) -> dict[str, str]:
         "paiMaDUDDLowerMode": parts[flat["float_up_from"]],
         "paiSeBarThresholdActive": _true(flat["separate_top_group"], "no"),
         "paiSeAvoidSameGeo": "100000000000" if apart else "0",
-        "paiSePreferMMSDiffRatherThanSameClub": gap(Kinship.CLUB, "club_weight", 1.2),
-        "paiSePreferMMSDiffRatherThanSameCountry": gap(Kinship.FEDERATION, "country_weight", 1),
+        "paiSePreferMMSDiffRatherThanSameClub": gap(Kinship.CLUB, "club_weight"),
+        "paiSePreferMMSDiffRatherThanSameCountry": gap(Kinship.FEDERATION, "country_weight"),
     }

@@ -70,7 +70,7 @@ def as_teams(
         single.event.details,
         single.section.settings,
         rules,
-        (_member(players.every[who], len(rounds)) for who in sorted(squads)),
+        (_member(players.every[who], single) for who in sorted(squads)),
         (Entrant(who, n, team.squad, team.name) for n, (who, team) in enumerate(teams.items(), 1)),
         rounds,
         attendance={
@@ -81,9 +81,10 @@ def as_teams(
     )
 
 
-def _member(player: Player, rounds: int) -> Person:
+def _member(player: Player, single: Contest) -> Person:
     """The team is now the entrant, so the person keeps what the individual standings need."""
-    away = " ".join(str(n) for n in range(1, rounds + 1) if not player.takes_part(n))
+    idle = (n for n, line in enumerate(single.sheets[player.entrant.id], 1) if line.bye)
+    away = " ".join(str(number) for number in idle if not player.takes_part(number))
     own = {AWAY: away, HEAD_START: str(player.entrant.head_start or "")}
     extras = {**player.person.extras, **{key: text for key, text in own.items() if text}}
     return replace(player.person, extras=extras)
