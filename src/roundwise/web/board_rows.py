@@ -10,8 +10,10 @@ from roundwise.model.rounds import Game, LineUp, Match, Round
 from roundwise.model.rules import MatchKind
 from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, show_points
+from roundwise.pairing.handicap import conditions, handicap_options
 from roundwise.pairing.knockout.matches import game_labels, side_scores
 from roundwise.sports.notations import notation_for
+from roundwise.standings.running import running_scores
 
 
 class Seat(NamedTuple):
@@ -23,6 +25,9 @@ class Seat(NamedTuple):
     score: str = ""
     """Before the round."""
     colour: str = ""
+    tag: Text | None = None
+    """What Black must know to begin: the stones and the komi."""
+    handicapped: bool = False
 
 
 class GameRow(NamedTuple):
@@ -45,15 +50,26 @@ class MatchRows:
 
 def board_rows(contest: Contest, round_: Round) -> list[MatchRows]:
     show, teams = notation_for(contest.sport).show, contest.rules.match.kind != MatchKind.SINGLE
+    scores, handicaps = _scores(contest, round_), handicap_options(contest.sport)
+
+    def tagged(seats: tuple[Seat, Seat], game: Game) -> tuple[Seat, Seat]:
+        if not contest.sport.handicaps:
+            return seats
+        black = seats[0] if game.white else seats[1]
+        black = black._replace(
+            tag=conditions(handicaps, game.handicap), handicapped=game.handicap > 0
+        )
+        return (black, seats[1]) if game.white else (seats[0], black)
+
     rows = []
     for match in round_.matches.values():
-        seats = _seat(contest, round_, match, 0), _seat(contest, round_, match, 1)
+        seats = _seat(contest, scores, match, 0), _seat(contest, scores, match, 1)
         series = not teams and len(match.games) > 1
         several, labels = teams or series, game_labels(contest, match) if series else []
         games = [
             GameRow(
                 index,
-                _game_seats(contest, game) if several else seats,
+                tagged(_game_seats(contest, game) if several else seats, game),
                 show(game.result) if game.result else "",
                 game,
                 labels[index] if series else None,
@@ -66,14 +82,21 @@ def board_rows(contest: Contest, round_: Round) -> list[MatchRows]:
     return rows
 
 
-def _seat(contest: Contest, round_: Round, match: Match, side: int) -> Seat:
+def _scores(contest: Contest, round_: Round) -> dict[EntrantId, str]:
+    """Nothing while everybody is still on nought."""
+    scores = running_scores(contest, round_.number).scores
+    if round_.number == 1 and not any(scores.values()):
+        return {}
+    return {who: show_points(score) for who, score in scores.items() if score is not None}
+
+
+def _seat(contest: Contest, scores: dict[EntrantId, str], match: Match, side: int) -> Seat:
     who = match.sides[side]
     if match.partners:
         return Seat(f"{contest.name(who)} / {contest.name(match.partners[side])}")
     members = contest.members(who)
     detail = members[0].rank if len(members) == 1 else ""
-    counted = round_.number > 1 and not match.node
-    score = show_points(contest.points_before(who, round_.number)) if counted else ""
+    score = "" if match.node else scores.get(who, "")
     return Seat(contest.name(who), detail or str(contest.rating(who) or ""), score)
 
 
