@@ -77,17 +77,24 @@ def _as_data(contest: Contest, number: int, pairing: Pairing) -> dict[str, objec
 
 
 def _print_sheet(contest: Contest, number: int, pairing: Pairing) -> None:
+    from roundwise.standings.running import running_scores
+
+    score, scores = running_scores(contest, number)
+    handicaps = contest.sport.handicaps
+
     def side(entrant: int) -> list[Value]:
-        points = contest.points_before(entrant, number)
-        return [contest.entrant(entrant).number, contest.name(entrant), points]
+        return [contest.entrant(entrant).number, contest.name(entrant), scores[entrant]]
 
     rows: list[list[Value]] = [
-        [place, *side(first), *side(second)]
+        [place, *side(first), *side(second), *[board.handicap] * handicaps]
         for place, board in enumerate(pairing.boards, 1)
         for first, second in filter(None, [(board.first, board.second), board.partners])
     ]
-    rows += [[None, *side(who), None, str(bye.label), None] for who, bye in pairing.byes.items()]
-    headings = [say("Board"), say("No."), say("White"), say("Pts")]
-    headings += [say("No."), say("Black"), say("Pts")]
+    rows += [
+        [None, *side(who), None, str(bye.label), None, *[None] * handicaps]
+        for who, bye in pairing.byes.items()
+    ]
+    headings = [say("Board"), say("No."), say("White"), score]
+    headings += [say("No."), say("Black"), score, *[say("Handicap")] * handicaps]
     print(say("{event}, round {n}", event=contest.event.details.name, n=number), end="\n\n")
     print_rows([str(each) for each in headings], rows)

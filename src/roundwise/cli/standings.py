@@ -9,6 +9,7 @@ from roundwise.cli.options import argument
 from roundwise.cli.tables import print_rows
 from roundwise.model.text import say
 from roundwise.standings import table
+from roundwise.standings.go_players import ranked_by
 
 ARGUMENTS = (
     options.EVENT_FILE,
@@ -38,6 +39,8 @@ def standings(
     """Print the standings with their tie-breaks."""
     contest = chosen_contest(load(file, encoding).event, section)
     codes = None if tiebreaks is None else tiebreaks.replace(",", " ").split()
+    # Go ranks the players of a team event too, when asked by one of their codes.
+    contest = ranked_by(contest, codes)
     ranked = table.standings(contest, codes, after_round=after_round, unrated_as=unrated_as)
     for note in ranked.notes:
         warn(note)
