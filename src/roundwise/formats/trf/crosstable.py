@@ -13,6 +13,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
+from roundwise.model.verdict import verdict
 from roundwise.standings.table import standings
 
 BYE_SIGNS = {Bye.ALLOCATED: "U", Bye.FULL: "F", Bye.HALF: "H"}
@@ -125,7 +126,8 @@ class Crosstable:
         column = {each: (0, "-", BYE_SIGNS.get(bye, "Z")) for each, bye in round_.byes.items()}
         for match in round_.matches.values():
             game = match.games[0]
-            result = (game.rating_result if self.for_rating else None) or match.award or game.result
+            whole = verdict(match, self.contest.rules)
+            result = (game.rating_result if self.for_rating else None) or whole
             # Checkers refuse a game without colours, so the first-named side gets White.
             colours = "bw" if game.white else "wb"
             for side, sign in enumerate(signs_of(result)):

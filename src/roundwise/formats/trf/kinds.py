@@ -36,6 +36,7 @@ _KINDS = (
     _ROUND_ROBIN,
     Kind("fide-team", "FIDE_TEAM", "FIDE_TEAM", "Swiss-System"),
     Kind("knockout", "KNOCK.?OUT", "CUSTOM_KNOCKOUT", "Knockout"),
+    Kind("double-elimination", "DOUBLE.ELIMINATION", "CUSTOM_KNOCKOUT", "Knockout"),
     Kind("keizer", "KEIZER", "CUSTOM_SWISS", "Keizer"),
 )
 _SYSTEM_KEY = re.compile(r"\(Roundwise ([a-z-]+)\)")
@@ -98,7 +99,8 @@ def _described(rules: Rules, entrants: int, remembered: str) -> tuple[str, str]:
         return next(kinds, _DUTCH).description, remembered
     if rules.fixed_schedule:
         cycles = rules.rounds // max(1, entrants - 1 + entrants % 2)
-        codes = {0: _ROUND_ROBIN.code, 1: _ROUND_ROBIN.code, 2: "BERGER_DOUBLEROUNDROBIN"}
+        double = "BERGER" if rules.options.get("schedule") == "berger" else "FIDE"
+        codes = {0: _ROUND_ROBIN.code, 1: _ROUND_ROBIN.code, 2: f"{double}_DOUBLEROUNDROBIN"}
         return "Round Robin", codes.get(cycles, f"{_ROUND_ROBIN.code}_G{cycles}")
     kind = next((kind for kind in _KINDS if kind.system == rules.system), _KINDS[0])
     own = "" if kind is _DUTCH else f" (Roundwise {rules.system})"

@@ -11,6 +11,7 @@ from roundwise.formats.trf.players import Players, national_extras, read_births,
 from roundwise.formats.trf.points import read_points_system
 from roundwise.formats.trf.records import TEAM_CODES, Records
 from roundwise.formats.trf.rounds import first_colour, read_attendance, read_rounds
+from roundwise.formats.trf.schedules import with_schedule
 from roundwise.model.assemble import assemble
 from roundwise.model.event import Event, Settings
 from roundwise.model.people import Entrant
@@ -88,6 +89,7 @@ def _individual_event(records: Records, players: Players) -> Event:
     by_line = rules.seeded_by_line(records)
     seeded = players if by_line else {each: players[each] for each in sorted(players)}
     rounds = list(read_rounds(records, seeded, paired, governing))
+    governing = with_schedule(governing, records.value("192"), len(players), rounds)
     if rounds:
         colour = first_colour(records, rounds[0], seeded, governing.first_colour)
         governing = replace(governing, first_colour=colour)

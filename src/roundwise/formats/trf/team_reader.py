@@ -12,6 +12,7 @@ from roundwise.formats.trf.kinds import read_kind
 from roundwise.formats.trf.players import Players, national_extras, read_births
 from roundwise.formats.trf.records import Records
 from roundwise.formats.trf.rounds import read_attendance
+from roundwise.formats.trf.schedules import with_schedule
 from roundwise.formats.trf.team_points import compare_totals, read_adjustments, read_scorings
 from roundwise.formats.trf.team_roster import Roster, read_roster
 from roundwise.formats.trf.team_rounds import Schedule
@@ -54,6 +55,7 @@ def team_event(records: Records, players: Players, encoding: str) -> Event:
     if not kind.fixed_schedule:
         governing = _with_unrecorded_byes(records, roster, paired, governing)
     rounds = list(_rounds(schedule, governing))
+    governing = with_schedule(governing, records.value("192"), len(teams), rounds)
     people = [player.person for who, player in players.items() if who in roster.team_of]
     _remark_on_the_teamless(records, players, roster)
     births = {

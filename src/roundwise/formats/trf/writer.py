@@ -12,6 +12,7 @@ from roundwise.formats.trf.header import coded_time_control
 from roundwise.formats.trf.kinds import kind_records
 from roundwise.formats.trf.losses import NAME_WIDTH, losses
 from roundwise.formats.trf.records import one_line
+from roundwise.formats.trf.schedules import one_game_a_round
 from roundwise.formats.trf.team_writer import (
     MOST_TEAMS,
     BoardsCrosstable,
@@ -48,7 +49,7 @@ def write_16(contest: Contest) -> Written:
 def write_for_rating(contest: Contest) -> Written:
     from roundwise.formats.trf.rating_check import missing_for_rating
 
-    return _write(Crosstable(contest, for_rating=True))._replace(
+    return _write(Crosstable(one_game_a_round(contest), for_rating=True))._replace(
         missing=missing_for_rating(contest)
     )
 
