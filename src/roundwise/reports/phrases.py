@@ -17,13 +17,14 @@ from roundwise.model.sport import Seeding, Sides
 from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, say, show_decimal, show_points
 from roundwise.model.verdict import verdict
+from roundwise.pairing.handicap import handicap_options
 from roundwise.pairing.knockout.matches import side_scores
 from roundwise.pairing.registry import system_for
 from roundwise.reports.document import Fact, Name, Words
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import short_score, side_names
-from roundwise.standings.registry import usable
-from roundwise.standings.table import Standings, standings
+from roundwise.standings.running import running_scores
+from roundwise.standings.table import Standings
 
 
 def on_boards(contest: Contest) -> bool:
@@ -87,9 +88,16 @@ def table_number(match: Match) -> str:
 
 def scores_before(contest: Contest, number: int) -> tuple[Text, dict[EntrantId, str]]:
     """The heading of the score that ranks, and everybody's as a round begins."""
-    table = standings(contest, usable(contest.rules.ranking)[0][:1], after_round=number - 1)
-    shown = scores([row.values[0] for row in table.rows])
-    return table.criteria[0].heading, dict(zip(table.by_entrant, shown, strict=True))
+    heading, running = running_scores(contest, number)
+    return heading, dict(zip(running, scores(list(running.values())), strict=True))
+
+
+def komi(contest: Contest) -> Words:
+    options = handicap_options(contest.sport)
+    even, uneven = show_decimal(options.komi), show_decimal(options.handicap_komi)
+    if not options.handicap_cap:
+        return even if contest.sport.handicaps else ""
+    return say("{even}, or {uneven} with a handicap", even=even, uneven=uneven)
 
 
 def standings_title(contest: Contest, table: Standings) -> Text:
@@ -146,6 +154,7 @@ def round_facts(contest: Contest, number: int) -> list[Fact]:
         Fact(say("Starts"), clock),
         Fact(say("Forfeit time"), _forfeit(clock, settings.forfeit_minutes)),
         Fact(say("Time control"), settings.time_control),
+        Fact(say("Komi"), komi(contest)),
     ]
     return [each for each in facts if each.value]
 

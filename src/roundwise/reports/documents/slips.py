@@ -3,6 +3,7 @@
 from roundwise.model.contest import Contest
 from roundwise.model.rounds import Match
 from roundwise.model.text import Text, say
+from roundwise.pairing.handicap import conditions, handicap_options
 from roundwise.reports import phrases
 from roundwise.reports.document import Document, Signer, Slip, Slips
 from roundwise.reports.printable import Order, Printable, Scope
@@ -20,7 +21,9 @@ def build(contest: Contest, order: Order) -> Document:
             _place(contest, round_.number, match, index),
             (_signer(contest, match, index, 0), _signer(contest, match, index, 1)),
             choices,
-            say("Handicap {stones}", stones=game.handicap) if game.handicap else "",
+            conditions(handicap_options(contest.sport), game.handicap)
+            if contest.sport.handicaps
+            else "",
             order.links.get((match.id, index), ""),
         )
         for match in round_.matches.values()
