@@ -1,13 +1,16 @@
 """``roundwise convert``"""
 
+from io import BytesIO
 from pathlib import Path
 
 from roundwise.cli import options
+from roundwise.cli.console import warn
 from roundwise.cli.files import chosen_contest, load, report, write_bytes
 from roundwise.cli.options import argument
 from roundwise.formats.registry import writer_for
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import Remark
+from roundwise.model.text import say
 
 ARGUMENTS = (
     argument("source", metavar="IN", type=Path, help="an event file"),
@@ -32,6 +35,19 @@ def convert(
     event = reading.event
     contest = contest_of(event) if writer.whole_event else chosen_contest(event, section)
     written = writer.write(contest, reading.history)
-    write_bytes(target, written.data)
+    if target.suffix.lower() == ".dbf" and ".dbf" in writer.extensions:
+        _unpack(written.data, target.parent)
+    else:
+        write_bytes(target, written.data)
     report(target, written.remarks)
     report(target, (Remark(each.reason) for each in written.missing))
+
+
+def _unpack(archive: bytes, folder: Path) -> None:
+    """US Chess's report is three files whose names are fixed."""
+    from zipfile import ZipFile
+
+    with ZipFile(BytesIO(archive)) as files:
+        for name in files.namelist():
+            write_bytes(folder / name, files.read(name))
+            warn(say("Wrote {file}.", file=folder / name))

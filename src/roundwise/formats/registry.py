@@ -78,7 +78,7 @@ WRITERS = {
             "The three DBF files of all sections, in one zip. Unpack it and upload them. "
             "No file of ours has been tried with US Chess yet, so check what it shows you."
         ),
-        (".zip",),
+        (".zip", ".dbf"),
         "uschess.writer:write",
         whole_event=True,
     ),
