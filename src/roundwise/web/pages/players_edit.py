@@ -55,7 +55,7 @@ def edit(page: Arbiter, who: int) -> Response:
 
 def person_form(contest: Contest, person: Person | None) -> dict[str, object]:
     """What the template needs for a person's own fields."""
-    shown = _fields_for(contest, person) if person else set()
+    shown = {*_fields_for(contest, person), page.query.text("show")} if person else set()
     labels = {"id_labels": ID_LABELS, "other_ratings": OTHER_RATINGS}
     return {"person": person, "shown": shown, **labels}
 
