@@ -88,7 +88,7 @@ def test_a_sport_with_handicaps_prints_them():
     contest = with_game(first_round(["Ana", "Bo"], settings=go), handicap=6)
     assert rows_of(contest, "pairings")[0][-1] == "6"
     slip = text_of(contest, "result-slips")
-    assert "Handicap 6" in slip
+    assert "6 stones, komi 0.5" in slip
     assert "½" not in slip
 
 
