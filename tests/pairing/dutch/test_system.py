@@ -193,4 +193,10 @@ def test_the_overview_shows_scores_colours_floats_and_who_may_have_the_bye():
     assert (third.floats, third.may_have_bye) == ((None, Float.DOWN), False)
     heading, cells = Dutch().overview(contest, request).groups[0]
     assert str(heading) == "1½ points"
-    assert list(map(str, cells[3])) == ["B", "White, strongly", "", "Moved down", "No bye"]
+    assert list(map(str, cells[3])) == [
+        "B",
+        "White, strongly",
+        "",
+        "Moved down",
+        "Cannot have the bye",
+    ]

@@ -10,6 +10,7 @@ from roundwise.model.text import Text, say
 from roundwise.pairing.dutch.explain_colour import why_this_colour
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.story import Story
+from roundwise.pairing.dutch.wording import paragraphs
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.system import Answer, Reason
 
@@ -20,17 +21,17 @@ def explain(field: Field, entrant: EntrantId) -> list[Answer]:
     vertex = field.vertex[entrant]
     story = Story(Working(field), vertex)
     if story.opponent is None:
-        return [Answer(say("Why the bye?"), tuple(story.of_the_bye()))]
+        return [Answer(say("Why the bye?"), paragraphs(story.of_the_bye()))]
     question = say("Why against {name}?", name=field.name(story.opponent))
     return [
-        Answer(question, tuple(story.of_the_game())),
+        Answer(question, paragraphs(story.of_the_game())),
         why_this_colour(field, vertex, story.opponent),
     ]
 
 
 def why_not(field: Field, entrant: EntrantId, other: EntrantId) -> Answer:
     question = say("Why not against {name}?", name=field.contest.name(other))
-    return Answer(question, tuple(_against(field, entrant, other)))
+    return Answer(question, paragraphs(_against(field, entrant, other)))
 
 
 def _against(field: Field, entrant: EntrantId, other: EntrantId) -> Iterator[Reason]:

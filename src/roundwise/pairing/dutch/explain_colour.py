@@ -4,7 +4,7 @@ from roundwise.model.text import Text, say, say_count
 from roundwise.pairing.dutch.colours import ColourRule, allocate, games_since_they_differed
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import COLOURS, Player, Strength, opposite
-from roundwise.pairing.dutch.wording import why_due
+from roundwise.pairing.dutch.wording import joined, why_due
 from roundwise.pairing.system import Answer, Reason
 
 _ARTICLES = {
@@ -24,14 +24,13 @@ def why_this_colour(field: Field, vertex: int, opponent: int) -> Answer:
     colour = colour if higher is you else opposite(colour)
     name = field.name(opponent)
     if rule is ColourRule.LOT:
-        *lead, verdict = _by_lot(field, higher, higher is you)
+        sentences = _by_lot(field, higher, higher is you)
     elif rule is ColourRule.BOTH:
-        *lead, verdict = _both_served(you, other, name)
+        sentences = _both_served(you, other, name)
     else:
-        lead = [_both_due(you, other, name)]
-        verdict = _contested(rule, you, other, name, colour)
-    reasons = (*map(Reason, lead), Reason(verdict, f"C.04.3, {_ARTICLES[rule]}"))
-    return Answer(say("Why {colour}?", colour=COLOURS[colour].label), reasons)
+        sentences = [_both_due(you, other, name), _contested(rule, you, other, name, colour)]
+    reason = Reason(joined(*sentences), f"C.04.3, {_ARTICLES[rule]}")
+    return Answer(say("Why {colour}?", colour=COLOURS[colour].label), (reason,))
 
 
 def _by_lot(field: Field, higher: Player, you: bool) -> list[Text]:

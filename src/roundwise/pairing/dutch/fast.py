@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from roundwise.pairing.dutch.bracket import Bracket, Candidate
+from roundwise.pairing.dutch.bracket import Bracket, Candidate, Pair
 from roundwise.pairing.dutch.criteria import Costs, may_give_bye
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.first import first_candidate
@@ -57,28 +57,34 @@ def _decide(field: Field, rest: Choices, bracket: Bracket) -> Decision:
 
 def _by_itself(field: Field, rest: Choices, bracket: Bracket) -> Decision | None:
     """The best candidate if it did not matter below who moves down. Then check that it does not."""
-    assert bracket.following
     players = mask_of(bracket.moved) | _mask(bracket.residents)
     rows = _rows(rest, bracket.moved, players)
     choices = _cut_off(field, rows, players, _left_over(rows, players), spare=False)
     _keep_best(field, bracket, choices)
     candidate = first_candidate(bracket, choices)
-    pairs, moved = candidate.pairs, candidate.downfloaters
-    if moved and pairs:
-        # C8 cannot be bettered if the next bracket leaves over one resident at most.
-        following = mask_of(moved) | _mask(bracket.following)
-        if (
-            following.bit_count() % 2
-            and field.players[following.bit_length() - 1].score == bracket.bye_score
-        ):
-            following |= 1 << field.bye
-        ahead: Mates = {}
-        maximise(_rows(rest, moved, following), following, ahead)
-        if following.bit_count() - len(ahead) > 1 or not all(each in ahead for each in moved):
-            return None
-        pairs = pairs + [(a, b) for a, b in ahead.items() if a < b]
-    completion = rest.containing(pairs)
+    # With nobody or everybody moving down, C8 has nothing to choose between.
+    ahead = (
+        _ideal_next(field, rest, candidate) if candidate.pairs and candidate.downfloaters else []
+    )
+    completion = ahead is not None and rest.containing(candidate.pairs + ahead)
     return (candidate, completion) if completion else None
+
+
+def _ideal_next(field: Field, rest: Choices, candidate: Candidate) -> list[Pair] | None:
+    """Pairs for the next bracket that leave over one resident at most. C8 asks for no better."""
+    moved, residents = candidate.downfloaters, candidate.bracket.following
+    assert residents
+    players = mask_of(moved) | _mask(residents)
+    if (
+        players.bit_count() % 2
+        and field.players[residents.start].score == candidate.bracket.bye_score
+    ):
+        players |= 1 << field.bye
+    mates: Mates = {}
+    maximise(_rows(rest, moved, players), players, mates)
+    if players.bit_count() - len(mates) > 1 or not all(vertex in mates for vertex in moved):
+        return None
+    return [(a, b) for a, b in mates.items() if a < b]
 
 
 def _with_next_group(field: Field, rest: Choices, bracket: Bracket) -> Decision | None:
@@ -113,13 +119,12 @@ def _keep_best(field: Field, bracket: Bracket, choices: Choices, judge_bye: bool
     leaders = any(player.topscorer for player in players)
     kinds: defaultdict[Hashable, int] = defaultdict(int)
     for vertex, player in zip(bracket.players, players, strict=True):
+        floats = (each if bracket.moved or each == DOWN else "" for each in player.floats)
         kind = (
             player.score,
             player.wants,
             player.strength >= Strength.STRONG,
-            player.floats
-            if bracket.moved
-            else (player.floats[0] == DOWN, player.floats[1] == DOWN),
+            *floats,
             leaders and (player.topscorer, player.difference, player.colours[-2:]),
             judge_bye and player.unplayed,
         )

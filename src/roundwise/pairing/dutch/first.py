@@ -1,6 +1,7 @@
 """The first of a bracket's best candidates, in the order of articles 3.6, 3.7 and 4."""
 
 from bisect import bisect_right
+from functools import partial
 from itertools import pairwise
 
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
@@ -82,10 +83,7 @@ def _exchanged(remainder: list[int], count: int, choices: Choices) -> list[int]:
         price = {remainder[a]: prices[a if a >= count else b - 1] for a, b in runs}
         kinds = [mask_of(remainder[a:b]) for a, b in runs]
         trial = choices.copy()
-        trial.keep_cheapest(
-            [*kinds, choices.vertices ^ sum(kinds)],
-            lambda a, b, price=price: price[a] if a in price and b in price else 0,  # type: ignore[misc]
-        )
+        trial.keep_cheapest([*kinds, choices.vertices ^ sum(kinds)], partial(_price_of_pair, price))
         tops = _tops(remainder, trial)
         exchanged = set(tops) ^ set(remainder[:count])
         doubtful = {runs[bisect_right(starts, place[vertex]) - 1] for vertex in exchanged}
@@ -94,3 +92,7 @@ def _exchanged(remainder: list[int], count: int, choices: Choices) -> list[int]:
             choices.mates = trial.mates
             return tops
         cuts |= finer
+
+
+def _price_of_pair(price: dict[int, int], higher: int, lower: int) -> int:
+    return price[higher] if higher in price and lower in price else 0

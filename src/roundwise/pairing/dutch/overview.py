@@ -78,7 +78,9 @@ def _cells(card: Card) -> tuple[Text | str, ...]:
             Strength.STRONG: say("{colour}, strongly", colour=card.preference.label),
             Strength.ABSOLUTE: say("{colour}, absolutely", colour=card.preference.label),
         }[card.strength]
-    notes = [say("Topscorer")] * card.topscorer + [say("No bye")] * (not card.may_have_bye)
+    notes = [say("Topscorer")] * card.topscorer + [say("Cannot have the bye")] * (
+        not card.may_have_bye
+    )
     return (
         " ".join(str(colour.label)[0] for colour in card.colours),
         due,

@@ -7,7 +7,7 @@ from roundwise.pairing.dutch.bracket import Bracket
 from roundwise.pairing.dutch.field import Ban
 from roundwise.pairing.dutch.players import COLOURS
 from roundwise.pairing.dutch.what_if import HigherBye, Later, Loss, MoreConcessions, Stuck, Worse
-from roundwise.pairing.dutch.wording import BAN_CRITERIA, points, source, spelled, why_due
+from roundwise.pairing.dutch.wording import BAN_CRITERIA, joined, points, source, spelled, why_due
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.keep_apart import kinship, rules_between
 from roundwise.pairing.system import Reason
@@ -59,8 +59,8 @@ class Speaker:
         """To follow a sentence that supposes another pairing."""
         match loss:
             case Stuck(reasons):
-                yield Reason(say("Then the rest of the round could not be paired."), source("C4"))
-                yield from map(Reason, reasons)
+                text = say("Then the rest of the round could not be paired.")
+                yield Reason(joined(text, *reasons), source("C4"))
             case MoreConcessions():
                 yield Reason(
                     say(
@@ -83,10 +83,11 @@ class Speaker:
 
     def _worse(self, loss: Worse) -> Iterator[Reason]:
         bracket, (now, then) = loss.chosen.bracket, loss.counts
-        yield Reason(self.harm(loss), source(loss.rule))
+        text = self.harm(loss)
         if now and then > now:
             values = {"n": spelled(then), "now": spelled(now)}
-            yield Reason(say("That would happen to {n} players instead of {now}.", **values))
+            text = joined(text, say("That would happen to {n} players instead of {now}.", **values))
+        yield Reason(text, source(loss.rule))
         if not bracket.following and loss.rule in ("C7", "C14", "C16", "C18", "C20"):
             yield Reason(say("The bye counts as moving down."), "C.04.3, 1.4")
 

@@ -1,5 +1,6 @@
 """The names of the rules, and the sentences that several answers share."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from roundwise.model.results import Bye
@@ -7,6 +8,7 @@ from roundwise.model.text import Text, say, say_count
 from roundwise.pairing.dutch.field import Ban, Field
 from roundwise.pairing.dutch.players import COLOURS, Player, Strength
 from roundwise.pairing.keep_apart import kinship, rules_between
+from roundwise.pairing.system import Reason
 
 _NAMES = {
     "C1": say("No two players meet twice"),
@@ -68,6 +70,21 @@ def show_score(score: Fraction) -> Text:
 def spelled(count: int) -> Text | int:
     """A small number as a word."""
     return _NUMBERS[count - 1] if 0 < count <= len(_NUMBERS) else count
+
+
+def joined(first: Text, *others: Text) -> Text:
+    """Sentences one after another."""
+    return say("{first} {second}", first=first, second=joined(*others)) if others else first
+
+
+def paragraphs(reasons: Iterable[Reason]) -> tuple[Reason, ...]:
+    """Run each sentence that cites nothing into the next, to which it leads up."""
+    found: list[Reason] = []
+    for reason in reasons:
+        if found and not found[-1].source:
+            reason = Reason(joined(found.pop().text, reason.text), reason.source)
+        found.append(reason)
+    return tuple(found)
 
 
 def why_due(player: Player) -> Text:
