@@ -36,9 +36,13 @@ def test_another_system_can_be_asked_for(trf):
 
 @pytest.mark.parametrize("name", ["balma-2019.xml", "egc-2013-teams.xml", "juvisy-2019.h9"])
 def test_a_go_file_is_rated_in_gor(name):
-    ran = run("ratings", reference(f"go/{name}"), "--format", "csv")
+    ran = run("ratings", reference(f"go/{name}"), "--format", "csv", "--egf-class", "C")
     rows = list(csv.DictReader(ran.out.splitlines()))
     assert [int(row["no"]) for row in rows] == list(range(1, len(rows) + 1))
     assert any("." in row["change"] for row in rows)
     for row in rows:
         assert float(row["before"]) + float(row["change"]) == pytest.approx(float(row["after"]))
+
+
+def test_an_event_too_fast_for_gor_says_so():
+    assert "too fast" in run("ratings", reference("go/egc-2013-teams.xml")).err

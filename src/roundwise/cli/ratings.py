@@ -42,10 +42,14 @@ def ratings(
     pool = replace(pool_of(event, chosen), settings=replace(chosen.settings, sport=sport))
     used = rater(pool, system or keys_for(sport)[0])
     rows = []
+    left_out: dict[str, None] = {}
     for player in players_of(chosen, pool):
         rating = used.rate(player.person.id)
         figures = map(_thousandths, (rating.before, rating.change, rating.after))
         rows.append((player.number, player.person.name, *figures))
+        left_out |= {str(term.note): None for term in rating.terms if term.against is None}
+    for note in left_out:
+        warn(say("Some games are left out. {why}", why=note))
     if form == "table":
         warn(say("{system}. {caveat}", system=used.title, caveat=used.caveat))
     print_rows(["no", "name", "before", "change", "after"], rows, form)

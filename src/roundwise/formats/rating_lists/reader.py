@@ -49,7 +49,7 @@ def open_list(path: Path, name: str = "") -> Iterator[RatingList]:
             stream = io.BufferedReader(member, _HEAD)  # type: ignore[type-var]
             body, players = _recognised(stream)
             yield RatingList(body, _filed(players, f"{name} {inner}"), lambda: file.tell() / size)
-        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError):
+        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError):
             raise _damaged() from None
 
 
