@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from roundwise.cli.console import warn
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
@@ -91,6 +92,9 @@ def difference(contest: Contest, number: int, numbering: Numbering) -> Differenc
         ours = as_pairs(paired(contest, number), numbering)
     except NoLegalPairing as error:
         return Difference([], [], error.reason)
+    if is_bracket(contest.rules):
+        # A team TRF holds only one bye a round.
+        ours, recorded = ([pair for pair in pairs if pair[1]] for pairs in (ours, recorded))
     agreed = set(ours) & {*recorded, *_turned_where_colourless(contest, number, numbering)}
     settled = agreed | {(black, white) for white, black in agreed}
     return Difference(
