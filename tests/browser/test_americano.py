@@ -1,6 +1,7 @@
 """A social padel evening, from the names to the final table."""
 
-from collections import Counter
+from collections import defaultdict
+from statistics import mean
 
 import pytest
 from playwright.sync_api import expect
@@ -15,10 +16,10 @@ def test_an_americano_of_nine_is_played_to_the_end(page):
     start_event(page, "Padel Americano", "\n".join(NAMES[:9]))
     page.get_by_role("link", name="Rounds", exact=True).click()
     page.get_by_label("Courts", exact=True).fill("2")
-    page.get_by_label("Rounds", exact=True).last.fill("9")
+    page.get_by_label("Rounds", exact=True).last.fill("4")
     save(page, "Save")
-    banked, partnerships = Counter(), set()
-    for number in range(1, 10):
+    banked, partnerships = defaultdict(list), set()
+    for number in range(1, 5):
         pair_and_publish(page, number)
         expect(page.locator(".entry input:focus")).to_be_visible()
         if number == 1:
@@ -32,14 +33,16 @@ def test_an_americano_of_nine_is_played_to_the_end(page):
         sides = boards(page).locator(".name").all_text_contents()
         for side, points in zip(sides, (first, 24 - first, second, 24 - second), strict=True):
             partnerships.add(frozenset(side.split(" / ")))
-            banked.update(dict.fromkeys(side.split(" / "), points))
-    assert len(partnerships) == 36
+            for name in side.split(" / "):
+                banked[name].append(points)
+    assert len(partnerships) == 16
     page.get_by_role("link", name="Final standings").click()
     expect(page.get_by_role("heading", name="Final standings")).to_be_visible()
     rows = page.locator("table.standings tbody tr")
     names = rows.locator("th").all_inner_texts()
-    assert [banked[name] for name in names] == sorted(banked.values(), reverse=True)
-    assert rows.locator("td.score").all_inner_texts()[0] == f"{max(banked.values()) / 8 + 1e-9:.2f}"
+    averages = [mean(banked[name]) for name in names]
+    assert averages == sorted(map(mean, banked.values()), reverse=True)
+    assert rows.locator("td.score").all_inner_texts() == [f"{each:.2f}" for each in averages]
 
 
 def test_the_roll_is_called_by_keyboard(page, server):

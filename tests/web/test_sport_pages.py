@@ -91,3 +91,12 @@ def test_a_score_can_be_corrected_after_the_total_has_changed(site, client):
     site.desk(url).run(SetSettings(section.id, replace(section.settings, sport=sport)))
     answer = client.post(f"{url}results", data={"match": match, "result": "20", "seen": "15–9"})
     assert answer.json() == {"result": "20–12"}
+
+
+def test_numbers_in_the_names_of_teams_are_no_ratings(site, client):
+    url = site.add(club_event(0, "football-league"))
+    names = ["FC Basel 1893", "1. FC Köln", "1860 München", "Schalke 04"]
+    page = client.post(f"{url}players/import", data={"names": "\n".join(names)})
+    contest = contest_at(site, url)
+    assert [contest.name(each.id) for each in contest.entrants] == names
+    assert 'name="rating"' not in page.text
