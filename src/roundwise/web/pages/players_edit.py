@@ -47,15 +47,15 @@ def edit(page: Arbiter, who: int) -> Response:
         member=False,
         personal=personal,
         seen=_fingerprint(entrant, person, personal),
-        **person_form(contest, person),
+        **person_form(contest, person, page.query.text("show")),
         paired=any(who in each.paired for group in groups for each in group.rounds),
         back=_place_in_list(page, entrant),
     )
 
 
-def person_form(contest: Contest, person: Person | None) -> dict[str, object]:
+def person_form(contest: Contest, person: Person | None, also: str = "") -> dict[str, object]:
     """What the template needs for a person's own fields."""
-    shown = {*_fields_for(contest, person), page.query.text("show")} if person else set()
+    shown = {*_fields_for(contest, person), also} if person else set()
     labels = {"id_labels": ID_LABELS, "other_ratings": OTHER_RATINGS}
     return {"person": person, "shown": shown, **labels}
 
