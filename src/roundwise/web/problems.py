@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError
@@ -33,6 +34,7 @@ def handle_problems(app: FastAPI) -> None:
     app.add_exception_handler(RoundwiseError, _known)
     app.add_exception_handler(HTTPException, _unrouted)
     app.add_exception_handler(RequestValidationError, _unrouted)
+    app.add_exception_handler(ClientDisconnect, lambda request, error: Response(status_code=400))
     app.add_exception_handler(Exception, _bug)
 
 
