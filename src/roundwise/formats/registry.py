@@ -74,10 +74,7 @@ WRITERS = {
     ),
     "uschess": Writer(
         say("US Chess rating report"),
-        say(
-            "The three DBF files of all sections, in one zip. Unpack it and upload them. "
-            "No file of ours has been tried with US Chess yet, so check what it shows you."
-        ),
+        say("The three DBF files of all sections, zipped. Not yet tried with US Chess’s upload."),
         (".zip", ".dbf"),
         "uschess.writer:write",
         whole_event=True,
