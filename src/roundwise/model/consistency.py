@@ -28,6 +28,8 @@ def check_consistent(event: Event) -> None:
         _require(fits, say("Player {n} has no proper name, rank or id.", n=key))
     for section in event.sections:
         entrants = section.entrants
+        for game in section.extra_games:
+            _known(game.players, event.people, say("An extra game"))
         too_many = say("A section holds {limit} entrants at most.", limit=MAX_ENTRANTS)
         _require(len(entrants) <= MAX_ENTRANTS, too_many)
         _distinct([each.number for each in entrants.values()], say("a starting number"))
