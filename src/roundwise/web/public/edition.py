@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import NotFound
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.public import public_event
-from roundwise.model.rounds import Game, Round
+from roundwise.model.rounds import Round
 from roundwise.model.text import say
 from roundwise.service.hall import Hall
 from roundwise.standings.table import Standings, standings
@@ -92,15 +93,26 @@ class Edition:
 
 
 def current_round(contest: Contest) -> Round | None:
-    """The latest, unless a schedule was published ahead: then the one that play has reached."""
+    """The latest or, in a bracket or a schedule that is out ahead, the one that play is at."""
     rounds = contest.rounds
-    if not rounds or not contest.rules.fixed_schedule:
-        return rounds[-1] if rounds else None
-    for index in reversed(range(len(rounds))):
-        if any(game.result and game.result.played for game in _games(rounds[index])):
-            return next((each for each in rounds[index:] if each.unfinished), rounds[-1])
-    return next((each for each in rounds if each.unfinished), rounds[-1])
+    if not rounds:
+        return None
+    reached = len(rounds)
+    if is_bracket(contest.rules):
+        reached = 1
+    elif contest.rules.fixed_schedule:
+        reached = max((each.number for each in rounds if _begun(each)), default=1)
+    return next((each for each in rounds[reached - 1 :] if each.unfinished), rounds[-1])
 
 
-def _games(round_: Round) -> Iterator[Game]:
-    return (game for match in round_.matches.values() for game in match.games)
+def round_for(contest: Contest, entrant: EntrantId, current: Round | None) -> Round | None:
+    """The current round. Where later ones are out already, the first with a game still to play."""
+    ahead = contest.rounds[current.number - 1 :] if current else ()
+    sheet = contest.sheets[entrant]
+    return next((each for each in ahead if sheet[each.number - 1].pending), current)
+
+
+def _begun(round_: Round) -> bool:
+    """A walkover may be entered long before its round."""
+    games = (game for match in round_.matches.values() for game in match.games)
+    return any(game.result and game.result.played for game in games)

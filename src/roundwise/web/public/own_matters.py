@@ -15,7 +15,7 @@ from roundwise.model.text import Text, say
 from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name
-from roundwise.web.public.views import round_for
+from roundwise.web.public.edition import current_round, round_for
 
 
 class Reportable(NamedTuple):
@@ -85,7 +85,7 @@ def _status(found: FoundGame, side: Side | None) -> Text | None:
 
 def open_games(contest: Contest, entrant: EntrantId) -> list[tuple[FoundGame, Side]]:
     """Those that are due, which leaves out the later rounds of a schedule."""
-    due = round_for(contest, entrant)
+    due = round_for(contest, entrant, current_round(contest))
     rounds = contest.rounds[: due.number] if due else ()
     return [
         (FoundGame(contest, round_, line.match, index), line.side)

@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from roundwise.journal.numbering import alphabetical
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rounds import Game, Match, Round, Side
+from roundwise.model.sheet import Line
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
+from roundwise.pairing.handicap import conditions, handicap_options
 from roundwise.reports import phrases
 from roundwise.sports.wording import side_names
+from roundwise.web.public.edition import round_for
 
 
 class Posting(NamedTuple):
@@ -27,13 +31,19 @@ class Posting(NamedTuple):
     team: str = ""
     """For the player of one board."""
     partner: str = ""
+    conditions: Text | str = ""
+    """Stones and komi, in a sport with handicaps."""
 
 
 def postings(contest: Contest, round_: Round | None, boards: bool = False) -> list[Posting]:
     """Everybody's, in alphabetical order. ``boards`` adds the players of a team match."""
-    found = [posting(contest, round_, entrant.id) for entrant in contest.entrants]
-    if round_ and boards and phrases.on_boards(contest):
-        found += [each for match in round_.matches.values() for each in _boards(contest, match)]
+    found = []
+    for entrant in contest.sheets:
+        # In a bracket a match may begin while others of the round before are still in play.
+        own = round_for(contest, entrant, round_) if is_bracket(contest.rules) else round_
+        found.append(posting(contest, own, entrant))
+        if own and boards and phrases.on_boards(contest):
+            found += _boards(contest, contest.sheets[entrant][own.number - 1])
     return sorted(found, key=lambda each: alphabetical(each.name))
 
 
@@ -46,7 +56,7 @@ def posting(contest: Contest, round_: Round | None, entrant: EntrantId) -> Posti
         return Posting(entrant, name, bye=line.bye)
     match, side, teams = line.match, line.side, phrases.on_boards(contest)
     game = match.games[0] if teams else _game_in_play(match)
-    colour = game.colour(side)
+    colour, sport = game.colour(side), contest.sport
     return Posting(
         entrant,
         name,
@@ -58,6 +68,9 @@ def posting(contest: Contest, round_: Round | None, entrant: EntrantId) -> Posti
         "" if teams else _handicap(game),
         phrases.side_name(contest, match, 1 - side).text,
         partner="".join(contest.name(each) for each in match.entrants[side::2] if each != entrant),
+        conditions=conditions(handicap_options(sport), game.handicap)
+        if sport.handicaps and not teams
+        else "",
     )
 
 
@@ -65,20 +78,22 @@ def _game_in_play(match: Match) -> Game:
     return next((game for game in match.games if not game.result), match.games[-1])
 
 
-def _boards(contest: Contest, match: Match) -> Iterator[Posting]:
+def _boards(contest: Contest, line: Line) -> Iterator[Posting]:
+    match, side = line.match, line.side
+    if match is None:
+        return
     for board, game in enumerate(match.games, 1):
-        for side, line_up in enumerate(game.players):
-            for person in line_up:
-                yield Posting(
-                    match.sides[side],
-                    contest.event.people[person].name,
-                    f"{match.table or '–'}.{board}",
-                    game.colour(side),
-                    _side(contest, game, side),
-                    _handicap(game),
-                    phrases.line_up_name(contest, game.players[1 - side]).text or "–",
-                    team=contest.name(match.sides[side]),
-                )
+        for person in game.players[side]:
+            yield Posting(
+                match.sides[side],
+                contest.event.people[person].name,
+                f"{match.table or '–'}.{board}",
+                game.colour(side),
+                _side(contest, game, side),
+                _handicap(game),
+                phrases.line_up_name(contest, game.players[1 - side]).text or "–",
+                team=contest.name(match.sides[side]),
+            )
 
 
 def _side(contest: Contest, game: Game, side: Side) -> Text | str:

@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from roundwise.journal.numbering import alphabetical
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
 from roundwise.model.rounds import Match, Round
 from roundwise.model.sheet import Line
 from roundwise.model.team_match import game_points
@@ -15,7 +17,7 @@ from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name
 from roundwise.web.board_rows import MatchRows, board_rows
 from roundwise.web.public.chart import Chart, place_chart
-from roundwise.web.public.edition import Edition, current_round
+from roundwise.web.public.edition import Edition, current_round, round_for
 from roundwise.web.public.frame import View
 from roundwise.web.public.postings import Posting, posting, postings
 from roundwise.web.standings_views import Crosstable, ShownRow, heading, told
@@ -94,7 +96,7 @@ class Record(NamedTuple):
 def player_view(edition: Edition, entrant: EntrantId) -> View:
     contests = edition.contests_of(entrant)
     contest = next((each for each in contests if each.rounds), contests[0])
-    round_ = round_for(contest, entrant)
+    round_ = round_for(contest, entrant, current_round(contest))
     match = contest.sheets[entrant][round_.number - 1].match if round_ else None
     table = edition.standings(contest)
     criteria = range(len(table.criteria)) if table.after_round else ()
@@ -112,14 +114,6 @@ def player_view(edition: Edition, entrant: EntrantId) -> View:
     return View("public/player.html", contest, values)
 
 
-def round_for(contest: Contest, entrant: EntrantId) -> Round | None:
-    """The current round. In a schedule published ahead, the next once this one's game is over."""
-    current = current_round(contest)
-    ahead = contest.rounds[current.number - 1 :] if current else ()
-    sheet = contest.sheets[entrant]
-    return next((each for each in ahead if sheet[each.number - 1].pending), current)
-
-
 def one_match(contest: Contest, round_: Round, match: Match) -> MatchRows:
     return board_rows(contest, replace(round_, matches={match.id: match}))[0]
 
@@ -127,12 +121,16 @@ def one_match(contest: Contest, round_: Round, match: Match) -> MatchRows:
 def _record(edition: Edition, contest: Contest, entrant: EntrantId) -> Record:
     rounds = []
     for number, line in enumerate(contest.sheets[entrant], 1):
+        if line.bye is Bye.REST and is_bracket(contest.rules):
+            continue
         name = phrases.side_name(contest, line.match, 1 - line.side).text if line.match else ""
         score = _score(contest, line.match, line.side) if line.match else ""
         words = bye_name(contest, line.bye) if line.bye else told(line)
         tone = line.outcome.value if line.outcome else ""
         rounds.append(Played(number, line.opponent, name, words, _points(line), tone, score))
-    finished = [each.number for each in contest.rounds if _counts(contest, each)]
+    # A place in the middle of a round depends on who has finished first.
+    current = current_round(contest)
+    finished = range(1, current.number + (not current.unfinished)) if current else ()
     places = {n: place for n in finished if (place := edition.places(contest, n)[entrant])}
     chart = place_chart(places, len(contest.entrants))
     return Record(contest, edition.rows(contest)[entrant], rounds, chart)
@@ -140,12 +138,6 @@ def _record(edition: Edition, contest: Contest, entrant: EntrantId) -> Record:
 
 def _points(line: Line) -> str:
     return "·" if line.pending else phrases.figure(line.points)
-
-
-def _counts(contest: Contest, round_: Round) -> bool:
-    """A place in the middle of a round depends on who has finished first."""
-    current = current_round(contest)
-    return not round_.unfinished or (current is not None and round_.number < current.number)
 
 
 def _score(contest: Contest, match: Match, side: int) -> str:

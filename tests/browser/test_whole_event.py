@@ -1,0 +1,105 @@
+"""An organiser at a laptop, and an assistant and two players on phones, in separate browsers."""
+
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.app import NAMES
+from tests.support.driving import boards, pair_and_publish, press, save, start_event, type_results
+from tests.support.fixtures import PHONE
+
+pytestmark = pytest.mark.browser
+
+PLAYERS = "\n".join(f"{name} {2100 - 100 * n}" for n, name in enumerate(NAMES[:6]))
+
+
+def tab(page, name):
+    bar = page.get_by_role("navigation", name="Event")
+    if not bar.get_by_role("link", name=name, exact=True).count():
+        bar.get_by_text("More").click()
+    bar.get_by_role("link", name=name, exact=True).first.click()
+
+
+def shown_address(page):
+    return page.locator("#address").text_content()
+
+
+def private_link(page, name):
+    tab(page, "Share")
+    page.get_by_label("Player").first.select_option(label=name)
+    save(page, "Show the link")
+    return shown_address(page)
+
+
+def plan_the_event(page):
+    start_event(page, "Chess club night", PLAYERS)
+
+
+def test_from_the_plan_to_the_published_results(page, open_browser, tmp_path):
+    plan_the_event(page)
+    tab(page, "Share")
+    save(page, "Share on this network")
+    public = shown_address(page)
+    page.get_by_label("Assistant’s name").fill("Sam")
+    save(page, "Make a link")
+    assistant = open_browser(shown_address(page), PHONE)
+    ana = open_browser(public, PHONE)
+    dmitri = open_browser(private_link(page, "Dmitri Volkov"), PHONE)
+    own_link = private_link(page, "Ana Ruiz")
+
+    # Nobody sees the draft, and everybody sees the round without touching their phone.
+    tab(page, "Rounds")
+    save(page, "Pair round 1")
+    assistant.reload()
+    expect(assistant.get_by_text("No round yet")).to_be_visible()
+    save(page, "Publish round 1")
+    ana.get_by_label("Find your name").fill("akesson")
+    expect(ana.locator("#names a").filter(visible=True)).to_contain_text(["against Emeka Okafor"])
+    ana.get_by_label("Find your name").fill("ana")
+    ana.locator("#names a").filter(visible=True).click()
+    expect(ana.locator(".ticket")).to_contain_text("Table 1")
+    expect(ana.locator(".ticket")).to_contain_text("against Dmitri Volkov")
+    ana.get_by_role("link", name="Why this pairing?").click()
+    expect(ana.get_by_role("heading", name="Why against Dmitri Volkov?")).to_be_visible()
+
+    # The players agree on their result, and one asks for a bye.
+    ana.goto(own_link)
+    ana.get_by_role("button", name="Ana Ruiz won").click()
+    expect(page.locator("#pending")).to_contain_text("Ana Ruiz reports")
+    with dmitri.expect_navigation():
+        dmitri.get_by_role("button", name="I agree: Ana Ruiz won").click()
+    press(dmitri, "Ask the arbiter")
+    expect(dmitri.locator("#plans")).to_contain_text("Not granted yet")
+    save(page, "Grant")
+
+    # The assistant's Wi-Fi drops out.
+    expect(boards(assistant)).to_have_count(3)
+    assistant.context.set_offline(True)
+    for board in (1, 2):
+        boards(assistant).nth(board).get_by_role("button", name="½–½").click()
+    expect(assistant.locator("#saving")).to_have_text("2 not saved yet…")
+    assistant.context.set_offline(False)
+    expect(assistant.locator("#saving")).to_have_text("All saved")
+    expect(dmitri.locator("#plans")).to_contain_text("Granted.")
+
+    pair_and_publish(page, 2)
+    expect(assistant.get_by_role("heading", level=1)).to_have_text("Round 2")
+    type_results(page, "55")
+    dmitri.reload()
+    expect(dmitri.locator(".ticket")).to_contain_text("Half-point bye")
+    tab(ana, "Standings")
+    expect(ana.get_by_role("heading", level=1)).to_contain_text("after round 2")
+    ana.get_by_role("link", name="My page").click()
+    expect(ana).to_have_url(own_link)
+
+    tab(page, "Publish results")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download Web site").click()
+    with ZipFile(download.value.path()) as files:
+        files.extractall(tmp_path / "site")
+    reader = open_browser((tmp_path / "site" / "index.html").as_uri(), PHONE)
+    reader.get_by_label("Find your name").fill("ruiz")
+    reader.keyboard.press("Enter")
+    expect(reader.get_by_role("img", name="Place 1 after round 1.")).to_be_visible()
+    expect(reader.locator("#records")).to_contain_text("Points 1½")
