@@ -6,13 +6,14 @@ out, and those that could improve it are added. When none can, the duals prove i
 
 from collections.abc import Iterable, Iterator
 from heapq import nsmallest
-from operator import sub
+from operator import add, sub
 
 from roundwise.pairing.global_swiss.costs import Costs
 from roundwise.pairing.matching.weighted import Edge, Optimum, cheapest_matching
 
-_FIRST_EDGES = 5
-_NEW_EDGES = 3
+_FIRST_EDGES = 11
+_NEW_EDGES = 8
+_FIRST_FLOATERS = 6
 _MOST_KEPT = 1_500_000
 """Costs that are remembered between passes, which bounds the memory."""
 
@@ -33,13 +34,27 @@ class _Search:
     def run(self, legal: Iterable[Edge]) -> list[Edge]:
         self._add(self._promising())
         self.edges |= {_edge(*pair): self._cost(*pair) for pair in legal}
-        while True:
-            # The solver doubles its duals, so with halved costs they are in the costs' own unit.
-            halved = ((*edge, cost // 2) for edge, cost in self.edges.items())
-            optimum = cheapest_matching(self.size, halved)
-            assert optimum
-            if not self._add(self._improving(optimum)):
-                return optimum.pairs
+        optimum = self._matched([0] * self.size, [])
+        while self._add(self._improving(optimum)):
+            optimum = self._matched(self._feasible_duals(optimum), optimum.pairs)
+        return optimum.pairs
+
+    def _matched(self, start: list[int], likely: list[Edge]) -> Optimum:
+        """Taking an amount off all of a vertex's edges changes no choice, but saves the search."""
+        edges = dict.fromkeys(likely, 0) | self.edges
+        # The solver doubles its duals, so with halved costs they are in the costs' own unit.
+        halved = ((a, b, (cost - start[a] - start[b]) // 2) for (a, b), cost in edges.items())
+        found = cheapest_matching(self.size, halved)
+        assert found
+        return Optimum(found.mates, list(map(add, found.duals, start)), found.blossoms)
+
+    def _feasible_duals(self, optimum: Optimum) -> list[int]:
+        """Even duals without blossoms, lowered until the new edges allow them."""
+        pairs = zip(optimum.duals, optimum.blossoms, strict=True)
+        duals = [(dual - sum(around.values())) // 2 * 2 for dual, around in pairs]
+        for (first, second), cost in self.edges.items():
+            duals[first] = min(duals[first], cost - duals[second])
+        return duals
 
     def _add(self, edges: Iterable[Edge]) -> int:
         before = len(self.edges)
@@ -70,8 +85,10 @@ class _Search:
                 for other in _least(self._row(vertex, group), span, _FIRST_EDGES):
                     yield vertex, other
             if group:
-                for vertex in _least(costs.tolls(group - 1, False), costs.spans[group - 1], 6):
-                    for other in _least(self._row(vertex, group), span, 6):
+                for vertex in _least(
+                    costs.tolls(group - 1, False), costs.spans[group - 1], _FIRST_FLOATERS
+                ):
+                    for other in _least(self._row(vertex, group), span, _FIRST_FLOATERS):
                         yield vertex, other
 
     def _improving(self, optimum: Optimum) -> Iterator[Edge]:
