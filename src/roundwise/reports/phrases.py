@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from babel.dates import format_date
 
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye, Outcome
@@ -89,6 +90,8 @@ def table_number(match: Match) -> str:
 def scores_before(contest: Contest, number: int) -> tuple[Text, dict[EntrantId, str]]:
     """The heading of the score that ranks, and everybody's as a round begins."""
     heading, running = running_scores(contest, number)
+    if is_bracket(contest.rules):
+        return heading, dict.fromkeys(running, "")
     return heading, dict(zip(running, scores(list(running.values())), strict=True))
 
 
