@@ -158,7 +158,9 @@ def _cleared_for(contest: Contest, number: int) -> list[Fact]:
         return facts + rounds_noted(contest)
     if contest.rules.first_colour is None and number == 1:
         # One toss serves every section (US Chess 29E2; FIDE has no objection).
-        colour = lots(contest.event, "first colour").choice(list(Colour))
+        drawn = lots(contest.event, "first colour").choice(list(Colour))
+        known = (each.phases[0].rules.first_colour for each in contest.event.sections)
+        colour = next(filter(None, known), drawn)
         facts.append(RulesSet(contest.phase.id, replace(contest.rules, first_colour=colour)))
     return facts
 
