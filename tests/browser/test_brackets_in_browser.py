@@ -58,7 +58,7 @@ def test_a_double_elimination_of_seven_is_played_to_a_second_grand_final(page):
     follow(page, "Final standings")
     rows = page.locator("main tbody tr").all_inner_texts()
     places = {name: row.split()[0].strip("=.") for row in rows for name in NAMES if name in row}
-    assert [places[name][0] for name in NAMES[:7]] == list("1234557") or pytest.fail(str(places))
+    assert [places[name] for name in NAMES[:7]] == list("1234557")
     page.get_by_role("link", name="Bracket").first.click()
     expect(page.locator("svg.bracket .match")).to_have_count(13)
     expect(page.locator("svg.bracket .open")).to_have_count(0)

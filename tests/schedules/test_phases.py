@@ -5,7 +5,7 @@ import pytest
 from roundwise.journal.attendance import Withdraw
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.draws import SwapInDraw
-from roundwise.journal.phases import AddPhase, RemovePhase, SetQualifiers
+from roundwise.journal.phases import AddPhase, RemovePhase, SetFormat, SetQualifiers
 from roundwise.journal.results import RecordResult
 from roundwise.journal.rounds import StartRound
 from roundwise.journal.setup import SetRules
@@ -179,3 +179,28 @@ def test_a_phase_can_be_removed_until_it_begins():
     cup.undo(cup.run(RemovePhase(cup.last.phase.id)))
     with pytest.raises(Refused, match="has begun"):
         cup.begin().run(RemovePhase(cup.last.phase.id))
+
+
+@pytest.mark.parametrize(
+    ("preset", "system", "ranking"),
+    [
+        ("go-mcmahon", "knockout", ("KO",)),
+        ("chess-knockout", "round-robin", ("PTS", "SB", "DE")),
+        ("chess-club", "round-robin", ("PTS", "SB", "DE", "WIN")),
+        ("football-swiss", "round-robin", ("PTS", "GD", "GF", "H2H")),
+        ("custom", "double-elimination", ("KO",)),
+    ],
+)
+def test_any_sport_can_take_another_format_before_it_begins(preset, system, ranking):
+    cup = Cup(preset, 4)
+    cup.run(SetFormat(cup.section, system))
+    assert cup.contest.rules.ranking == ranking
+    assert cup.play_until().places()[1] == 1
+    with pytest.raises(Refused, match="format is fixed"):
+        cup.run(SetFormat(cup.section, "round-robin" if ranking == ("KO",) else "knockout"))
+
+
+def test_a_withdrawal_finds_the_entrants_own_group():
+    cup = Cup("football-cup", 8).begin()
+    cup.run(Withdraw(cup.group, cup.entrant(2), 1))
+    assert not cup.match(2, 7).games[0].result.played

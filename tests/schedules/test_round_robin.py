@@ -99,6 +99,8 @@ def test_six_teams_play_de_werras_schedule():
 def test_home_and_away_has_the_fewest_breaks():
     for size in range(3, 41):
         assert breaks(whole(Table.HOME_AWAY, size), size) == (0 if size % 2 else size - 2)
+    for size in range(3, 41, 2):
+        assert breaks(whole(Table.HOME_AWAY, size, 2), size) <= size
     for size in range(4, 41, 2):
         rounds = whole(Table.HOME_AWAY, size, 2)
         assert breaks(rounds, size) == (8 if size == 4 else 3 * size - 6)

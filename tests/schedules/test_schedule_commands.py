@@ -25,12 +25,16 @@ def test_teams_play_every_schedule(tmp_path, system):
 
 def test_any_round_of_a_round_robin_can_be_paired_ahead(tmp_path):
     path = generated(tmp_path, "round-robin", 5, 10, "--played", 0)
-    assert pairs_in(run("pair", path, "--round", 4).out) == [(4, 2), (5, 1), (3, 0)]
+    assert pairs_in(run("pair", path, "--round", 4, "--format", "pairs").out) == [
+        (4, 2),
+        (5, 1),
+        (3, 0),
+    ]
 
 
 def test_a_field_is_paired_as_a_knockout_and_explained(tmp_path):
     path = generated(tmp_path, "round-robin", 6, 5, "--played", 0)
-    paired = run("pair", path, "--system", "knockout")
+    paired = run("pair", path, "--system", "knockout", "--format", "pairs")
     assert pairs_in(paired.out) == [(4, 5), (3, 6), (1, 0), (2, 0)]
     told = run("explain", generated(tmp_path, "knockout", 6), "--round", 1, "--player", 1)
     assert "There is no seed 8" in told.out

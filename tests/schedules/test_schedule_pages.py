@@ -1,5 +1,6 @@
 import re
 from io import BytesIO
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -54,7 +55,7 @@ def test_the_picture_has_one_box_for_each_match_and_no_two_overlap(preset):
         ]
         assert len(boxes) == (2 * size - 1 if "double" in preset else size - 1 + (size > 3))
         boxes.sort()
-        assert all(a[0] != b[0] or b[1] - a[1] > 54 for a, b in zip(boxes, boxes[1:], strict=False))
+        assert all(a[0] != b[0] or b[1] - a[1] > 54 for a, b in pairwise(boxes))
         roots = [x for page in sheets(trees) for tree in page for x in tree if x]
         assert {box.number for x in roots for box in x.walk()} == set(range(1, len(boxes) + 1))
 
@@ -62,7 +63,7 @@ def test_the_picture_has_one_box_for_each_match_and_no_two_overlap(preset):
 def test_a_name_stays_text_in_the_picture_on_screen_and_on_paper(site, client):
     cup = Cup("chess-knockout", 3)
     cup.run(AddPlayers(cup.section, (Entry(Person(0, "<b>A&B</b>")),)))
-    url = site.add(cup.play_until().event)
+    url = site.add(cup.event)
     assert "&lt;b&gt;A&amp;B" in client.get(url + "bracket").text
     printed = pdf_text(client.get(url + "print/bracket.pdf"))
     assert all(each in printed for each in ("<b>A&B</b>", "Third place", "Semi-final"))

@@ -17,7 +17,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import say
-from roundwise.pairing.qualifying import neighbour
+from roundwise.pairing.qualifying import groups_of, neighbour
 from roundwise.pairing.registry import follows_a_draw, system_for
 
 BOOKABLE = (Bye.HALF, Bye.ZERO, Bye.FULL, Bye.ABSENT)
@@ -33,7 +33,7 @@ class BookBye(Command):
     bye: Bye | None
 
     def decide(self, event: Event) -> Decision:
-        contest = contest_of(event, self.group)
+        contest = _playing_in(event, self.group, self.entrant)
         name, old = contest.name(self.entrant), contest.attendance(self.entrant)
         _check_round(contest, self.number)
         if self.bye and self.bye not in BOOKABLE:
@@ -50,7 +50,7 @@ class BookBye(Command):
             if self.bye
             else say("Cancelled the bye of {name} in round {n}.", name=name, n=self.number)
         )
-        return followed(event, self.group, Decision(summary, facts)) if facts else UNCHANGED
+        return followed(event, contest.group.id, Decision(summary, facts)) if facts else UNCHANGED
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Withdraw(Command):
     number: int
 
     def decide(self, event: Event) -> Decision:
-        contest = contest_of(event, self.group)
+        contest = _playing_in(event, self.group, self.entrant)
         name, old = contest.name(self.entrant), contest.attendance(self.entrant)
         _check_round(contest, self.number)
         affected = range(min(self.number, old.withdrawn_from or self.number), _end(contest))
@@ -70,7 +70,7 @@ class Withdraw(Command):
         facts = _attending(contest, self.entrant, new, affected)
         summary = say("Withdrew {name} from round {n} on.", name=name, n=self.number)
         decision = Decision(summary, facts) if facts else UNCHANGED
-        return followed(event, self.group, decision, keep_draw=True)
+        return followed(event, contest.group.id, decision, keep_draw=True)
 
 
 @dataclass(frozen=True)
@@ -81,14 +81,24 @@ class Reinstate(Command):
     entrant: EntrantId
 
     def decide(self, event: Event) -> Decision:
-        contest = contest_of(event, self.group)
+        contest = _playing_in(event, self.group, self.entrant)
         name, old = contest.name(self.entrant), contest.attendance(self.entrant)
         if old.withdrawn_from is None:
             return UNCHANGED
         affected = range(max(len(contest.rounds) + 1, old.withdrawn_from), _end(contest))
         facts = _attending(contest, self.entrant, replace(old, withdrawn_from=None), affected)
         decision = Decision(say("Reinstated {name}.", name=name), facts)
-        return followed(event, self.group, decision, keep_draw=True)
+        return followed(event, contest.group.id, decision, keep_draw=True)
+
+
+def _playing_in(event: Event, group: GroupId, who: EntrantId) -> Contest:
+    """The list of players spans the groups of a phase, so the entrant may be in another."""
+    contest = contest_of(event, group)
+    name = contest.name(who)
+    for each in groups_of(contest):
+        if each.group.draw is None or any(slot.entrant == who for slot in each.group.draw):
+            return each
+    raise InvalidInput(say("{name} does not play in this phase.", name=name))
 
 
 def _end(contest: Contest) -> int:
@@ -103,8 +113,6 @@ def _check_round(contest: Contest, number: int) -> None:
 
 def _attending(contest: Contest, who: EntrantId, new: Attendance, affected: range) -> list[Fact]:
     """Record the attendance, and bring the affected rounds that exist into line with it."""
-    if contest.group.draw is not None and all(each.id != who for each in contest.entrants):
-        raise InvalidInput(say("{name} does not play in this group.", name=contest.name(who)))
     facts: list[Fact] = []
     if new != contest.attendance(who):
         facts.append(AttendanceSet(contest.group.id, who, new))

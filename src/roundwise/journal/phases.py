@@ -1,4 +1,4 @@
-"""Commands that add a phase after the last, say who goes into it, and take it away again."""
+"""Commands that choose a section's format, add a later phase, and say who goes into it."""
 
 from dataclasses import dataclass, replace
 
@@ -9,6 +9,7 @@ from roundwise.journal.edits import phase_contest
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.phases import DrawSet, PhaseAdded, PhaseRemoved
 from roundwise.journal.facts.rounds import RoundRemoved
+from roundwise.journal.facts.setup import RulesSet
 from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, Refused
@@ -20,18 +21,27 @@ from roundwise.model.text import say
 from roundwise.pairing.qualifying import Qualifying, earned_draw, neighbour
 from roundwise.pairing.registry import system_for
 from roundwise.sports.notations import notation_for
+from roundwise.standings.registry import look_up, usable
 
-LATER_PHASES = {
+DRAWN_SYSTEMS = {
     "knockout": say("Knockout"),
     "double-elimination": say("Double elimination"),
     "round-robin": say("Final group"),
 }
-"""The systems that can follow another, and what such a phase is called."""
+"""With what each is called as a later phase."""
+
+
+def _has_fixed_sides(contest: Contest) -> bool:
+    return "changing-partners" not in system_for(contest.rules.system).features
 
 
 def can_be_followed(contest: Contest) -> bool:
-    features = system_for(contest.rules.system).features
-    return not is_bracket(contest.rules) and "changing-partners" not in features
+    return _has_fixed_sides(contest) and not is_bracket(contest.rules)
+
+
+def can_change_format(contest: Contest) -> bool:
+    plain = len(contest.section.phases) == 1 and contest.group.draw is None
+    return plain and not contest.section.started and _has_fixed_sides(contest)
 
 
 @dataclass(frozen=True)
@@ -44,13 +54,13 @@ class AddPhase(Command):
 
     def decide(self, event: Event) -> Decision:
         last = phase_contest(event, event.section(self.section).phases[-1].id)
-        if self.system not in LATER_PHASES:
-            raise InvalidInput(say("A later phase is a knockout or a final group."))
         if not can_be_followed(last):
             raise Refused(say("No phase can follow this one."))
-        rules = _rules_after(last, self.system, _checked(self.qualifiers, self.best_next))
+        rules = _rules_for(last, self.system)
+        qualifying = _checked(self.qualifiers, self.best_next)
+        rules = replace(rules, options={**rules.options, **qualifying})
         group = Group(event.next_id + 1, draw=())
-        phase = Phase(event.next_id, rules, (group,), str(LATER_PHASES[self.system]))
+        phase = Phase(event.next_id, rules, (group,), str(DRAWN_SYSTEMS[self.system]))
         facts: list[Fact] = [PhaseAdded(self.section, phase)]
         facts += _drawn_afresh(contest_of(apply_facts(event, facts), group.id))
         return Decision(say("Added the phase “{name}”.", name=phase.name), facts)
@@ -62,18 +72,46 @@ def _checked(qualifiers: int, best_next: int) -> dict[str, str]:
     return options
 
 
-def _rules_after(last: Contest, system: str, qualifying: dict[str, str]) -> Rules:
-    """Points and the form of a match carry over."""
-    old, options = last.rules, {**last.rules.options, **qualifying}
-    rules = Rules(system, 1, old.scoring, old.match, ("KO",), old.edition, options=options)
+def _rules_for(contest: Contest, system: str) -> Rules:
+    """The contest's points and form of match, under a system with a draw."""
+    if system not in DRAWN_SYSTEMS:
+        raise InvalidInput(say("Choose a round robin, a knockout or a double elimination."))
+    old = contest.rules
+    rules = Rules(system, 1, old.scoring, old.match, ("KO",), old.edition, options=old.options)
     if is_bracket(rules):
-        typed_scores = bool(notation_for(last.sport).example)
-        return replace(
-            rules, options=options | {"play_off": "arbiter"} if typed_scores else options
-        )
-    score = "MPTS" if old.match.kind is MatchKind.BOARDS else "PTS"
-    ranking = old.ranking if old.fixed_schedule else (score, "SB", "DE")
-    return replace(rules, ranking=ranking, fixed_schedule=True, options=options | {"cycles": "1"})
+        by_scores = {"play_off": "arbiter"} if notation_for(contest.sport).example else {}
+        return replace(rules, options={**by_scores, **old.options})
+    rules = replace(rules, fixed_schedule=True, options={**old.options, "cycles": "1"})
+    return replace(rules, ranking=_league_ranking(contest, rules))
+
+
+def _league_ranking(contest: Contest, rules: Rules) -> tuple[str, ...]:
+    """The criteria that still make sense when everybody meets everybody."""
+    league = replace(contest, phase=replace(contest.phase, rules=rules))
+    codes, _ = usable(contest.rules.ranking)
+    kept = tuple(code for code in codes if look_up(code)[1].suits(league))
+    if kept[:1] == codes[:1] and kept[1:]:
+        return kept
+    return ("MPTS", "GPTS", "EDE") if rules.match.kind is MatchKind.BOARDS else ("PTS", "SB", "DE")
+
+
+@dataclass(frozen=True)
+class SetFormat(Command):
+    """Play a section that has not begun as a round robin or a bracket, whatever its sport."""
+
+    section: SectionId
+    system: str
+
+    def decide(self, event: Event) -> Decision:
+        section = event.section(self.section)
+        contest = phase_contest(event, section.phases[0].id)
+        if self.system == contest.rules.system:
+            return UNCHANGED
+        if not can_change_format(contest):
+            raise Refused(say("The format is fixed once there are rounds, groups or finals."))
+        rules = _rules_for(contest, self.system)
+        summary = say("Changed the format: {system}.", system=system_for(self.system).title)
+        return Decision(summary, [RulesSet(contest.phase.id, rules)])
 
 
 def _drawn_afresh(contest: Contest) -> list[Fact]:

@@ -122,15 +122,19 @@ class Drawing:
 
 def sheets(trees: list[Tree]) -> list[list[Tree]]:
     """Cut a bracket so that each piece can be read on one page."""
-    if sum(tree.root.rows for tree in trees) <= _ROWS_A_SHEET and all(_fits(x.root) for x in trees):
-        return [trees]
     pieces: list[Tree] = []
+    endings = []
     for tree in trees:
         root = tree.root
         while not _fits(root):
             root = _pruned(root, pieces)
-        pieces.append(tree._replace(root=root))
-    return [[piece] for piece in pieces]
+        endings.append(tree._replace(root=root))
+    pages: list[list[Tree]] = []
+    for piece in (*pieces, *endings):
+        if not pages or sum(x.root.rows for x in (*pages[-1], piece)) > _ROWS_A_SHEET:
+            pages.append([])
+        pages[-1].append(piece)
+    return pages
 
 
 def _fits(box: Box) -> bool:

@@ -13,6 +13,8 @@ _WIDTH, _LINE, _GAP, _ROW, _HEAD = 190, 27, 42, 70, 34
 _LEFT = 20
 """Room for the first column's match numbers."""
 _NAME_SIZE = 13.5
+_LEAST_SCALE = 0.8
+"""A narrower screen scrolls, since names would be too small to read."""
 _INK, _QUIET, _EDGE, _WON = "#0f0f0f", "#555", "#888", "#e9e9e9"
 _FONTS = "Noto Sans, Noto Sans Arabic, Noto Sans CJK JP, sans-serif"
 
@@ -34,6 +36,7 @@ def picture(
     width, height = max(width, least[0]), max(top - _HEAD / 2 + 2, least[1])
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="bracket" viewBox="0 0 {width} {height}" '
+        f'style="min-width: {width * _LEAST_SCALE:.0f}px" '
         f'width="{width}" height="{height}" font-family="{_FONTS}">{"".join(parts)}</svg>'
     )
 

@@ -8,6 +8,7 @@ from roundwise.model.text import say
 from roundwise.sports import football, padel
 from roundwise.sports.chess import CHESS
 from roundwise.sports.preset import Preset
+from roundwise.sports.teams import TEAM_SWISS
 
 _RAPID = Settings(time_control="15+10", forfeit_minutes=10)
 _ROUND_ROBIN = Rules(
@@ -53,6 +54,14 @@ PRESETS = (
         CHESS,
         _RAPID,
         replace(_KNOCKOUT, system="double-elimination"),
+    ),
+    Preset(
+        "chess-team-knockout",
+        say("Chess team knockout"),
+        say("A cup on four boards. The board count settles a drawn match."),
+        TEAM_SWISS.family,
+        _RAPID,
+        replace(_KNOCKOUT, match=TEAM_SWISS.rules.match),
     ),
     Preset(
         "football-cup",

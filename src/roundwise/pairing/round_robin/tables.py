@@ -9,7 +9,7 @@ Pairs: TypeAlias = list[tuple[int, int]]
 
 class Table(StrEnum):
     FIDE = "fide"
-    """Berger's, with the last two rounds exchanged in a cycle that another follows."""
+    """Berger's, with the last two rounds exchanged in the first of two cycles."""
     BERGER = "berger"
     HOME_AWAY = "home-away"
 
@@ -53,7 +53,7 @@ def table_round(table: Table, entrants: int, cycles: int, number: int) -> tuple[
     """The cycle, counted from 0, and the round of the table that a round of the event plays."""
     length = cycle_length(entrants)
     cycle, index = divmod(number - 1, length)
-    if table is Table.FIDE and cycle < cycles - 1 and length > 1 and index >= length - 2:
+    if table is Table.FIDE and (cycle, cycles) == (0, 2) and length > 1 and index >= length - 2:
         # Played straight, two players would have one colour three times running at the turn.
         index = 2 * length - 3 - index
     elif table is Table.HOME_AWAY and entrants == 4 and cycle % 2:

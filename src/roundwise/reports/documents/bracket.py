@@ -15,7 +15,6 @@ def build(contest: Contest, order: Order) -> Document:
     blocks: list[Block] = [
         Picture(picture(trees, least=_LEAST_SIZE), say("Bracket"))
         for trees in sheets(Drawing(contest).trees())
-        if trees
     ]
     return Document(
         contest.event.details.name,

@@ -1,4 +1,4 @@
-"""Every round of a round robin, played or still to come."""
+"""Every round of a round robin in all its groups, played or still to come."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import say
+from roundwise.pairing.qualifying import groups_of
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Request
 from roundwise.reports import phrases
@@ -52,6 +53,7 @@ def _resting(byes: dict[EntrantId, Bye]) -> list[EntrantId]:
 
 
 def build(contest: Contest, order: Order) -> Document:
+    groups = groups_of(contest)
     first, second = phrases.sides_of_match(contest)
     columns = (
         Column(first, Align.LEFT, Tone.STRONG, elastic=True),
@@ -59,16 +61,18 @@ def build(contest: Contest, order: Order) -> Document:
         Column(second, Align.LEFT, Tone.STRONG, elastic=True),
     )
     tables = [
-        Table(columns, list(_rows(contest, each)), _title(contest, each.number))
-        for each in scheduled_rounds(contest)
+        Table(columns, list(_rows(group, each)), _title(group, each.number))
+        for group in groups
+        for each in scheduled_rounds(group)
     ]
+    title = contest.title.removesuffix(contest.group.name).removesuffix(" · ")
     facts = list(phrases.event_facts(contest))
-    return Document(contest.event.details.name, say("Schedule"), tables, contest.title, facts)
+    return Document(contest.event.details.name, say("Schedule"), tables, title, facts)
 
 
 def _title(contest: Contest, number: int) -> str:
-    start = contest.phase.starts.get(number, "")
-    return " · ".join(filter(None, (str(say("Round {number}", number=number)), start)))
+    name, start = str(say("Round {number}", number=number)), contest.phase.starts.get(number, "")
+    return " · ".join(filter(None, (contest.group.name, name, start)))
 
 
 def _rows(contest: Contest, round_: ScheduledRound) -> Iterator[Row]:

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
 
+from roundwise.journal.draws import can_be_cut
 from roundwise.journal.phases import (
-    LATER_PHASES,
+    DRAWN_SYSTEMS,
     AddPhase,
     RemovePhase,
+    SetFormat,
     SetQualifiers,
     can_be_followed,
+    can_change_format,
 )
 from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest
@@ -17,6 +20,7 @@ from roundwise.model.event import Phase
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
+from roundwise.pairing.groups import Grouping
 from roundwise.pairing.places import final_places
 from roundwise.pairing.qualifying import Qualifying, groups_of, is_over, neighbour, projected_draw
 from roundwise.pairing.registry import system_for
@@ -38,13 +42,14 @@ def _grouped(contest: Contest) -> bool:
 
 
 def _plain(contest: Contest) -> bool:
-    return not (_phased(contest) or _grouped(contest)) and can_be_followed(contest)
+    open_ = can_be_followed(contest) or can_change_format(contest)
+    return open_ and not (_phased(contest) or _grouped(contest))
 
 
 TABS = [
     Tab("overview", say("Phases"), 12, _phased),
     Tab("overview", say("Groups"), 12, _grouped),
-    Tab("overview", say("Add finals"), 105, _plain),
+    Tab("overview", say("Format and finals"), 105, _plain),
 ]
 
 
@@ -58,6 +63,13 @@ class PhaseView:
     qualifying: Qualifying | None
     going_on: set[EntrantId | None]
     over: bool
+
+    @property
+    def grouped(self) -> bool:
+        """It is played in groups, or will be once they are drawn."""
+        first = self.groups[0]
+        due = can_be_cut(first) and read_options(Grouping, first.rules.options).group_size > 1
+        return len(self.groups) > 1 or (due and not first.rounds)
 
 
 def _view(page: EventPage, phase: Phase) -> PhaseView:
@@ -87,14 +99,21 @@ def overview(page: Arbiter) -> Response:
         "schedules/overview.html",
         views=views if several else [],
         last=views[-1].groups[0],
+        can_change=can_change_format(contest),
         can_add=can_be_followed(views[-1].groups[0]),
-        systems=[(key, system_for(key).title) for key in LATER_PHASES],
+        systems=[(key, system_for(key).title) for key in DRAWN_SYSTEMS],
         places=final_places(contest) if _phased(contest) and views[-1].over else [],
     )
 
 
 def _numbers(page: EventPage) -> tuple[int, int]:
     return page.form.number("qualifiers"), page.form.optional_number("best_next") or 0
+
+
+@router.post("/overview/format")
+def set_format(page: Arbiter) -> Response:
+    command = SetFormat(page.contest.section.id, page.form.text("system"))
+    return page.run(command, page.url("draw"))
 
 
 @router.post("/overview/add")
