@@ -50,13 +50,13 @@ def test_a_team_swiss_is_played_to_the_end(server, page):
     expect(heads(page).nth(1)).to_contain_text("Walkover")
     type_results(page, "00")
 
-    # Elm and Dogwood have had the bye, so it is Cedar's.
+    # Aspen cannot have Elm, since Birch and Dogwood would be left to meet again (C3).
     pair_and_publish(page, 3)
-    expect(heads(page).locator(".name")).to_have_text(["Aspen", "Elm", "Birch", "Dogwood"])
+    expect(heads(page).locator(".name")).to_have_text(["Aspen", "Dogwood", "Elm", "Birch"])
     type_results(page, "11==")
     page.get_by_role("link", name="Final standings").click()
     rows = page.locator("table.standings tbody tr")
     expect(rows).to_have_count(5)
     expect(rows.first).to_contain_text("Aspen")
-    page.get_by_role("link", name="Board results").first.click()
+    page.get_by_role("main").get_by_role("link", name="Board results").click()
     expect(page.get_by_role("row", name="Aeno")).to_contain_text("3 / 3")

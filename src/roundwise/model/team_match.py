@@ -45,10 +45,10 @@ class TeamOptions:
     match_win: WinRule = option(
         WinRule.MORE,
         say("A match is won with"),
-        help=say("The two differ only after a double forfeit, as in 2–1 on four boards."),
+        help=say("The two differ only after a double forfeit, which leaves a board unscored."),
         choices={
-            WinRule.MORE: say("More game points than the other team"),
-            WinRule.MAJORITY: say("More than half of the boards"),
+            WinRule.MORE: say("More game points"),
+            WinRule.MAJORITY: say("More than half the boards"),
         },
     )
     board_order: BoardOrder = option(

@@ -23,6 +23,8 @@ FOR_TEAMS = {
     "Withdraw the player": say("Withdraw the team"),
     "Move the game": say("Move the match"),
     "Move this game": say("Move this match"),
+    "%(num)s result to come": say("%(num)s match to finish"),
+    "%(num)s results to come": say("%(num)s matches to finish"),
     "No game": say("No match"),
     "No game yet": say("No match yet"),
     "No games yet": say("No matches yet"),

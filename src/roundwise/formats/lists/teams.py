@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from roundwise.formats.decoding import decode, split_lines
-from roundwise.formats.lists.listing import Choices, Listed, PlayerList
+from roundwise.formats.lists.columns import Column
+from roundwise.formats.lists.listing import Choices, Listed, NoNames
 from roundwise.formats.lists.reader import read_players
+from roundwise.formats.lists.webpage import is_webpage
 from roundwise.formats.lists.workbook import is_workbook
 from roundwise.model.category import label_key
 from roundwise.model.errors import BadFile, Remark
@@ -40,25 +42,36 @@ def read_teams(data: bytes | str, pairs: bool = False) -> TeamList:
     """
     if len(data) > MAX_FILE_BYTES:
         raise BadFile(say("A list can be at most {n} MB.", n=MAX_FILE_BYTES // 1024**2))
-    is_sheet = isinstance(data, bytes) and is_workbook(data)
+    if isinstance(data, bytes) and is_workbook(data):
+        return _from_table(data)
+    text = data if isinstance(data, str) else decode(data, None).text
+    return _from_table(data) if _is_table(text) else _from_blocks(text, pairs)
+
+
+def _is_table(text: str) -> bool:
+    """A block begins with a team's name alone, and a table with several cells."""
+    first = next((line for line in split_lines(text) if line.strip()), "")
+    if "\t" in first.strip() or is_webpage(text):
+        return True
+    if ":" in first or not re.search("[,;|]|  ", text):
+        return False
     try:
-        table = read_players(data)
+        table = read_players(text)
+    except NoNames as error:
+        return any(column.meaning is Column.TEAM for column in error.columns)
     except BadFile:
-        if is_sheet:
-            raise
-    else:
-        if table.header_line or is_sheet:
-            if any(each.team or each.person.club for each in table.players):
-                return _from_table(table)
-            if is_sheet or len(table.columns) > 1:
-                reason = say("The table needs a column headed “Team” or “Club”.")
-                raise BadFile(reason, table.header_line or None)
-    return _from_blocks(data if isinstance(data, str) else decode(data, None).text, pairs)
+        return False
+    labelled = [column for column in table.columns if column.label]
+    return bool(table.header_line) and len(labelled) > 1
 
 
-def _from_table(table: PlayerList) -> TeamList:
+def _from_table(data: bytes | str) -> TeamList:
     """A team's name may stand on its first row alone, as in merged cells."""
+    table = read_players(data)
     by_team = any(each.team for each in table.players)
+    if not by_team and not (table.header_line and any(x.person.club for x in table.players)):
+        reason = say("The table needs a row of headings, with one column headed “Team” or “Club”.")
+        raise BadFile(reason, table.header_line or None)
     teams: dict[str, ListedTeam] = {}
     name = ""
     for row in table.players:

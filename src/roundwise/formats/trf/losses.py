@@ -33,6 +33,8 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
         )
     if names := who(lambda each: len(each.ids.get("fide", "")) > 11):
         yield say("The FIDE ID is too long for {names}.", names=listed(names, most=3))
+    if names := who(lambda each: (each.rating or 0) < 0):
+        yield say("A rating below 0 is left out for {names}.", names=listed(names, most=3))
     held = {"fide", "national"} if table.national_federation else {"fide"}
     details = (
         (say("clubs"), who(lambda each: each.club)),

@@ -37,9 +37,9 @@ def read_scorings(records: Records, boards: int) -> tuple[Scoring, Scoring]:
             matches = replace(matches, **dict.fromkeys(SPECIAL[kind], match_points))
             if kind in "FHZ":
                 games = replace(games, **dict.fromkeys(SPECIAL[kind], game_points / boards))
-    if record := records.last("320"):
-        matches = replace(matches, allocated_bye=record.points(record.field(4, 8)))
-        games = replace(games, allocated_bye=record.points(record.field(9, 13)) / boards)
+    if bye := records.last("320"):
+        matches = replace(matches, allocated_bye=bye.points(bye.field(4, 8)))
+        games = replace(games, allocated_bye=bye.points(bye.field(9, 13)) / boards)
     return games, matches
 
 
@@ -100,7 +100,8 @@ def compare_totals(records: Records, players: Players, roster: Roster, contest: 
 def _differs(contest: Contest, team: int, stated: tuple[Fraction, Fraction]) -> bool:
     sheet = contest.sheets[team]
     extra = [each for each in contest.group.adjustments if each.entrant == team]
-    for lines in (sheet, [*sheet, *extra]):
+    adjusted: list[Line | Adjustment] = [*sheet, *extra]
+    for lines in (adjusted[: len(sheet)], adjusted):
         earned = sum(x.points for x in lines), sum(x.game_points for x in lines)
         if all(abs(a - b) <= Fraction(1, 20) for a, b in zip(stated, earned, strict=True)):
             return False

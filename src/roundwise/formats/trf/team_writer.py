@@ -189,7 +189,7 @@ def team_losses(teams: Crosstable) -> Iterator[Text]:
         yield say("The file cannot say that a win needs more than half of the boards.")
     if any(match.home is not None for match in matches):
         yield say("Which team is at home is left out.")
-    if (rules.scoring.forfeit_win, rules.scoring.forfeit_loss) != (rules.scoring.win, 0):
+    if rules.scoring.forfeit_win != rules.scoring.win or rules.scoring.forfeit_loss:
         yield say(
             "A forfeited board is written as worth a win to one side and nothing to the other."
         )

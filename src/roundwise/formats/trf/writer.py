@@ -156,7 +156,7 @@ def _identity(table: Crosstable, entrant: EntrantId, title: str, rating: int | N
     """Columns 4 to 52."""
     number, person = table.numbers[entrant], table.people[entrant]
     name = table.spelled(person.name)[:NAME_WIDTH]
-    shown = _fit(str(rating or ""), 4)
+    shown = _fit(str(rating), 4) if rating and rating > 0 else ""
     return f"{number:5} {_fit(person.sex, 1):1}{_fit(title, 3):>3} {name:{NAME_WIDTH}} {shown:>4}"
 
 

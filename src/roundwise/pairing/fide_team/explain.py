@@ -18,7 +18,6 @@ from roundwise.pairing.fide_team.colours import allocate, initial_colour
 from roundwise.pairing.fide_team.field import Ban, Field
 from roundwise.pairing.fide_team.teams import Team
 from roundwise.pairing.fide_team.wording import (
-    colour_letters,
     show_score,
     source,
     why_banned,
@@ -130,9 +129,7 @@ def _of_the_colour(field: Field, team: Team, other: Team) -> Answer:
     allocation = allocate(team, other, initial_colour(field.contest))
     colour = allocation.colour if allocation.team is team else allocation.colour.other
     histories = (
-        say(
-            "On the top board {name} has had {so_far}.", name=each.name, so_far=colour_letters(each)
-        )
+        say("On the top board {name} has had {so_far}.", name=each.name, so_far=_colours(each))
         for each in (team, other)
         if each.colours
     )
@@ -273,6 +270,10 @@ def _pair_measures(field: Field, bracket: Bracket, score: Text) -> Iterator[_Mea
 
 def _matches(field: Field, pairs: Iterable[tuple[int, int]]) -> list[Text]:
     return [say("{a} – {b}", a=field.name(a), b=field.name(b)) for a, b in pairs]
+
+
+def _colours(team: Team) -> Text:
+    return listed((colour.label for colour in team.colours), most=len(team.colours))
 
 
 def _names(field: Field, vertices: Iterable[int]) -> Text:

@@ -16,7 +16,6 @@ from roundwise.pairing.fide_team.field import Ban, Field
 from roundwise.pairing.fide_team.options import TeamSwissOptions
 from roundwise.pairing.fide_team.teams import Team
 from roundwise.pairing.fide_team.wording import (
-    colour_letters,
     show_score,
     why_banned,
     why_colour,
@@ -125,4 +124,4 @@ def _card(team: Team) -> tuple[Text | str, ...]:
         mild = say("{colour}, mildly", colour=team.wants.label)
         due = team.wants.label if team.strongly else mild
     notes = [say("Floated last round")] * team.floated + [say("No bye")] * bool(team.free_win)
-    return colour_letters(team), due, listed(notes)
+    return " ".join(str(colour.label)[0] for colour in team.colours), due, listed(notes)

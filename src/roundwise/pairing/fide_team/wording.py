@@ -83,7 +83,3 @@ def why_colour(allocation: Allocation) -> Text:
         _COLOUR_REASONS[rule].template,
         {"team": team.name, "other": other.name, "colour": colour.label, **counts},
     )
-
-
-def colour_letters(team: Team) -> str:
-    return " ".join(str(colour.label)[0] for colour in team.colours)

@@ -1,7 +1,10 @@
 """What only a team event prints: a sheet for each match, and the players' results by board."""
 
+from importlib.resources import files
+
 from roundwise.model.contest import Contest
 from roundwise.model.rounds import Game, Match, Side
+from roundwise.model.team_match import game_points
 from roundwise.model.text import say, show_decimal
 from roundwise.reports import phrases
 from roundwise.reports.document import (
@@ -14,7 +17,6 @@ from roundwise.reports.document import (
     Row,
     Table,
     Tone,
-    Words,
 )
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.sports.wording import venue_name
@@ -32,24 +34,28 @@ def match_sheets(contest: Contest, order: Order) -> Document:
         contest.title,
         phrases.round_facts(contest, round_.number),
         phrases.draft_stamp(round_),
-        type_sizes=(12, 12),
+        type_sizes=(13, 13),
+        template=files("roundwise.reports")
+        .joinpath("templates/match_sheets.typ")
+        .read_text("utf-8"),
     )
 
 
 def _sheet(contest: Contest, match: Match, number: int) -> Block:
-    first, second = (_team(contest, match, side) for side in (0, 1))
     columns = (
         Column(say("Board"), tone=Tone.STRONG),
         Column("", Align.LEFT, Tone.QUIET, optional=True),
-        Column(first, Align.LEFT, elastic=True),
+        Column(say("Team"), Align.LEFT, Tone.STRONG, elastic=True),
         Column(say("Result"), room=6),
         Column("", Align.LEFT, Tone.QUIET, optional=True),
-        Column(second, Align.LEFT, elastic=True),
+        Column(say("Team"), Align.LEFT, Tone.STRONG, elastic=True),
         Column(say("Handicap"), optional=True),
     )
-    rows = [_board(contest, board, game) for board, game in enumerate(match.games, 1)]
-    total = phrases.match_result(contest, match) if match.finished else ""
-    rows.append(Row((say("Total"), "", "", total or "–", "", "", "")))
+    first, second = (_team(contest, match, side) for side in (0, 1))
+    points = (game_points(match, side, contest.rules.scoring) for side in (0, 1))
+    total = "–".join(map(phrases.figure, points)) if match.finished else "–"
+    rows = [Row(("", "", first, total, "", second, ""))]
+    rows += [_board(contest, board, game) for board, game in enumerate(match.games, 1)]
     captain = say("Captain")
     rows.append(Row(("", captain, _LINE, "", captain, _LINE, ""), minor=True))
     where = say(
@@ -58,12 +64,13 @@ def _sheet(contest: Contest, match: Match, number: int) -> Block:
         table=match.table or "____",
         number=number,
     )
-    return Table(columns, rows, where)
+    if match.award:
+        where = say("{first} · {second}", first=where, second=say("Walkover"))
+    return Table(columns, rows, where, nested=True)
 
 
-def _team(contest: Contest, match: Match, side: Side) -> Words:
-    name = contest.name(match.sides[side])
-    return say("{team} (home)", team=name) if match.home == side else name
+def _team(contest: Contest, match: Match, side: Side) -> Name:
+    return Name(contest.name(match.sides[side]), say("at home") if match.home == side else "")
 
 
 def _board(contest: Contest, board: int, game: Game) -> Row:
@@ -71,7 +78,7 @@ def _board(contest: Contest, board: int, game: Game) -> Row:
     first, second = (phrases.line_up_name(contest, players) for players in game.players)
     result = phrases.game_result(contest, game) or "–"
     handicap = str(game.handicap or "")
-    return Row((str(board), colours[0], first, result, colours[1], second, handicap))
+    return Row((str(board), colours[0], first, result, colours[1], second, handicap), minor=True)
 
 
 def board_results(contest: Contest, order: Order) -> Document:

@@ -24,7 +24,7 @@ from roundwise.web.permissions import EVENT, Arbiter, Assistant
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
-TABS = [Tab("boards", say("Board results"), 45, on_boards)]
+TABS = [Tab("boards", say("Board results"), 101, on_boards)]
 
 
 @router.get("/rounds/matches/{match:int}")
