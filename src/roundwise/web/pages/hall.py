@@ -37,7 +37,7 @@ async def public_screen(page: Public) -> Response:
     reached_at = await run_in_threadpool(origin, page)
     address = reached_at and reached_at + page.link()
     stream = page.link("hall/live")
-    return await page.show("hall", lambda each: screen_view(each, stream, address))
+    return await page.show(f"hall {address}", lambda each: screen_view(each, stream, address))
 
 
 @router.get(PUBLIC + "/hall/live")

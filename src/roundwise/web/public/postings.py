@@ -29,7 +29,7 @@ class Posting(NamedTuple):
     opponent: str = ""
     bye: Bye | None = None
     team: str = ""
-    """For the player of one board."""
+    """The team of one board's player, or the players of a pair that has a name."""
     partner: str = ""
     conditions: Text | str = ""
     """Stones and komi, in a sport with handicaps."""
@@ -41,7 +41,7 @@ def postings(contest: Contest, round_: Round | None, boards: bool = False) -> li
     for entrant in contest.sheets:
         # In a bracket a match may begin while others of the round before are still in play.
         own = round_for(contest, entrant, round_) if is_bracket(contest.rules) else round_
-        found.append(posting(contest, own, entrant))
+        found.append(posting(contest, own, entrant)._replace(team=_named_pair(contest, entrant)))
         if own and boards and phrases.on_boards(contest):
             found += _boards(contest, contest.sheets[entrant][own.number - 1])
     return sorted(found, key=lambda each: alphabetical(each.name))
@@ -72,6 +72,12 @@ def posting(contest: Contest, round_: Round | None, entrant: EntrantId) -> Posti
         if sport.handicaps and not teams
         else "",
     )
+
+
+def _named_pair(contest: Contest, entrant: EntrantId) -> str:
+    if phrases.on_boards(contest) or not contest.entrant(entrant).name:
+        return ""
+    return phrases.line_up_name(contest, contest.entrant(entrant).members).text
 
 
 def _game_in_play(match: Match) -> Game:

@@ -9,7 +9,7 @@
     const words = plain(box.value).split(/[\s,]+/);
     const items = [...document.querySelectorAll("#names > li")];
     for (const item of items) {
-      item.dataset.plain ??= plain(item.querySelector("b").textContent);
+      item.dataset.plain ??= plain(item.querySelector(".names").textContent);
       item.hidden = !words.every((word) => item.dataset.plain.includes(word));
     }
     if (!items.length) return;
