@@ -209,3 +209,5 @@ def test_a_club_is_told_from_a_label():
     assert read_category("u12 oak school", ["Oak School"]).club == "Oak School"
     assert read_category("Open Minds", ["Open Minds"]).club == "Open Minds"
     assert read_category("Best Senior").label == "Senior"
+    assert read_category("Top Board", labels=["top board"]).label == "Top Board"
+    assert read_category("Grades 3-5").label == "Grades 3-5"

@@ -1,7 +1,7 @@
 """The prize list of a contest: every winner, with the working behind each amount."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
@@ -41,7 +41,7 @@ class Award:
 
     @property
     def total(self) -> Fraction:
-        return self.cash + sum(each.amount for each in self.specials)
+        return self.cash + _worth(self.specials)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +61,7 @@ class Awards:
 
     @property
     def fund(self) -> Fraction:
-        specials = self.contest.section.prizes.specials
-        return sum((each.amount for each in (*self.prizes, *specials)), NOTHING)
+        return _worth(self.prizes) + _worth(self.contest.section.prizes.specials)
 
     @property
     def paid(self) -> Fraction:
@@ -77,7 +76,11 @@ class Awards:
     def unawarded(self) -> Fraction:
         given = {each.entrant for each in self.winners}
         open_ = (each for each in self.contest.section.prizes.specials if each.winner not in given)
-        return sum((each.amount for each in (*self.unclaimed, *open_)), NOTHING)
+        return _worth(self.unclaimed) + _worth(open_)
+
+
+def _worth(prizes: Iterable[Prize | SpecialPrize]) -> Fraction:
+    return sum((each.amount for each in prizes), NOTHING)
 
 
 def awards_prizes(contest: Contest) -> bool:

@@ -19,6 +19,7 @@ _CLASSES = {
     "class e": (None, 1199),
 }
 _SEXES = {"w": "female|women|woman|girls?|ladies", "m": "male|men|boys?"}
+_SCHOOL_YEARS = re.compile(r"(grades?|years?|k)\b", re.IGNORECASE)
 _AMOUNT = re.compile(r"(?:(\d{1,3})[x×*])?((?:0|[1-9]\d{0,8})(?:\.\d\d?)?)", re.ASCII)
 
 
@@ -47,8 +48,10 @@ _PHRASES: dict[str, _Step] = {
 }
 
 
-def read_category(text: str, clubs: Collection[str] = ()) -> Category:
+def read_category(text: str, clubs: Collection[str] = (), labels: Collection[str] = ()) -> Category:
     """Words that are no age, rating or sex name one of ``clubs``, or else a label of players.
+
+    One of the ``labels`` in use is taken as it is, unless it is an age or a class itself.
 
     >>> for text in ("U1800/unrated", "Class B", "Girls under 12", "50+", "Local", "Overall"):
     ...     print(read_category(text).title)
@@ -63,6 +66,7 @@ def read_category(text: str, clubs: Collection[str] = ()) -> Category:
     known = {label_key(club): club for club in clubs if club}
     if label_key(rest) in known:
         return Category(club=known[label_key(rest)])
+    typed = rest
     for phrase, step in _PHRASES.items():
         pattern = re.compile(rf"(?<!\w)(?:{phrase})(?!\w)", re.IGNORECASE | re.ASCII)
         while found := pattern.search(rest):
@@ -71,6 +75,8 @@ def read_category(text: str, clubs: Collection[str] = ()) -> Category:
             category = step(category, lowered)
             rest = f"{rest[: found.start()]} {rest[found.end() :]}"
     rest = " ".join(re.sub(r"[,/;&]", " ", rest).split())
+    if rest and (label_key(typed) in map(label_key, labels) or _SCHOOL_YEARS.match(typed)):
+        return Category(label=typed)
     if label_key(rest) in known:
         return replace(category, club=known[label_key(rest)])
     return replace(category, label=rest)

@@ -101,7 +101,7 @@ def ruling_working(fund: PrizeFund, award: Award) -> Text | None:
     if award.ruling is None:
         return None
     return say(
-        "The organiser set {amount} in place of {computed}: {reason}",
+        "The organiser set {amount} in place of {computed} ({reason}).",
         amount=fund.money(award.cash),
         computed=fund.money(award.computed),
         reason=award.ruling.reason,

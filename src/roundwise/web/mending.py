@@ -15,12 +15,13 @@ def mending_links(page: EventPage, items: tuple[Missing, ...]) -> list[tuple[Tex
 
 
 def _link(page: EventPage, item: Missing, players: dict[PersonId, tuple[str, GroupId]]) -> str:
-    path, group = item.place.value, item.group
+    path, group, show = item.place.value, item.group, None
     if item.place is Place.ROUND:
         path = f"rounds/{item.round or 1}"
     elif item.place is Place.PLAYER:
         path, group = players.get(item.person or 0, ("players", page.group))
-    return page.url(path, group=group) + (f"#field-{item.field}" if item.field else "")
+        show = item.field or None  # The page has only its sport's fields, unless asked.
+    return page.url(path, group=group, show=show) + (f"#field-{item.field}" if item.field else "")
 
 
 def _player_pages(page: EventPage) -> dict[PersonId, tuple[str, GroupId]]:

@@ -25,9 +25,12 @@ def typed_amount(amount: Fraction | None) -> str:
 
 
 def suggestions(contest: Contest) -> list[str]:
-    labels = {label for person in contest.event.people.values() for label in person.categories}
     by_rating = _RATING_CLASSES if contest.sport.rating else ()
-    return [str(PrizeList().heading), *by_rating, *_OTHER_CLASSES, *sorted(labels)]
+    return [str(PrizeList().heading), *by_rating, *_OTHER_CLASSES, *sorted(_labels(contest))]
+
+
+def _labels(contest: Contest) -> set[str]:
+    return {label for person in contest.event.people.values() for label in person.categories}
 
 
 def usual_currency(contest: Contest) -> str:
@@ -95,7 +98,8 @@ def _read_heading(typed: str, contest: Contest) -> tuple[Category, str]:
     for offer in (*contest.section.prizes.lists, PrizeList()):
         if typed == str(offer.heading):
             return offer.category, offer.name
-    category = read_category(typed[:200], {each.club for each in contest.event.people.values()})
+    clubs = {person.club for person in contest.event.people.values()}
+    category = read_category(typed[:200], clubs, _labels(contest))
     return category, "" if category == Category() else typed
 
 

@@ -157,11 +157,11 @@ def test_below_plus_two_team_mates_leave_their_group_and_at_plus_two_they_meet()
     assert paired("2: 2000 WB, 1900 BW; 1: 1500 BW, 1400 WB", **more) == "2000-1900, 1400-1500"
 
 
-def test_a_field_from_one_school_is_paired_naturally_with_a_note_for_each_game():
+def test_a_field_from_one_school_is_paired_naturally_and_without_fuss():
     contest, request = position(EIGHT, clubs=dict.fromkeys("12345678", "Oak"), keep_apart=TEAMS)
     pairing = SYSTEM.pair(contest, request)
     assert by_name(contest, pairing) == "8-4, 3-7, 6-2, 1-5"
-    assert len(pairing.notes) == 4
+    assert pairing.notes == ()
 
 
 def test_as_few_team_mates_as_possible_meet():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from roundwise.pairing.matching.bitset import mask_of
-from roundwise.pairing.matching.cardinality import Neighbours, maximise
+from roundwise.pairing.uschess.matcher import Matcher
 
 _SPARE_TRIES = 2000
 """Beyond one try for each player. Only a contrived field needs them, and then more players drop."""
@@ -13,13 +13,12 @@ _SPARE_TRIES = 2000
 class Part(NamedTuple):
     """Some of the field, and who may meet whom in it."""
 
-    rows: Neighbours
+    matcher: Matcher
     vertices: int
 
     def left_over(self, toggled: int = 0) -> int:
         """How many cannot be paired, once ``toggled`` have left this part or joined it."""
-        islands, barrier = maximise(self.rows, self.vertices ^ toggled, {})
-        return len(islands) - barrier.bit_count()
+        return self.matcher.left_over(self.vertices ^ toggled)
 
 
 def choose_drops(pool: Part, below: Part, queue: Sequence[int]) -> list[int]:

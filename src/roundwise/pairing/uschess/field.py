@@ -71,7 +71,12 @@ class Field:
         self.everyone = span(0, self.bye + self.odd)
         self.ratings = [player.rating for player in self.players]
         self.groups = _score_groups(self.players)
-        self.apart = kept_apart(contest, request.number)
+        self.apart = [
+            (rule, group)
+            for rule, group in kept_apart(contest, request.number)
+            # Where everybody is from one school, the wish to keep them apart means nothing.
+            if rule.strict or self.by_entrant.keys() - group
+        ]
         self._banned = self._read_bans()
 
     def name(self, vertex: int) -> str:

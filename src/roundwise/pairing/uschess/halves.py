@@ -2,9 +2,8 @@
 
 from bisect import bisect_left, insort
 
-from roundwise.pairing.matching.bitset import mask_of
-from roundwise.pairing.matching.cardinality import maximise, pairable
 from roundwise.pairing.uschess.field import Field, Pair
+from roundwise.pairing.uschess.matcher import Matcher
 from roundwise.pairing.uschess.record import Rebuilt, Record, Repair
 from roundwise.pairing.uschess.switches import Kind, Switch, interchange, transposition
 
@@ -61,21 +60,11 @@ def _smallest_repair(
 
 def _search(rows: list[int], players: list[int]) -> list[Pair]:
     """The top player tries the lower half downward, then the upper half upward."""
-    boards, waiting = [], list(players)
+    boards, waiting, matcher = [], list(players), Matcher(rows)
     while waiting:
         half = len(waiting) // 2
         top, choices = waiting[0], waiting[half:] + waiting[half - 1 : 0 : -1]
-        opponent = first_opponent(rows, top, choices)
+        opponent = matcher.first_opponent(top, choices)
         boards.append((top, opponent))
         waiting = [each for each in waiting[1:] if each != opponent]
     return boards
-
-
-def first_opponent(rows: list[int], player: int, choices: list[int]) -> int:
-    """The first of ``choices`` whom the player may meet, such that the others can be paired."""
-    others = mask_of(choices)
-    first = next(each for each in choices if rows[player] >> each & 1)
-    if pairable(rows, others ^ 1 << first):
-        return first
-    spare = rows[player] & sum(maximise(rows, others, {}).islands)
-    return next(each for each in choices if spare >> each & 1)

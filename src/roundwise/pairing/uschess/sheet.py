@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from roundwise.model.results import Bye, Colour
 from roundwise.model.text import Text, say
-from roundwise.pairing.keep_apart import not_honoured
+from roundwise.pairing.keep_apart import not_honoured, rules_between
 from roundwise.pairing.system import Board, Pairing
 from roundwise.pairing.uschess.colours import BLACK, WHITE, allocate, opposite
 from roundwise.pairing.uschess.field import Ban, Field
@@ -46,7 +46,8 @@ def _notes(working: Working) -> Iterator[Text]:
     field = working.field
     if field.apart:
         games = [(field.players[a].entrant, field.players[b].entrant) for a, b in working.boards]
-        yield from not_honoured(field.contest, field.request.number, games)
+        broken = rules_between(field.apart, games)
+        yield from not_honoured(field.contest, field.request.number, broken) if broken else ()
     if not field.request.waived:
         return
     for a, b in working.boards:

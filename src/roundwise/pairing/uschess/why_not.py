@@ -51,7 +51,7 @@ def _reasons(working: Working, wanted: Pair) -> Iterator[Reason]:
 
 
 def _obstacle(field: Field, wanted: Pair) -> Reason | None:
-    board = Board(*(field.players[vertex].entrant for vertex in wanted))
+    board = Board(field.players[wanted[0]].entrant, field.players[wanted[1]].entrant)
     try:
         Working(Field(field.contest, replace(field.request, fixed=(*field.request.fixed, board))))
     except NoLegalPairing as dead_end:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from roundwise.pairing.matching.bitset import mask_of, span
-from roundwise.pairing.matching.cardinality import pairable
 from roundwise.pairing.uschess.concessions import concede, lifted_by
 from roundwise.pairing.uschess.deadlock import deadlock
 from roundwise.pairing.uschess.drops import Part, choose_drops
 from roundwise.pairing.uschess.field import Ban, Field, Pair, pair_of
-from roundwise.pairing.uschess.halves import first_opponent, pair_halves
+from roundwise.pairing.uschess.halves import pair_halves
 from roundwise.pairing.uschess.look_ahead import LookAhead
+from roundwise.pairing.uschess.matcher import Matcher
 from roundwise.pairing.uschess.record import Arrival, Drop, Record
 
 
@@ -20,14 +20,15 @@ class Working:
         self.field = field
         self.record = Record()
         self.rows = field.neighbours()
+        self._inside, self._below = Matcher(self.rows), Matcher(self.rows)
         lifted = lifted_by(field.request.waived)
-        if not pairable(self.rows, field.everyone) and not concede(
+        if self._below.left_over(field.everyone) and not concede(
             field, self.rows, field.everyone, lifted
         ):
             raise deadlock(field)
         self._playing = span(0, field.bye)
         if field.odd:
-            self.record.bye = first_opponent(self.rows, field.bye, field.bye_queue())
+            self.record.bye = self._below.first_opponent(field.bye, field.bye_queue())
             self._playing ^= 1 << self.record.bye
         self.boards: list[Pair] = []
         dropped: list[int] = []
@@ -52,7 +53,7 @@ class Working:
         while arrived:
             player = arrived.pop(0)
             choices = waiting + arrived
-            opponent = first_opponent(self.rows, player, choices)
+            opponent = self._inside.first_opponent(player, choices)
             (waiting if opponent in group else arrived).remove(opponent)
             self.record.arrivals.append(Arrival(player, opponent, choices[0]))
             self.boards.append(pair_of(player, opponent))
@@ -64,8 +65,8 @@ class Working:
         # 29D1a and c: the lowest rated player first. 29D2: nobody twice, if it can be helped.
         queue = sorted(residents, key=lambda vertex: (field.ratings[vertex] is None, -vertex))
         queue += reversed(from_above)
-        pool = Part(self.rows, mask_of(queue))
-        below = Part(self.rows, self._playing >> group.stop << group.stop)
+        pool = Part(self._inside, mask_of(queue))
+        below = Part(self._below, self._playing >> group.stop << group.stop)
         drops = choose_drops(pool, below, queue)
         on_plus = field.plus_score(group[0]) >= field.options.team_mates_meet_from
         if len(drops) > 1 and field.apart and on_plus:
@@ -84,7 +85,7 @@ class Working:
         """On a plus score team-mates meet, rather than more players leave the group (28N1)."""
         lifted = {Ban.TEAM_MATES}
         wide = [a | b for a, b in zip(self.rows, self.field.neighbours(lifted), strict=True)]
-        fewer = choose_drops(Part(wide, pool.vertices), below, queue)
+        fewer = choose_drops(Part(Matcher(wide), pool.vertices), below, queue)
         if len(fewer) >= len(drops):
             return drops
         concede(self.field, self.rows, pool.vertices ^ mask_of(fewer), lifted)

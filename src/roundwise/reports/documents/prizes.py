@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from datetime import date
 
 from roundwise.model.contest import Contest
-from roundwise.model.text import listed, say
+from roundwise.model.text import say
 from roundwise.prizes import wording
 from roundwise.prizes.awards import Award, Awards, awards, awards_prizes
+from roundwise.prizes.purse import Pool
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Fact, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
@@ -22,12 +23,14 @@ def build(contest: Contest, order: Order) -> Document:
         Column(say("Cash"), Align.RIGHT, Tone.STRONG, optional=True),
         Column(say("Received"), room=7),
     )
-    rows = [row for award in found.winners for row in _rows(found, award)]
+    every = {id(each.pool): each.pool for each in found.winners if each.pool}
+    pools = [pool for pool in every.values() if len(pool.shares) > 1]
+    rows = [row for award in found.winners for row in _rows(found, award, pools)]
     paid = [Fact(say("Paid"), fund.money(found.paid))] if found.fund or found.paid else []
     return Document(
         contest.event.details.name,
         say("Prize list"),
-        [Table(columns, rows, nested=any(row.minor for row in rows)), *_notes(found)],
+        [Table(columns, rows, nested=any(row.minor for row in rows)), *_notes(found, pools)],
         contest.title,
         [*phrases.event_facts(contest), *paid],
         say("Provisional") if wording.provisional(found) else "",
@@ -35,9 +38,12 @@ def build(contest: Contest, order: Order) -> Document:
     )
 
 
-def _rows(found: Awards, award: Award) -> Iterator[Row]:
+def _rows(found: Awards, award: Award, pools: list[Pool]) -> Iterator[Row]:
     fund, row = found.contest.section.prizes, found.table.row(award.entrant)
-    first, *others = filter(None, (wording.cash_title(fund, award), *wording.honours(fund, award)))
+    cash = wording.cash_title(fund, award)
+    if award.pool and award.pool in pools:
+        cash = say("Share of pool {n}", n=pools.index(award.pool) + 1)
+    first, *others = filter(None, (cash, *wording.honours(fund, award)))
     yield Row(
         (
             f"{row.place or ''}{'=' if row.shared else ''}",
@@ -51,14 +57,15 @@ def _rows(found: Awards, award: Award) -> Iterator[Row]:
     yield from (Row(("", "", "", each, "", ""), minor=True) for each in others)
 
 
-def _notes(found: Awards) -> Iterator[Note]:
-    contest, told = found.contest, []
+def _notes(found: Awards, pools: list[Pool]) -> Iterator[Note]:
+    contest = found.contest
+    for number, pool in enumerate(pools, 1):
+        working = " ".join(map(str, wording.pool_working(found, pool)))
+        yield Note(working, say("Pool {n}", n=number))
     for award in found.winners:
-        pool = award.pool
-        if pool and pool not in told and (len(pool.shares) > 1 or pool.held):
-            told.append(pool)
-            names = listed(map(contest.name, pool.shares), most=3)
-            yield Note(" ".join(map(str, wording.pool_working(found, pool))), names)
+        if award.pool and award.pool.held and award.pool not in pools:
+            working = " ".join(map(str, wording.pool_working(found, award.pool)))
+            yield Note(working, contest.name(award.entrant))
         if ruling := wording.ruling_working(contest.section.prizes, award):
             yield Note(ruling, contest.name(award.entrant))
     yield from (Note(wording.toss_up(found, each)) for each in found.toss_ups)

@@ -50,11 +50,13 @@ def remove(page: Arbiter, game: int) -> Response:
 
 
 def _choices(event: Event) -> list[tuple[Text | str, list[Person]]]:
-    guests, lists = dict(event.people), []
+    guests = dict(event.people)
+    lists: list[tuple[Text | str, list[Person]]] = []
     for section in event.sections:
         members = [who for entrant in section.by_number for who in entrant.members]
         lists.append((section.settings.name, [guests.pop(who) for who in members if who in guests]))
-    return [each for each in (*lists, (say("Guests"), list(guests.values()))) if each[1]]
+    lists.append((say("Guests"), list(guests.values())))
+    return [each for each in lists if each[1]]
 
 
 def _player(form: Fields, side: str) -> PersonId | Person:
