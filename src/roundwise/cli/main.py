@@ -25,6 +25,7 @@ COMMANDS = {
     "ratings": "ratings:ratings",
     "convert": "convert:convert",
     "generate": "generate:generate",
+    "plan": "plan:plan",
 }
 """``module:function``. Only the module of the command that is run is imported."""
 
