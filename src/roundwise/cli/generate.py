@@ -57,6 +57,7 @@ def generate(
         scoring=_scoring(points) if points else None,
         baku=baku,
         prohibited_pairs=prohibited,
+        grades=writer is not writer_for("trf"),
         boards=boards or (4 if system == "fide-team" else None),
     )
     with progress(say("Rounds"), rounds) as advance:
