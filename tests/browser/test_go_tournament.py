@@ -11,9 +11,19 @@ from tests.support.driving import boards, choose, pair_and_publish, save, start_
 pytestmark = pytest.mark.browser
 
 RANKS = {
-    **{"Ruiz, Ana": 1, "Åkesson, Björn": 2, "Dubois, Chloé": 2, "Volkov, Dmitri": 3},
-    **{"Okafor, Emeka": 4, "Haddad, Fatima": 4, "Conti, Giulia": 6, "Novák, Hana": 7},
-    **{"Sato, Jun": 9, "Wójcik, Kasia": 12, "Lin, Mei": 15, "Silva, Rui": 16, "Tamm, Uku": 20},
+    "Ruiz, Ana": 1,
+    "Åkesson, Björn": 2,
+    "Dubois, Chloé": 2,
+    "Volkov, Dmitri": 3,
+    "Okafor, Emeka": 4,
+    "Haddad, Fatima": 4,
+    "Conti, Giulia": 6,
+    "Novák, Hana": 7,
+    "Sato, Jun": 9,
+    "Wójcik, Kasia": 12,
+    "Lin, Mei": 15,
+    "Silva, Rui": 16,
+    "Tamm, Uku": 20,
 }
 """In kyu."""
 BAR = 4

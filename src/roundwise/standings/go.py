@@ -203,7 +203,7 @@ def _kinds(name: str, cut: str, title: Text, what: Text, rule: type[Rule]) -> It
         )
 
 
-_SOS = say("The sum of the opponents’ scores")
+_SOS = say("Every opponent’s score so far, added up")
 
 DEFINITIONS = (
     Definition(
@@ -234,7 +234,9 @@ DEFINITIONS = (
         say("The scores of the opponents beaten, and half for a jigo"),
         Sodos,
     ),
-    *_kinds("SOSOS", "", say("Sum of opponents’ SOS"), say("The sum of the opponents’ SOS"), Sosos),
+    *_kinds(
+        "SOSOS", "", say("Sum of opponents’ SOS"), say("Every opponent’s SOS, added up"), Sosos
+    ),
     *_kinds(
         "CUSS", "", say("Cumulative score"), say("The sum of the own score after each round"), Cuss
     ),

@@ -89,7 +89,7 @@ def _pins(wall: Wall) -> Iterator[Missing]:
     for line in wall.lines:
         name = line.person.name
         if "egd" not in line.person.ids:
-            reason = say("{name} has no EGD PIN. Only a newcomer needs none.", name=name)
+            reason = say("{name} has no EGD PIN, and will count as a newcomer.", name=name)
         elif not _pin(line):
             reason = say("The EGD PIN of {name} does not have eight digits.", name=name)
         else:

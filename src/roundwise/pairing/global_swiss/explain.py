@@ -13,12 +13,36 @@ from roundwise.pairing.global_swiss.legal import bye_queue
 from roundwise.pairing.global_swiss.options import Pattern
 from roundwise.pairing.global_swiss.round import Ground, WorkedRound
 from roundwise.pairing.global_swiss.sides import FIRST, SECOND, first_named_has_black
-from roundwise.pairing.global_swiss.wording import game_terms, side_name, sides_so_far
+from roundwise.pairing.global_swiss.wording import game_terms, side_name
 from roundwise.pairing.handicap import conditions
 from roundwise.pairing.system import Answer, Board, Reason
 
 
 def explain(worked: WorkedRound, entrant: EntrantId) -> list[Answer]:
+    return [*_unlike_the_record(worked, entrant), *_answers(worked, entrant)]
+
+
+def _unlike_the_record(worked: WorkedRound, entrant: EntrantId) -> Iterator[Answer]:
+    """An imported round was paired by another program, which need not agree with this one."""
+    contest, number = worked.field.contest, worked.field.number
+    if number > len(contest.group.rounds):
+        return
+    match = contest.round(number).match_of(entrant)
+    ours = next(
+        (set(_sides(board)) for board, _ in worked.boards if entrant in _sides(board)), None
+    )
+    if match and set(match.sides) != ours:
+        first, second = map(contest.name, match.sides)
+        text = say(
+            "The game on record is {a} – {b}, from another program or by hand. What follows "
+            "explains how Roundwise pairs this round.",
+            a=first,
+            b=second,
+        )
+        yield Answer(say("Is this the game that was played?"), (Reason(text),))
+
+
+def _answers(worked: WorkedRound, entrant: EntrantId) -> list[Answer]:
     field = worked.field
     player = field.players[entrant]
     score = [_score(field, player)] if field.scores.mcmahon else []
@@ -95,8 +119,8 @@ def _why_side(field: Field, board: Board, ground: Ground) -> Iterator[Text]:
         return
     for player in (first, second):
         if player.sides:
-            had = sides_so_far(field, player)
-            yield say("{name} has had: {sides}.", name=field.name(player), sides=had)
+            had = listed((side_name(field, side) for side in player.sides), most=20)
+            yield say("{name} has had {sides}.", name=field.name(player), sides=had)
     values = {"name": field.name(first), "side": side_name(field, FIRST)}
     if ground is Ground.BALANCE:
         yield say("On balance {name} has had {side} less, and so gets it.", **values)
@@ -139,7 +163,9 @@ def _level(field: Field, who: EntrantId) -> Text:
         text, limit = say("{name} is {rank}.", name=name, rank=rank_name(own)), rank_name(counted)
     if own == counted:
         return text
-    return say("{fact} Nobody counts as more than {limit}.", fact=text, limit=limit)
+    return say(
+        "{fact} For the handicap, nobody counts as more than {limit}.", fact=text, limit=limit
+    )
 
 
 def games_in_words(field: Field, games: list[tuple[Player, Player]]) -> Text:

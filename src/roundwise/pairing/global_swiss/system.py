@@ -19,7 +19,7 @@ class GlobalSwiss(System):
     features = frozenset(
         {
             *("rounds", "first-colour", "allocated-bye", "booked-byes", "late-entries"),
-            *("house-player", "keep-apart", "hand-pairing", "overview"),
+            *("house-player", "keep-apart", "hand-pairing", "overview", "largest-gap"),
         }
     )
 

@@ -34,9 +34,12 @@ class _Search:
     def run(self, legal: Iterable[Edge]) -> list[Edge]:
         self._add(self._promising())
         self.edges |= {_edge(*pair): self._cost(*pair) for pair in legal}
-        optimum = self._matched([0] * self.size, [])
-        while self._add(self._improving(optimum)):
-            optimum = self._matched(self._feasible_duals(optimum), optimum.pairs)
+        afresh = [0] * self.size
+        optimum = self._matched(afresh, [])
+        while added := self._add(self._improving(optimum)):
+            # Duals that were far out mislead the solver more than they help it.
+            start = afresh if added > 2 * self.size else self._feasible_duals(optimum)
+            optimum = self._matched(start, optimum.pairs)
         return optimum.pairs
 
     def _matched(self, start: list[int], likely: list[Edge]) -> Optimum:
