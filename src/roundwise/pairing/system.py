@@ -134,7 +134,7 @@ class System(ABC):
     """The shared settings that affect it, so that pages show no others: ``rounds``,
     ``first-colour``, ``allocated-bye``, ``booked-byes``, ``late-entries``, ``house-player``,
     ``keep-apart``, ``hand-pairing``. With ``overview`` it offers that view, and with ``draw`` the
-    seeding settles who meets whom."""
+    seeding settles who meets whom. With ``largest-gap`` a strict keep-apart rule can give way."""
 
     @abstractmethod
     def pair(self, contest: Contest, request: Request) -> Pairing:

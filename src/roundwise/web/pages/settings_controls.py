@@ -20,6 +20,7 @@ from roundwise.pairing.registry import system_for
 from roundwise.sports.policies import option_kinds
 from roundwise.sports.wording import side_names, venue_name
 from roundwise.standings.codes import parse
+from roundwise.standings.mcmahon import UnplayedOptions
 from roundwise.standings.registry import FAMILIES, check_codes, usable
 from roundwise.standings.table import TieBreakOptions
 from roundwise.web.fields import Fields, InvalidField
@@ -181,6 +182,8 @@ def _tie_break_rules(contest: Contest) -> Iterator[Control]:
         )
     if names & {"US_OPERF", "US_AOR"} or any(each.module == "performance" for each in families):
         yield from _options("rules.options", [TieBreakOptions], rules.options)
+    if parse(usable(rules.ranking)[0][0]).name in ("MMS", "NBW"):
+        yield from _options("rules.options", [UnplayedOptions], rules.options)
 
 
 def _choice(control: Control) -> Control:
