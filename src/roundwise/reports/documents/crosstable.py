@@ -6,7 +6,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.sheet import Line
-from roundwise.model.sport import Sides
+from roundwise.model.sport import Seeding, Sides
 from roundwise.model.text import say
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
@@ -31,8 +31,15 @@ def build(contest: Contest, order: Order) -> Document:
     else:
         headings = [str(say("R{number}", number=each + 1)) for each in range(order.round)]
         results = [[_in_round(line, lines) for line in sheet] for sheet in sheets]
-    first = (Column(say("#")), Column(say("Name"), Align.LEFT, Tone.STRONG, elastic=True))
-    names = [(str(line), phrases.entrant_name(contest, each)) for each, line in lines.items()]
+    first = (
+        Column(say("#")),
+        Column(say("Name"), Align.LEFT, Tone.STRONG, elastic=True),
+        Column(say("From"), Align.LEFT, Tone.QUIET, optional=True),
+    )
+    names = [
+        (str(line), phrases.entrant_name(contest, each), _origin(contest, each))
+        for each, line in lines.items()
+    ]
     values = list(shown_values(table))
     step = _LARGEST_GRID if grid else _ROUNDS_A_TABLE
     align, room = (Align.CENTRE, 1.4) if grid else (Align.RIGHT, 3.5)
@@ -57,6 +64,15 @@ def build(contest: Contest, order: Order) -> Document:
         landscape=len(headings) * (0.6 if grid else 1) + len(table.criteria) * 0.7 > 9.5,
         type_sizes=(9, 13),
     )
+
+
+def _origin(contest: Contest, entrant: EntrantId) -> str:
+    """Where players go by grade, a wall list has their short codes for country and club."""
+    if contest.sport.seeding is not Seeding.RANK:
+        return ""
+    members = contest.members(entrant)
+    country = phrases.shared(each.federation for each in members)
+    return f"{country} {phrases.shared(each.club for each in members)[:4]}".strip()
 
 
 def _in_round(line: Line, lines: Mapping[EntrantId, int]) -> str:
