@@ -14,7 +14,7 @@ from roundwise.model.rounds import Game, Match, Round
 from roundwise.model.rules import MatchFormat, MatchKind, Rules
 from roundwise.reports.document import Paper
 from roundwise.reports.printable import Order
-from roundwise.reports.registry import printable_for
+from roundwise.reports.registry import printable_for, printables
 from roundwise.reports.render import to_pdf
 
 SCRIPTS = [
@@ -74,3 +74,6 @@ def words(page):
 
 def text_of(contest, key, **order):
     return " ".join(map(words, pages(document(contest, key, **order))))
+
+
+CLUB_DOCUMENTS = [each.key for each in printables(first_round(["Ana", "Bo"]))]

@@ -10,7 +10,7 @@ from roundwise.model.event import Settings
 from roundwise.model.rounds import RoundState
 from roundwise.model.sport import Sides, Sport, Venue
 from roundwise.reports.document import Table
-from roundwise.reports.registry import PRINTABLES
+from roundwise.reports.registry import printables
 from tests.reports.support import (
     document,
     first_round,
@@ -151,9 +151,9 @@ def test_a_slip_gets_a_qr_code_only_with_a_link():
     assert text_of(contest, "result-slips", links={(3, 0): "http://hall/r/1"}).count("Scan") == 1
 
 
-@pytest.mark.parametrize("key", PRINTABLES)
+@pytest.mark.parametrize("key", [each.key for each in printables(team_match())])
 def test_every_document_prints_for_teams(key):
-    assert "Knights" in text_of(team_match(), key)
+    assert ("Ana" if key == "ratings" else "Knights") in text_of(team_match(), key)
 
 
 @pytest.mark.parametrize("key", ["standings", "crosstable", "players", "place-cards"])

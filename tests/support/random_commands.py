@@ -8,12 +8,14 @@ from typing import get_args, get_origin, get_type_hints
 
 from roundwise.journal.catalogue import commands
 from roundwise.journal.changes import execute
+from roundwise.journal.draws import DrawGroups
 from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound, PublishRound
+from roundwise.journal.follow_up import CatchUp
+from roundwise.journal.results import RecordResult, SendThrough
+from roundwise.journal.rounds import PairRound, PublishRound, StartRound
 from roundwise.journal.setup import new_event
 from roundwise.journal.teams import AddTeams, Squad, enters_squads
-from roundwise.model.contest import contests
+from roundwise.model.contest import contest_of, contests, find_match
 from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person
 from roundwise.model.ranks import rank_name
@@ -28,27 +30,27 @@ ENTRANT_FIELDS = ("entrant", "entrants", "first", "second", "winner", "order")
 PERSON_FIELDS = ("id", "white", "black", "players", "members", "person")
 
 
-def somebody(chance, sport):
+def somebody(chance, sport, name="Player"):
     rank = rank_name(chance.randint(-12, 3)) if sport.seeding == "rank" else ""
     rating = chance.choice([None, *range(1200, 2400, 100)])
-    name = f"Player {chance.randrange(10**6)}"
+    name = f"{name} {chance.randrange(10**6)}"
     return Person(0, name, rating, rank=rank, club=chance.choice(["", "North", "South", "East"]))
 
 
-def entered(preset, entrants, chance):
+def entered(preset, entrants, chance, name="Player"):
     """A new event of a preset, with players, pairs or teams as it needs."""
-    event = new_event(preset_for(preset), Details("Test event"), chance.randrange(1, 1000))
+    event = new_event(preset_for(preset), Details(f"{name} event"), chance.randrange(1, 1000))
     section = event.sections[0]
     sport = section.settings.sport
 
     def entries(count):
-        return tuple(Entry(somebody(chance, sport)) for _ in range(count))
+        return tuple(Entry(somebody(chance, sport, name)) for _ in range(count))
 
     if not enters_squads(section):
         return execute(event, AddPlayers(section.id, entries(entrants)))
     boards = len(section.phases[0].rules.match.colours)
     size = boards * sport.players_a_side + (boards > 1)
-    squads = tuple(Squad(f"Team {n + 1}", entries(size)) for n in range(entrants))
+    squads = tuple(Squad(f"{name} team {n + 1}", entries(size)) for n in range(entrants))
     return execute(event, AddTeams(section.id, squads))
 
 
@@ -62,21 +64,37 @@ def some_result(sport, chance):
 
 
 def onward(event, chance):
-    """The commands of some group's obvious next step."""
-    steps = [(contest, next_step(contest)) for contest in contests(event)]
-    chance.shuffle(steps)
-    for contest, step in steps:
-        if step.step in (Step.PAIR, Step.COMPLETE_DRAFT):
-            return [PairRound(contest.group.id, step.round, confirmed=True)]
-        if step.step is Step.PUBLISH:
-            return [PublishRound(contest.group.id, step.round, confirmed=True)]
-        if step.step is Step.ENTER_RESULTS:
-            return [
-                RecordResult(match.id, some_result(contest.sport, chance), game=index)
-                for match in contest.round(step.round).unfinished
-                for index, game in enumerate(match.games)
-                if not game.result
-            ]
+    """The commands of some group's obvious next step. None are left at the end."""
+    every = list(contests(event))
+    for step in map(next_step, chance.sample(every, len(every))):
+        contest, group, number = contest_of(event, step.group), step.group, step.round
+        match step.step:
+            case Step.PAIR | Step.COMPLETE_DRAFT:
+                return [PairRound(group, number, confirmed=True)]
+            case Step.PUBLISH:
+                return [PublishRound(group, number, confirmed=True)]
+            case Step.START:
+                return [StartRound(group, number, confirmed=True)]
+            case Step.DRAW_GROUPS:
+                return [DrawGroups(group)]
+            case Step.CATCH_UP:
+                return [CatchUp(group, confirmed=True)]
+            case Step.DECIDE:
+                return [
+                    SendThrough(step.match, chance.choice(find_match(event, step.match)[2].sides))
+                ]
+            case Step.ENTER_RESULTS | Step.PLAY:
+                # Only one game a match, since it may decide the match and take the others away.
+                open_games = {
+                    match.id: index
+                    for match in contest.round(number).unfinished
+                    for index, game in enumerate(match.games)
+                    if not game.result
+                }
+                return [
+                    RecordResult(match, some_result(contest.sport, chance), game=index)
+                    for match, index in open_games.items()
+                ]
     return []
 
 

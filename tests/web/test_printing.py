@@ -4,8 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from roundwise.reports import render
-from roundwise.reports.registry import PRINTABLES
-from tests.reports.support import first_round, words
+from tests.reports.support import CLUB_DOCUMENTS, first_round, words
 from tests.support.app import club_event
 from tests.support.events import crosstable
 
@@ -15,7 +14,7 @@ def first_page(response):
     return PdfReader(BytesIO(response.content)).pages[0]
 
 
-@pytest.mark.parametrize("key", PRINTABLES)
+@pytest.mark.parametrize("key", CLUB_DOCUMENTS)
 def test_every_document_is_offered_and_opens_in_the_browser(site, client, key):
     url = site.add(crosstable("2w1 / 1b0").event)
     assert f"{url}print/{key}.pdf" in client.get(f"{url}print").text

@@ -1,11 +1,12 @@
 """Made-up events in mid-play, for ``roundwise demo``."""
 
 from dataclasses import replace
+from itertools import cycle
 
 from roundwise.journal.results import RecordResult
 from roundwise.journal.rounds import PairRound, PublishRound
-from roundwise.model.contest import contest_of
 from roundwise.model.event import Details
+from roundwise.model.results import FIRST_WINS, SECOND_WINS
 from roundwise.model.text import say
 from roundwise.service.access import Visitor
 from roundwise.service.desk import Desk
@@ -14,6 +15,9 @@ from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 
 _SAMPLES = (
+    (say("Blitz cup"), Plan(12, 9, system="double-elimination", played=2)),
+    (say("County team championship"), Plan(10, 5, system="fide-team", boards=4, played=2)),
+    (say("Go weekend"), Plan(32, 5, system="mcmahon", played=2)),
     (say("Winter Open"), Plan(60, 7, played=4)),
     (say("Thursday club night"), Plan(13, 5, played=2, ratings=(1100, 2100))),
 )
@@ -26,13 +30,11 @@ def add_samples(office: Office, visitor: Visitor) -> None:
 
 
 def _begin_next_round(desk: Desk) -> None:
-    """Publish it and finish half of its games, copying results from the round before."""
+    """Publish it, and finish every other match."""
     group, number = desk.contest().group.id, len(desk.contest().rounds) + 1
     desk.run(PairRound(group, number))
     desk.run(PublishRound(group, number, confirmed=True))
-    *_, earlier, current = contest_of(desk.event).rounds
-    for match, model in list(zip(current.matches.values(), earlier.matches.values(), strict=False))[
-        ::2
-    ]:
-        for index, (_, game) in enumerate(zip(match.games, model.games, strict=False)):
-            desk.run(RecordResult(match.id, game.result, game=index))
+    results = cycle((FIRST_WINS, SECOND_WINS, FIRST_WINS))
+    for match in desk.contest().round(number).unfinished[::2]:
+        for index, game in enumerate(match.games):
+            desk.run(RecordResult(match.id, next(results), game.result, index))
