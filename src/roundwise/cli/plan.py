@@ -1,0 +1,126 @@
+"""``roundwise plan``"""
+
+from roundwise.cli import options
+from roundwise.cli.console import warn
+from roundwise.cli.options import argument
+from roundwise.cli.tables import as_table, print_json
+from roundwise.model.text import Text, say
+from roundwise.planning import advice, clocks
+from roundwise.planning.plan import Outline, Plan
+from roundwise.planning.timetable import on_the_clock, read_clock_time
+from roundwise.sports.presets import preset_for
+
+ARGUMENTS = (
+    argument("--players", metavar="N", type=int, required=True, help="players, pairs or teams"),
+    argument("--time-control", metavar="T", required=True, help="such as 90+30 or 'G/25 d5'"),
+    argument("--minutes", metavar="M", type=int, required=True, help="booked for play, each day"),
+    argument("--preset", metavar="KEY", default="chess-club", help="the sport and the format"),
+    argument("--rounds", metavar="R", type=int, help="instead of the number advised"),
+    argument("--start", metavar="HH:MM", type=read_clock_time, default=600, help="of round 1"),
+    argument("--days", metavar="D", type=int, default=1, help="the days of play"),
+    argument("--changeover", metavar="M", type=int, help="between rounds: 10, or 5 in blitz"),
+    argument("--break", dest="rest", metavar="M", type=int, default=0, help="one break a day"),
+    argument("--courts", dest="places", metavar="K", type=int, help="matches at once, at most"),
+    argument("--boards", metavar="B", type=int, help="in a match of a team preset"),
+    argument(
+        "--simulate",
+        metavar="SECONDS",
+        type=options.whole(1, 3600),
+        help="spend up to so long on the chance of a sole winner",
+    ),
+    options.formats("json"),
+)
+
+
+def plan(
+    players: int,
+    time_control: str,
+    minutes: int,
+    preset: str,
+    rounds: int | None,
+    start: int,
+    days: int,
+    changeover: int | None,
+    rest: int,
+    places: int | None,
+    boards: int | None,
+    simulate: int | None,
+    form: str,
+) -> None:
+    """Work out the rounds, the running order and the equipment for an event."""
+    given = (rounds, start, days, changeover, rest, places, boards)
+    made = Plan(Outline(preset_for(preset), (players,), time_control, minutes, *given))
+    data = _as_data(made)
+    if form != "json":
+        _print_tables(made)
+    if simulate:
+        data["sole_winner"] = _chances(made, simulate, show=form != "json")
+    if form == "json":
+        print_json(data)
+    for warning in advice.warnings(made):
+        warn(warning)
+
+
+def _as_data(made: Plan) -> dict[str, object]:
+    control, timed = made.control, clocks.has_clocks(made.sport)
+    go = timed and clocks.by_adjusted_time(control, made.sport)
+    chess = timed and not go
+    return {
+        "players": made.entrants,
+        "time_control": str(clocks.in_words(control, made.sport)),
+        "rounds_needed": made.rounds_needed,
+        "rounds_that_fit": made.rounds_that_fit,
+        "rounds": made.rounds,
+        "boards": made.boards,
+        "spare_boards": made.spares,
+        "games": made.games,
+        "game_minutes": made.timetable.game,
+        "changeover_minutes": made.timetable.changeover,
+        "longest_minutes": made.longest_minutes(),
+        "longest_control": made.longest_control() or None,
+        "fide_class": (chess and control.fide_class()) or None,
+        "uschess_class": (chess and control.uschess_class()) or None,
+        "egf_class": (go and control.egf_class()) or None,
+        "running_order": [
+            dict(zip(("round", "day", "start", "end"), row, strict=True)) for row in _order(made)
+        ],
+        "warnings": list(map(str, advice.warnings(made))),
+    }
+
+
+def _order(made: Plan) -> list[tuple[int, int, str, str]]:
+    sittings = enumerate((each.sitting for each in made.running_order), 1)
+    return [(n, at.day + 1, on_the_clock(at.start), on_the_clock(at.end)) for n, at in sittings]
+
+
+def _print_tables(made: Plan) -> None:
+    facts = [
+        (say("Time control"), clocks.in_words(made.control, made.sport)),
+        *clocks.classes(made.control, made.sport),
+        (say("Rounds needed"), made.rounds_needed or say("Any number")),
+        (say("Rounds that fit"), made.rounds_that_fit),
+        (say("Rounds planned"), made.rounds),
+        (say("Longest control that fits"), made.longest_control() or say("None")),
+    ]
+    width = max(len(str(label)) for label, _ in facts)
+    print(*(f"{label!s:{width}}  {value}" for label, value in facts), sep="\n")
+    print("", as_table(("round", "day", "start", "end"), _order(made)), sep="\n")
+    things = [(str(thing), count, spare) for thing, count, spare in made.equipment]
+    print("", as_table(("equipment", "needed", "spare"), things), sep="\n")
+
+
+def _chances(made: Plan, seconds: int, show: bool) -> list[dict[str, int]]:
+    from roundwise.simulation.sole_winner import Chance, Tally, basis, trial_for
+
+    trial = trial_for(made)
+    if isinstance(trial, Text):
+        warn(trial)
+        return []
+    tally = Tally(trial)
+    tally.play(seconds)
+    if show:
+        print(
+            "", say("Chance of a sole winner"), as_table(Chance._fields, tally.chances()), sep="\n"
+        )
+    warn(" ".join(map(str, basis(tally))))
+    return [each._asdict() for each in tally.chances()]

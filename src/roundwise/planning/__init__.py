@@ -1,0 +1,1 @@
+"""Before an event: how many rounds, how long they take, and what to bring."""

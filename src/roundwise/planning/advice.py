@@ -1,0 +1,95 @@
+"""What an organiser should know about a plan before announcing it."""
+
+from collections.abc import Iterator
+
+from roundwise.model.text import Text, say, say_count
+from roundwise.model.time_control import Bonus
+from roundwise.pairing.round_robin.tables import cycle_length
+from roundwise.planning import clocks
+from roundwise.planning.plan import Plan
+from roundwise.planning.rounds import Kind
+
+_MOST_A_DAY = {"blitz": 30, "rapid": 15}
+_MOST_PLAY = 12 * 60
+
+
+def suggests_round_robin(plan: Plan) -> bool:
+    wanted = max(plan.rounds, plan.rounds_advised)
+    return plan.kind is Kind.SWISS and wanted >= min(plan.outline.sections) - 2
+
+
+def warnings(plan: Plan) -> list[Text]:
+    return [*_on_time(plan), *_on_the_field(plan), *_on_rating(plan)]
+
+
+def _on_time(plan: Plan) -> Iterator[Text]:
+    if plan.overrun:
+        yield say_count(
+            "Play runs a minute beyond the time booked.",
+            "Play runs {n} minutes beyond the time booked.",
+            plan.overrun,
+        )
+    needed = plan.rounds_needed or 0
+    if plan.rounds < needed:
+        yield say("With fewer than {n} rounds, several may finish on a perfect score.", n=needed)
+        if plan.rounds_that_fit < needed and (control := plan.longest_control(needed)):
+            yield say("{n} rounds would fit at {control}.", n=needed, control=control)
+
+
+def _on_the_field(plan: Plan) -> Iterator[Text]:
+    if plan.kind is not Kind.SWISS:
+        return
+    entrants = min(plan.outline.sections)
+    all_play_all = cycle_length(entrants)
+    if plan.rounds > all_play_all:
+        yield say(
+            "A field of {n} runs out of opponents after round {k}.", n=entrants, k=all_play_all
+        )
+    elif plan.rounds > plan.safe_rounds:
+        yield say(
+            "In a field of {n}, a pairing without rematches is certain only up to round {k}.",
+            n=entrants,
+            k=plan.safe_rounds,
+        )
+    if suggests_round_robin(plan):
+        yield say_count(
+            "A round robin suits a field of {field} better. It takes one round.",
+            "A round robin suits a field of {field} better. It takes {n} rounds.",
+            all_play_all,
+            field=entrants,
+        )
+
+
+def _on_rating(plan: Plan) -> Iterator[Text]:
+    control = plan.control
+    if plan.sport.rating == "uschess" and control.bonus is Bonus.UNSTATED:
+        yield say("US Chess wants the delay or increment announced, even if it is d0 (5B2).")
+    if plan.sport.rating != "fide" or control.has_overtime:
+        return
+    kind, a_day = control.fide_class(), sum(not each.sitting.day for each in plan.running_order)
+    if a_day > _MOST_A_DAY.get(kind, a_day):
+        yield say("FIDE rates at most {n} such rounds a day.", n=_MOST_A_DAY[kind])
+    if kind == "standard" and a_day * plan.timetable.game > _MOST_PLAY:
+        yield say("FIDE rates at most 12 hours of play a day.")
+
+
+def assumptions(plan: Plan) -> Iterator[Text]:
+    """What the running order rests on."""
+    control, game = plan.control, plan.timetable.game
+    if clocks.has_clocks(plan.sport) and control.seconds:
+        if clocks.by_adjusted_time(control, plan.sport):
+            yield say(
+                "A game is reckoned at {n} minutes, twice the adjusted time. Overtime has no end,"
+                " so leave a margin.",
+                n=game,
+            )
+        else:
+            yield say(
+                "A game of 60 moves can take {n} minutes, and one of 100 moves {long}.",
+                n=game,
+                long=round(2 * control.minutes_for(100)),
+            )
+    if plan.outline.preset.rules.system == "double-elimination":
+        yield say("If the unbeaten finalist loses, a second final takes one round more.")
+    elif plan.kind is Kind.BRACKET or plan.outline.preset.later:
+        yield say("Play-offs after a drawn match come on top.")
