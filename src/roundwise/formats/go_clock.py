@@ -1,11 +1,11 @@
 """A Go time control, read from an organiser's words, and the EGF's class for it."""
 
-import re
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
 from roundwise.model.text import show_decimal
+from roundwise.model.time_control import Bonus, Stage, TimeControl, read_time_control
 
 
 class Overtime(StrEnum):
@@ -15,6 +15,15 @@ class Overtime(StrEnum):
     BYO_YOMI = "STDBYOYOMI"
     CANADIAN = "CANBYOYOMI"
     FISCHER = "FISCHER"
+
+
+_BONUSES = {
+    Overtime.NONE: Bonus.UNSTATED,
+    Overtime.BYO_YOMI: Bonus.BYO_YOMI,
+    Overtime.CANADIAN: Bonus.CANADIAN,
+    Overtime.FISCHER: Bonus.INCREMENT,
+}
+_OVERTIMES = {bonus: overtime for overtime, bonus in _BONUSES.items()}
 
 
 class Clock(NamedTuple):
@@ -33,29 +42,16 @@ class Clock(NamedTuple):
         }[self.overtime]
 
     @property
+    def control(self) -> TimeControl:
+        stage = Stage(self.minutes, None, 0 if self.overtime is Overtime.NONE else self.seconds)
+        return TimeControl((stage,), _BONUSES[self.overtime], max(self.moves, 1))
+
+    @property
     def adjusted(self) -> Fraction:
-        """The minutes that the EGF reckons a game to take each player."""
-        periods = {
-            Overtime.NONE: Fraction(0),
-            Overtime.BYO_YOMI: Fraction(45),
-            Overtime.CANADIAN: Fraction(60, max(self.moves, 1)),
-            Overtime.FISCHER: Fraction(120),
-        }[self.overtime]
-        return self.minutes + periods * self.seconds / 60
+        return self.control.adjusted
 
     def egf_class(self, online: bool = False) -> str:
-        fischer = self.overtime is Overtime.FISCHER
-        limits = {"A": (45 if fischer else 60, 75), "B": (30 if fischer else 40, 50)}
-        limits = {"D": limits["B"]} if online else limits | {"C": (20 if fischer else 25, 30)}
-        met = (name for name, (a, b) in limits.items() if self.minutes >= a and self.adjusted >= b)
-        return next(met, "X")
-
-
-_N = r"([0-9]{1,4})"
-_MAIN = re.compile(r"([0-9]{1,4}(?:\.[0-9]{1,4})?)(h|hours?|minutes|mins?|m|')?(?:[+,](.+))?")
-_CANADIAN = re.compile(rf"{_N}(?:/|(?:moves|stones)(?:in|/)){_N}(s|secs?|seconds)?[a-z']*")
-_BYO_YOMI = re.compile(rf"[0-9]+[x×*]{_N}[a-z\"-]*|{_N}[a-z\"]*byo-?yomi")
-_FISCHER = re.compile(rf"{_N}(?:s|secs?|seconds|\")?(?:fischer|/move|amove|permove)?")
+        return self.control.egf_class(online) or "X"
 
 
 def read_clock(text: str) -> Clock | None:
@@ -63,16 +59,8 @@ def read_clock(text: str) -> Clock | None:
     >>> [str(read_clock(text)) for text in ("45+15", "1h + 3x30s", "40 + 15/5", "90 min", "slow")]
     ['45+15', '60 min + 30 s byo-yomi', '40 min + 15 moves in 300 s', '90 min', 'None']
     """
-    found = _MAIN.fullmatch("".join(text.lower().split()))
-    if not found:
+    control = read_time_control(text)
+    if control is None or control.stages[1:] or control.bonus not in _OVERTIMES:
         return None
-    minutes, rest = Fraction(found[1]) * (60 if (found[2] or "").startswith("h") else 1), found[3]
-    if not rest:
-        return Clock(minutes)
-    if part := _CANADIAN.fullmatch(rest):
-        seconds = int(part[2]) * (1 if part[3] else 60)
-        return Clock(minutes, Overtime.CANADIAN, seconds, int(part[1]))
-    if part := _BYO_YOMI.fullmatch(rest):
-        return Clock(minutes, Overtime.BYO_YOMI, int(part[1] or part[2]))
-    part = _FISCHER.fullmatch(rest)
-    return Clock(minutes, Overtime.FISCHER, int(part[1])) if part else None
+    moves = control.count if control.bonus is Bonus.CANADIAN else 1
+    return Clock(control.main, _OVERTIMES[control.bonus], control.seconds, moves)

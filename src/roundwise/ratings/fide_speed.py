@@ -1,14 +1,12 @@
 """Which of FIDE's three lists an event is rated on."""
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from roundwise.model.event import Settings
 from roundwise.model.options import option, read_options
 from roundwise.model.text import Text, say
-
-_CONTROL = re.compile(r"(?:g/?)?(\d{1,3})(?:'|min\w*|m)?(?:(?:\+|plus)(\d{1,3})\D*)?")
+from roundwise.model.time_control import read_time_control
 
 
 class Speed(StrEnum):
@@ -40,6 +38,5 @@ def speed_of(settings: Settings) -> Speed:
     chosen = read_options(FideOptions, settings.sport.options).fide_list
     if chosen != "auto":
         return Speed(chosen)
-    found = _CONTROL.fullmatch("".join(settings.time_control.lower().split()))
-    minutes = int(found[1]) + int(found[2] or 0) if found else 60
-    return Speed.BLITZ if minutes <= 10 else Speed.RAPID if minutes < 60 else Speed.STANDARD
+    control = read_time_control(settings.time_control)
+    return Speed(control.fide_class() or Speed.BLITZ) if control else Speed.STANDARD

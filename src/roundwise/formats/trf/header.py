@@ -6,6 +6,7 @@ from datetime import date
 from roundwise.formats.dates import day_comes_first, read_date
 from roundwise.formats.trf.cells import FIRST_COLUMN, WIDTH
 from roundwise.formats.trf.records import Records, one_line
+from roundwise.model import time_control
 from roundwise.model.event import Details
 from roundwise.model.limits import MAX_NAME_LENGTH
 from roundwise.model.text import say
@@ -80,15 +81,20 @@ def read_time_control(records: Records) -> str:
 
 
 def coded_time_control(text: str) -> str:
-    """Record 222 for a time control in minutes, or nothing if it is in words.
+    """Record 222 for a time control, or nothing if it is unclear or has a delay or overtime.
 
     >>> coded_time_control("40/100+30, 15+30")
     '40/6000+30:900+30'
     """
-    periods = [_PERIOD.fullmatch(each) for each in re.split("[:,]", text.replace(" ", ""))]
-    if not all(each and int(each[2]) <= 300 for each in periods) or re.match(r"\d:\d\d", text):
+    control = time_control.read_time_control(text)
+    if control is None or (control.seconds and control.bonus is not time_control.Bonus.INCREMENT):
         return ""
-    return ":".join(_period(each, int(each[2]) * 60) for each in periods if each)
+    return ":".join(
+        (f"{each.moves}/" if each.moves else "")
+        + str(round(60 * each.minutes))
+        + (f"+{each.seconds}" if each.seconds else "")
+        for each in control.stages
+    )
 
 
 def _period(found: re.Match[str], time: int) -> str:
