@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from roundwise.model.announcement import Announcement
 from roundwise.model.errors import NotFound
 from roundwise.model.extra_games import ExtraGame
 from roundwise.model.group import Group
@@ -97,6 +98,7 @@ class Event:
     """How many changes the journal holds."""
     personal: Mapping[PersonId, Personal] = field(default_factory=dict)
     """Filled by a file reader or on request. It never enters the journal."""
+    announcement: Announcement = field(default_factory=Announcement)
 
     def __repr__(self) -> str:
         return f"<Event {self.details.name!r} with {len(self.people)} players>"

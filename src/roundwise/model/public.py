@@ -17,7 +17,7 @@ def public_event(event: Event) -> Event:
     """Without drafts, personal data, reports, requests and plans for rounds still to come."""
     people = {key: _person(person) for key, person in event.people.items()}
     sections = tuple(map(_section, event.sections))
-    return Event(details=_details(event.details), sections=sections, people=people)
+    return Event(_details(event.details), sections, people, announcement=event.announcement)
 
 
 def public_contest(contest: Contest) -> Contest:
