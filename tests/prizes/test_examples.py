@@ -104,6 +104,11 @@ def test_a_fund_based_on_entries_shrinks_but_not_below_half_of_a_large_one(
     assert cash(finished(fund, "2000/5 " + "1500/1 " * (entries - 1)))[0] == paid
 
 
+def test_between_equal_prizes_with_one_ceiling_the_class_comes_first_however_they_are_listed():
+    for prizes in ("U1800: 50; Class B: 50", "Class B: 50; U1800: 50"):
+        assert cash(finished(fund_of(prizes), "1700/5 1500/4")) == [50, 50]
+
+
 def test_a_guaranteed_list_is_not_scaled():
     fund = fund_of("Overall: 100; U1800: 100", based_on=4)
     fund = replace(fund, lists=(replace(fund.lists[0], guaranteed=True), fund.lists[1]))

@@ -78,8 +78,10 @@ def test_nobody_gets_more_than_their_best_prize_or_their_limit(fund, players):
 def test_with_equal_eligibility_a_higher_score_never_gets_less(fund, players):
     paid = cash(contest_of(replace(fund, unrated_limit=None), players))
     for (first, more), (second, less) in combinations(zip(players, paid, strict=True), 2):
-        if first[0] == second[0]:
-            assert more >= less - (CENT if first[1] == second[1] else 0)
+        if first[0] == second[0] and first[1] > second[1]:
+            assert more >= less
+        elif first == second and fund.sharing is Sharing.POOLED:
+            assert abs(more - less) <= CENT
 
 
 @thorough

@@ -56,10 +56,12 @@ class Pool:
 def precedence(lists: Sequence[PrizeList]) -> list[int]:
     """Each list's rank among equal amounts: places, rating classes from the top, others (32B4)."""
 
-    def key(index: int) -> tuple[int, bool, int]:
-        category = lists[index].category
-        kind = 0 if lists[index].for_everybody else 1 if category.by_rating else 2
-        return kind, category.max_rating is not None, -(category.max_rating or 0)
+    def key(index: int) -> tuple[int | str, ...]:
+        it = lists[index].category
+        kind = 0 if lists[index].for_everybody else 1 if it.by_rating else 2
+        rating = it.max_rating is not None, -(it.max_rating or 0), -(it.min_rating or 0)
+        # The rest of the category settles what is left, so the order of the lists never matters.
+        return kind, *rating, it.max_age is not None, -(it.max_age or 0), repr(it)
 
     ranked = sorted(range(len(lists)), key=key)
     return [ranked.index(index) for index in range(len(lists))]
