@@ -44,6 +44,8 @@ READERS = {
     "trf.reader": "TRF",
     "egd.reader": "EGD",
 }
+_XML_READERS = {"opengotha.reader"}
+"""They are slow to import, which a command on a small TRF would feel."""
 
 WRITERS = {
     "roundwise": Writer(
@@ -136,6 +138,8 @@ def read_event(data: bytes, *, encoding: str | None = None) -> Reading:
     source = Source(data, encoding)
     undecodable = None
     for place in READERS:
+        if place in _XML_READERS and b"<" not in data[:4000]:
+            continue
         reader = _module(place)
         try:
             recognised = reader.recognises(source)
