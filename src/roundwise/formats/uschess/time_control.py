@@ -6,7 +6,7 @@ from roundwise.model.time_control import Bonus, read_time_control
 
 _SIGNS = {Bonus.DELAY: "d", Bonus.INCREMENT: "+"}
 # Blitz has no letter of its own, and US Chess goes by the time control.
-_SYSTEMS = {"blitz": "D", "quick": "Q", "dual": "D", "regular": "R", "": ""}
+_SYSTEMS = {"blitz": "D", "quick": "Q", "dual": "D", "regular": "R"}
 
 
 class Control(NamedTuple):
@@ -16,7 +16,7 @@ class Control(NamedTuple):
 
 
 def read_control(text: str) -> Control | None:
-    """``None`` if it is unclear, as it is without a delay or an increment (5B2).
+    """``None`` if it has no such form, as without a stated delay or increment (5B2).
 
     >>> [tuple(read_control(each)) for each in ("G/25 d5", "40/90, SD/30 inc/30", "15+10")]
     [('G/25;d5', 'D'), ('40/90,SD/30;+30', 'R'), ('G/15;+10', 'Q')]
@@ -26,7 +26,7 @@ def read_control(text: str) -> Control | None:
         return None
     if any(each.minutes % 1 or each.seconds != control.seconds for each in control.stages):
         return None
-    last = "SD" if control.stages[1:] else "G"
+    last = "SD" if len(control.stages) > 1 else "G"
     stages = ",".join(f"{each.moves or last}/{each.minutes}" for each in control.stages)
     written = f"{stages};{_SIGNS[control.bonus]}{control.seconds}"
-    return Control(written, _SYSTEMS[control.uschess_class()])
+    return Control(written, _SYSTEMS.get(control.uschess_class(), ""))
