@@ -219,10 +219,12 @@ class Story(Speaker):
         else:
             yield Reason(say("Your natural opponent was {name}.", name=name(expected)))
             by_order = yield from self._instead(self.listener, expected, _only(bracket))
-            if by_order and opponent in natural:
-                pair = {"name": name(opponent), "other": name(natural[opponent])}
-                yield Reason(say("The natural opponent for {name} was {other}.", **pair))
-                yield from self._instead(opponent, natural[opponent], _only(bracket))
+            kept = set(candidate.pairs)
+            changed = next(pair for pair in zip(top, bottom, strict=True) if pair not in kept)
+            if by_order and self.listener not in changed:
+                text = say("The natural order was first broken for {who}.", who=self.who(changed))
+                yield Reason(text)
+                yield from self._instead(*changed, _only(bracket))
         yield self._rearranged(candidate, top, opponent)
 
     def _rearranged(self, candidate: Candidate, top_half: list[int], opponent: int) -> Reason:
