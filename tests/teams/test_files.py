@@ -8,18 +8,20 @@ import pytest
 
 from roundwise.formats.lists.teams import read_teams
 from roundwise.formats.registry import read_event, writer_for
+from roundwise.journal.setup import SetRules
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import BadFile
 from roundwise.model.group import Adjustment
 from roundwise.model.results import FIRST_WINS_BY_FORFEIT, Bye, Scoring
+from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from roundwise.standings.table import standings
 from tests.support import gacrux
 from tests.support.cli import pairs_in, run
 from tests.support.data import reference
 from tests.teams import comparison
-from tests.teams.support import team_contest
+from tests.teams.support import entered, team_contest
 
 SIZES = {
     "tec-team-swiss": (14, 4, 7),
@@ -120,6 +122,25 @@ def test_names_padded_by_bytes_are_read_like_those_padded_by_letters():
 def test_a_generated_event_is_read_back_board_for_board(seed):
     contest = contest_of(simulate(comparison.plan_for(seed, [(5, 9)])))
     assert record_of(contest_in(writer_for("trf").write(contest).data)) == record_of(contest)
+
+
+def test_the_byes_of_a_knockout_all_survive():
+    contest = contest_of(simulate(Plan(5, 3, 1, "knockout", boards=2)))
+    again = read_event(writer_for("trf").write(contest).data)
+    assert (contest_of(again.event).round(1).byes, again.remarks) == (
+        {contest.entrant(team).number: bye for team, bye in contest.round(1).byes.items()},
+        (),
+    )
+
+
+def test_a_swiss_with_black_first_is_written_as_a_checker_expects():
+    journal = entered(6)
+    rules = journal.contest.rules
+    black_first = replace(rules, rounds=3, match=replace(rules.match, colours="BWWB"))
+    journal.run(SetRules(journal.contest.phase.id, black_first))
+    data = writer_for("trf").write(journal.play(3).contest).data
+    assert record_of(contest_in(data)) == record_of(journal.contest)
+    assert gacrux.differences(data) == {}
 
 
 def test_point_values_and_deductions_travel():

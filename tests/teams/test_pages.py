@@ -1,13 +1,20 @@
 """The pages of a team event, without scripts."""
 
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 import roundwise
+from roundwise.model.contest import contest_of
 from roundwise.model.results import FIRST_WINS_BY_FORFEIT
+from roundwise.reports.document import Paper
 from roundwise.reports.printable import Order
 from roundwise.reports.registry import printable_for
+from roundwise.reports.render import to_pdf
+from roundwise.simulation.plan import EVERYBODY_PLAYS, Plan
+from roundwise.simulation.play import simulate
 from roundwise.sports.team_words import FOR_TEAMS
 from tests.teams.support import empty_event, entered, team_contest
 
@@ -107,6 +114,16 @@ def test_a_match_sheet_has_both_teams_and_each_board_with_its_colours():
     cells = [[str(getattr(x, "text", x)) for x in row.cells[:6]] for row in sheet.rows]
     assert cells[0] == ["", "", "Team 1", "–", "", "Team 2"]
     assert cells[2] == ["2", "Black", "Player 12", "½–½", "White", "Player 22"]
+
+
+@pytest.mark.parametrize("key", ["match-sheets", "board-results"])
+def test_the_sheets_of_a_large_match_print_every_board(key):
+    contest = contest_of(simulate(Plan(2, 1, 1, "fide-team", boards=40, rates=EVERYBODY_PLAYS)))
+    pdf = to_pdf(printable_for(contest, key).document(contest), Paper.A4)
+    pages = [page.extract_text() for page in PdfReader(BytesIO(pdf)).pages]
+    (last,) = next(iter(contest.round(1).matches.values())).games[-1].players[0]
+    assert contest.event.people[last].name in pages[-1]
+    assert len(pages) > 1
 
 
 def test_every_rewording_for_teams_still_has_its_sentence():

@@ -53,6 +53,8 @@ class Plan:
     """The field, instead of made-up players."""
     boards: int | None = None
     """With boards, ``players`` counts teams."""
+    grades: bool = True
+    """Off, no preset with grades and handicaps is used, for a file that cannot hold them."""
     options: Options = field(default_factory=dict)
     """Settings of the pairing system, beyond those of its preset."""
 

@@ -15,9 +15,10 @@ from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Details, Event, SectionId, Settings
 from roundwise.model.people import Entrant
+from roundwise.model.ranks import rank_name
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rules import KeepApart, Kinship, MatchKind, Rules
-from roundwise.model.sport import Sport
+from roundwise.model.sport import Seeding, Sport
 from roundwise.model.text import say
 from roundwise.pairing.registry import follows_a_draw, system_for
 from roundwise.pairing.system import NoLegalPairing
@@ -54,6 +55,8 @@ def _played(plan: Plan, attempt: int, on_round: Callable[[int], None]) -> Event:
     random = Random(f"{plan.seed}/{attempt}")
     system = system_for(plan.system)
     field = _field(plan, random)
+    if _preset(plan)[0].seeding is Seeding.RANK:
+        field = [replace(each, entries=tuple(map(_graded, each.entries))) for each in field]
     late = _late_entries(plan, field, random) if "late-entries" in system.features else {}
     event = _opened(plan, [each for n, each in enumerate(field) if n not in late], random)
     contest = contest_of(event)
@@ -87,6 +90,12 @@ def _field(plan: Plan, random: Random) -> list[Squad]:
     return [Squad("", (Entry(person),)) for person in people]
 
 
+def _graded(entry: Entry) -> Entry:
+    """On the EGF's scale 1 dan is 2100, and a grade is 100 points."""
+    rank = entry.person.rank or rank_name(((entry.person.rating or 0) - 2050) // 100)
+    return replace(entry, person=replace(entry.person, rank=rank, title=""))
+
+
 def _entering(section: SectionId, squads: list[Squad], missed: Bye) -> Command:
     if squads[0].name:
         return AddTeams(section, tuple(squads), missed)
@@ -111,6 +120,7 @@ def _preset(plan: Plan) -> tuple[Sport, Rules]:
     """Those of the first preset with this system, for teams or for single players."""
     kind = MatchKind.BOARDS if plan.boards else MatchKind.SINGLE
     fitting = (each for each in PRESETS.values() if each.rules.match.kind is kind)
+    fitting = (each for each in fitting if plan.grades or not each.settings.sport.handicaps)
     preset = next((each for each in fitting if each.rules.system == plan.system), None)
     if not plan.boards:
         return (preset.settings.sport, preset.rules) if preset else (Sport(), Rules(plan.system))

@@ -43,6 +43,12 @@ FOR_TEAMS = {
     "Each row holds that player’s results against the numbers above.": say(
         "Each row holds that team’s results against the numbers above."
     ),
+    "“4w 1” is a game against line 4, with White, that scored 1.": say(
+        "“4w 3” is a match against line 4, with White on the top board, for 3 game points."
+    ),
+    "+ and − are won and lost by forfeit, and a dot is a game being played.": say(
+        "+ and − are won and lost by forfeit, and a dot is a match being played."
+    ),
     "Shown with the player’s points": say("Shown with the team’s points"),
     "Counts as a dummy opponent with the player’s own score, {own}": say(
         "Counts as a dummy opponent with the team’s own score, {own}"

@@ -99,7 +99,8 @@ def test_a_rating_report_carries_the_result_for_rating():
     contest = contest_of(with_round(contest, Round(1, {match.id: match})))
     assert contest_from(exported(contest, "trf-rating")).sheets[1][0].points == Fraction(1, 2)
     assert contest_from(exported(contest)).sheets[1][0].points == 1
-    assert "needs the city" in losses(contest, "trf-rating")
+    missing = writer_for("trf-rating").write(contest).missing
+    assert "details.city" in [each.field for each in missing]
 
 
 def test_trf16_does_without_accents_and_trf_2026_keeps_them():

@@ -6,6 +6,7 @@ from roundwise.formats.trf.cells import BYES, RESULTS, Cell
 from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.points import Values
 from roundwise.formats.trf.records import Records
+from roundwise.model.bracket import is_bracket
 from roundwise.model.group import Attendance
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
@@ -68,7 +69,7 @@ def _byes(records: Records, column: Column, number: int, rules: Rules) -> dict[E
         if not rules.scoring.for_bye(byes.get(idle, Bye.ABSENT)):
             return {idle: Bye.REST}
     allocated = [each for each, bye in byes.items() if bye is Bye.ALLOCATED]
-    if len(allocated) > 1:
+    if len(allocated) > 1 and not is_bracket(rules):
         reason = say(
             "Round {round} has more than one allocated bye: numbers {numbers}.",
             round=number,

@@ -17,7 +17,8 @@ def with_schedule(rules: Rules, label: str, entrants: int, rounds: Sequence[Roun
         options["cycles"] = str(
             min(20, max(1, rules.rounds // max(1, entrants - 1 + entrants % 2)))
         )
-        if label.upper().startswith("BERGER"):
+        # The two tables differ only over two cycles.
+        if label.upper().startswith("BERGER") and options["cycles"] == "2":
             options["schedule"] = "berger"
     if rules.system == SINGLE and len(rounds) == depth(entrants) and len(rounds[-1].paired) > 2:
         options["third_place"] = "yes"

@@ -55,7 +55,10 @@ class BoardsCrosstable(Crosstable):
         return {who: place for place, who in enumerate(ordered, 1)}
 
     def _column(self, round_: Round) -> dict[PersonId, Cell]:
-        column: dict[PersonId, Cell] = {}
+        # Record 320 holds one team a round. Further byes, as in a knockout, show in the cells.
+        idle = [x for x in self.contest.entrants if round_.byes.get(x.id) is Bye.ALLOCATED]
+        boards = len(self.contest.rules.match.colours)
+        column = {who: (0, "-", "U") for team in idle[1:] for who in team.members[:boards]}
         for match in round_.matches.values():
             for game in match.games:
                 result = (game.rating_result if self.for_rating else None) or game.result
@@ -193,5 +196,3 @@ def team_losses(teams: Crosstable) -> Iterator[Text]:
         yield say(
             "A forfeited board is written as worth a win to one side and nothing to the other."
         )
-    if any(list(each.byes.values()).count(Bye.ALLOCATED) > 1 for each in contest.rounds):
-        yield say("Only one allocated bye a round can be written. Others become absences.")

@@ -1,7 +1,8 @@
-// Each match is kept on one page, with a line to cut along.
+// Each match is kept on one page if it fits, with a line to cut along.
 #import "parts.typ": cut-line, doc, draw, sheet
 
 #show: sheet
 #for each in doc.blocks {
-  block(breakable: false, inset: (top: 4pt, bottom: 20pt), stroke: (bottom: cut-line), draw(each))
+  let long = each.rows.len() > 16
+  block(breakable: long, inset: (top: 4pt, bottom: 20pt), stroke: (bottom: cut-line), draw(each))
 }
