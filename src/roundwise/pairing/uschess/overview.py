@@ -22,7 +22,7 @@ def overview(field: Field) -> Overview:
     ranked = sorted(field.by_entrant.values(), key=lambda player: player.rank)
     groups = tuple(
         (
-            say_count("{n} point", "{n} points", field.points(score)),
+            wording.show_score(field, score),
             {
                 each.entrant: (*_cells(field, each), listed(departures[each.entrant]))
                 for each in group

@@ -31,7 +31,12 @@ def game(field: Field, pair: Pair) -> Text:
 
 
 def score_of(field: Field, vertex: int) -> Text:
-    return say_count("{n} point", "{n} points", field.points(field.players[vertex].score))
+    return show_score(field, field.players[vertex].score)
+
+
+def show_score(field: Field, score: int) -> Text:
+    points = field.points(score)
+    return say("{n} point", n=points) if 0 < points <= 1 else say("{n} points", n=points)
 
 
 def history(player: Player) -> str:
