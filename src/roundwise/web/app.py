@@ -14,6 +14,7 @@ from roundwise.service.office import Office
 from roundwise.web import api, pages
 from roundwise.web.guard import Guard
 from roundwise.web.problems import handle_problems
+from roundwise.web.public.answering import Polls
 from roundwise.web.rendering import STATIC, stylesheet
 from roundwise.web.tabs import Tab
 
@@ -50,6 +51,7 @@ def create_app(
         app.include_router(router)
     app.state.tabs = sorted(tabs, key=lambda tab: tab.order)
     handle_problems(app)
+    app.add_middleware(Polls)
     app.add_middleware(Guard, hosts=hosts, public_url=public_url)
     return app
 
