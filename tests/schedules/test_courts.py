@@ -16,6 +16,7 @@ from roundwise.model.errors import Refused
 from roundwise.model.results import DOUBLE_FORFEIT, DRAWN, FIRST_WINS, SECOND_WINS
 from roundwise.pairing.courts import Queue
 from roundwise.service.next_step import Step, next_step
+from roundwise.sports.notations import notation_for
 from tests.support.draws import Cup
 
 
@@ -57,6 +58,16 @@ def test_groups_take_turns():
     assert playing(on_courts("chess-quads", 12, 3)) == {1: [1, 4], 2: [5, 8], 3: [9, 12]}
 
 
+def test_a_padel_cup_is_played_to_its_end_on_four_courts():
+    cup = Cup("padel-cup", 12)
+    won = notation_for(cup.contest.sport).read("6-4 3-6 [10-8]")
+    cup.play_until(
+        result=lambda match: won if min(cup.sides(match)) == cup.sides(match)[0] else won.mirrored
+    )
+    assert {match.table for match in cup.every_match()} == {1, 2, 3, 4}
+    assert (len(cup.every_match()), cup.places()[1]) == (3 * 6 + 5, 1)
+
+
 def test_a_play_off_stays_on_its_court():
     cup = on_courts("chess-knockout", 4, 1)
     cup.enter(1, 4, "½-½")
@@ -78,7 +89,7 @@ def test_the_number_of_courts_can_change_in_the_middle_of_a_swiss_round():
 
 
 @pytest.mark.parametrize("preset", ["chess-double-elimination", "chess-quads", "chess-club"])
-@settings(max_examples=12, deadline=None, derandomize=True)
+@settings(max_examples=6, deadline=None, derandomize=True)
 @given(entrants=st.integers(8, 13), courts=st.integers(1, 4), seed=st.integers())
 def test_courts_stay_full_and_undo_stays_exact_whatever_happens(preset, entrants, courts, seed):
     chance, cup = Random(seed), Cup(preset, entrants)

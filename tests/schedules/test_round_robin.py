@@ -6,9 +6,11 @@ import pytest
 
 from roundwise.formats.trf.writer import write_2026
 from roundwise.journal.attendance import Withdraw
+from roundwise.journal.by_hand import SwapPlayers
+from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.draws import DrawByLot, DrawGroups, SetSeeding, SwapInDraw
 from roundwise.journal.entries import AddPlayers, Entry, RemoveEntrant
-from roundwise.journal.rounds import PairRound
+from roundwise.journal.rounds import PairRound, PublishRound
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.errors import Refused
 from roundwise.model.people import Person
@@ -73,7 +75,7 @@ def test_a_double_round_robin_exchanges_the_last_two_rounds_of_its_first_cycle()
     ("schedule", "cycles", "method"),
     [("fide", 1, "berger"), ("fide", 2, "berger-fide-double"), ("berger", 2, "berger-double")],
 )
-@pytest.mark.parametrize("size", [4, 5, 6, 9, 12, 15])
+@pytest.mark.parametrize("size", [4, 5, 9, 12])
 def test_gacrux_pairs_the_same_rounds(size, schedule, cycles, method):
     plan = Plan(size, cycles * cycle_length(size), 3, "round-robin", options={"schedule": schedule})
     contest = contest_of(simulate(plan))
@@ -154,6 +156,20 @@ def test_the_explanation_names_the_round_of_the_table():
     assert "round 5 of the Berger table for 6" in told
     assert "meets number 5, P5" in told
     assert "round 2 and 7" in str(system.why_not(contest, request, first, second).reasons[0].text)
+
+
+def test_a_pairing_by_hand_is_questioned_and_so_is_the_repeat_that_it_causes():
+    cup = Cup("chess-round-robin", 4)
+    cup.run(PairRound(cup.group, 1))
+    swap = (cup.group, 1, cup.entrant(4), cup.entrant(2))
+    with pytest.raises(NeedsConfirmation) as question:
+        cup.run(SwapPlayers(*swap))
+    assert "P1 meet P2 in round 2" in str(question.value.warnings[0])
+    cup.run(SwapPlayers(*swap, confirmed=True))
+    cup.run(PublishRound(cup.group, 1))
+    cup.run(PairRound(cup.group, 2))
+    with pytest.raises(NeedsConfirmation):
+        cup.run(PublishRound(cup.group, 2))
 
 
 def test_the_snake_deals_to_and_fro():

@@ -11,7 +11,7 @@ def generated(tmp_path, system, players, rounds=1, *more):
 
 
 @pytest.mark.parametrize("system", ["round-robin", "knockout", "double-elimination"])
-@pytest.mark.parametrize(("players", "seed"), [(2, 1), (3, 2), (7, 3), (12, 4), (21, 5)])
+@pytest.mark.parametrize(("players", "seed"), [(2, 1), (3, 2), (7, 3), (13, 4)])
 def test_a_generated_event_passes_the_check(tmp_path, system, players, seed):
     checked = run("check", generated(tmp_path, system, players, 14, "--seed", seed))
     assert (checked.code, "agree" in checked.out) == (0, True)

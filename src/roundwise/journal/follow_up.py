@@ -123,7 +123,7 @@ class _FollowUp:
             sound = changed[0][0].number if changed else MAX_ROUNDS
             self._go_through(group, 0 if everything else sound)
         elif follows_a_draw(contest):
-            for each in contest.phase.groups:
+            for each in (x for x in contest.phase.groups if x.attendance or x.id == group):
                 self._go_through(each.id, MAX_ROUNDS)
         if everything and (before := neighbour(contest, -1)):
             self._fill_next_phase(before[0].group.id)

@@ -76,7 +76,7 @@ class RoundRobin(System):
     title = say("Round robin")
     options = (Cycles,)
     fixed_schedule = True
-    features = frozenset({"draw"})
+    features = frozenset({"draw", "hand-pairing"})
 
     def round_count(self, contest: Contest) -> int:
         return Schedule(contest).rounds
@@ -91,7 +91,11 @@ class RoundRobin(System):
                 limit=MAX_ROUNDS,
             )
             raise Refused(reason)
-        return schedule.pairing(request.number)
+        due = schedule.pairing(request.number)
+        taken = {who for board in request.fixed for who in (board.first, board.second)}
+        kept = (board for board in due.boards if taken.isdisjoint((board.first, board.second)))
+        byes = {who: bye for who, bye in due.byes.items() if who not in taken}
+        return Pairing((*request.fixed, *kept), byes)
 
     def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
         schedule, number = Schedule(contest), request.number
@@ -137,7 +141,24 @@ class RoundRobin(System):
         return found
 
     def outlook(self, contest: Contest) -> list[Text]:
-        return no_shows(contest)
+        return [*no_shows(contest), *_too_often(contest)]
+
+
+def _too_often(contest: Contest) -> list[Text]:
+    """After rounds from a file or by hand, the table may bring two together once too often."""
+    rounds = contest.group.rounds
+    if len(rounds) == len(contest.rounds):
+        return []
+    met = Counter(frozenset(x.sides) for each in rounds for x in each.matches.values())
+    cycles = Schedule(contest).cycles
+    return [
+        say(
+            "{names} have met as often as they should already.",
+            names=listed(map(contest.name, x.sides)),
+        )
+        for x in rounds[-1].matches.values()
+        if met[frozenset(x.sides)] > cycles
+    ]
 
 
 def no_shows(contest: Contest) -> list[Text]:
