@@ -2,7 +2,7 @@
 
 python -m benchmarks.server_load [PHONES [SECONDS]]
 
-It talks to a server of its own on the loopback address, and reads its memory from Linux's /proc.
+It talks to a server of its own on the loopback address, and reads its figures from Linux's /proc.
 """
 
 import asyncio
@@ -116,6 +116,12 @@ def megabytes(pid: int) -> float:
     return total
 
 
+def processor_seconds(pid: int) -> float:
+    """Of the server itself, without the process that pairs."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def load(site: Site, server: Server, url: str, count: int, seconds: int) -> tuple[int, float]:
     """Gives the results lost and the server's peak memory."""
     desk, memory = site.desk(url), []
@@ -151,7 +157,9 @@ def main(count: int = 1000, seconds: int = 60) -> int:
         set_shared(site.desk(url), True)
         server = Server(site.folder)
         try:
+            idle = processor_seconds(server.process.pid)
             lost, peak = load(site, server, url, count, seconds)
+            used = processor_seconds(server.process.pid) - idle
         finally:
             server.kill()
             site.office.database.close()
@@ -162,6 +170,8 @@ def main(count: int = 1000, seconds: int = 60) -> int:
     ]
     print_table(("Request", "Count", "Median ms", "95th percentile ms"), rows)
     print(f"\n{len(errors)} errors, {lost} results lost, server at most {peak:.0f} MB", *errors[:3])
+    each = 1000 * used / len(times["A phone's poll"])
+    print(f"{used:.1f} processor seconds for all of it, which is {each:.1f} ms for each poll")
     return int(bool(errors or lost))
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from roundwise.journal.attendance import BookBye
 from roundwise.journal.by_hand import SwapColours
+from roundwise.journal.reports import ReportResult
 from roundwise.journal.rounds import PairRound
 from roundwise.model.results import DRAWN, FIRST_WINS
 from roundwise.service.private_links import slip_tokens
@@ -108,6 +109,14 @@ def test_links_are_revoked_one_by_one_or_all_at_once(evening, client):
     assert evening.phone.get(own_page(evening.desk, evening.match.sides[0])).status_code == 200
     client.post(evening.url + "share/revoke", data={"confirmed": "yes"})
     assert alive() == [False, False, False]
+
+
+def test_a_page_left_open_learns_nothing_more_once_its_link_is_revoked(evening, client):
+    tags = {page: evening.phone.get(page).headers["etag"] for page in (evening.white, evening.slip)}
+    client.post(evening.url + "share/revoke", data={"confirmed": "yes"})
+    evening.desk.run(ReportResult(evening.match.id, DRAWN, 1))
+    for page, tag in tags.items():
+        assert evening.phone.get(page, headers={"If-None-Match": tag}).status_code == 404
 
 
 def test_a_player_is_told_whether_a_bye_is_granted(evening, client):

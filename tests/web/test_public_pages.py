@@ -34,6 +34,7 @@ from tests.support.sharing import (
     finish_games,
     in_play,
     links_in,
+    own_page,
     pages_of,
     publish_round,
     share,
@@ -167,7 +168,7 @@ def test_every_kind_of_event_has_its_true_standings_and_a_site_without_dead_link
 def test_a_phone_that_is_up_to_date_costs_no_look_at_the_event(site, phone, monkeypatch):
     _, root = shared(site, crosstable(THREE_ROUNDS).event)
     tag = phone.get(root + "players/1").headers["etag"]
-    monkeypatch.setattr(public_page, "one_for_the_app", None)
+    monkeypatch.setattr(shelf.Shelf, "page", None)
     monkeypatch.setattr(site.office, "states", None)
     answer = phone.get(root + "players/1", headers={"If-None-Match": tag})
     assert (answer.status_code, answer.content) == (304, b"")
@@ -175,8 +176,8 @@ def test_a_phone_that_is_up_to_date_costs_no_look_at_the_event(site, phone, monk
 
 def test_a_page_is_rendered_once_a_version_and_sent_only_if_it_changed(site, phone, monkeypatch):
     desk, root = shared(site, crosstable(THREE_ROUNDS).event)
-    rendered, made = [], shelf.Rendered.of
-    monkeypatch.setattr(shelf.Rendered, "of", lambda html: rendered.append(html) or made(html))
+    rendered, render = [], public_page.render
+    monkeypatch.setattr(public_page, "render", lambda *given: rendered.append(1) or render(*given))
     tags = {path: phone.get(root + path).headers["etag"] for path in ("", "players/1") * 3}
     assert len(rendered) == 2
     desk.run(RecordResult(desk.contest().round(3).match_of(1).id, DRAWN))
@@ -184,6 +185,30 @@ def test_a_page_is_rendered_once_a_version_and_sent_only_if_it_changed(site, pho
     assert (names.status_code, own.status_code, len(rendered)) == (304, 200, 4)
     assert names.headers["etag"] != tags[""]
     assert phone.get(root, headers={"Accept-Encoding": ""}).text == phone.get(root).text
+
+
+def test_in_a_busy_hall_results_may_lag_but_a_new_round_and_ones_own_page_do_not(
+    site, phone, monkeypatch
+):
+    def poll():
+        return phone.get(root + f"players/{who}", headers={"If-None-Match": tag})
+
+    monkeypatch.setattr(shelf._Allowance, "left", -1)
+    monkeypatch.setattr(shelf, "monotonic", lambda: 0)
+    desk, root = shared(site, club_event(4))
+    who = min(publish_round(desk).paired)
+    tag = phone.get(root + f"players/{who}").headers["etag"]
+    finish_games(desk)
+    assert [poll().status_code, poll().status_code] == [304, 304]
+    assert "Being played" not in words(phone.get(own_page(desk, who)))
+    publish_round(desk)
+    answer = poll()
+    assert "Round 2 Table" in words(answer)
+    tag = answer.headers["etag"]
+    finish_games(desk)
+    assert poll().status_code == 304
+    monkeypatch.setattr(shelf, "monotonic", lambda: 60)
+    assert "Being played" not in words(poll())
 
 
 @pytest.fixture

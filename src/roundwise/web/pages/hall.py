@@ -16,9 +16,10 @@ from roundwise.service.throttle import TooMany
 from roundwise.web.outreach import origin, public_address
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter, Assistant
+from roundwise.web.public.answering import one_for_the_app
 from roundwise.web.public.edition import current_round
 from roundwise.web.public.frame import Links, render
-from roundwise.web.public.page import PUBLIC, Public, one_for_the_app, public_path
+from roundwise.web.public.page import PUBLIC, Public, public_path
 from roundwise.web.public.screen import screen_view, stamp_stream
 from roundwise.web.public.shelf import Shelf
 from roundwise.web.rendering import templates

@@ -62,15 +62,16 @@ SlipHolder = Annotated[SlipPage, Depends(_Slip())]
 
 
 @router.get("/me/{token}")
-async def own_page(page: Player) -> Response:
+async def own_page(page: Player, token: str) -> Response:
     def view(edition: Edition) -> View:
+        entrant_of(page.office.database, page.share.event, token)  # It may be revoked by now.
         public, desk = player_view(edition, page.entrant), page.desk()
         contests = [desk.contest(each.group.id) for each in edition.contests_of(page.entrant)]
         games = [reportable(*game) for each in contests for game in open_games(each, page.entrant)]
         own = {"games": games, "plans": plans(contests[0], page.entrant)}
         return View("public/own.html", public.contest, {**public.values, **own})
 
-    return await page.show(page.path, view)
+    return await page.show(page.path, view, own=True)
 
 
 @router.post("/me/{token}/report")
@@ -99,9 +100,10 @@ def take_back(page: Player) -> Response:
 
 
 @router.get("/game/{token}")
-async def slip(page: SlipHolder) -> Response:
+async def slip(page: SlipHolder, token: str) -> Response:
     def view(edition: Edition) -> View:
-        found = game_of(page.desk().event, page.slip)
+        # It may be revoked by now.
+        found = game_of(page.desk().event, slip_of(page.office.database, page.share.event, token))
         values = {
             "game": reportable(found, None),
             "table": found.match.table,
@@ -110,7 +112,7 @@ async def slip(page: SlipHolder) -> Response:
         }
         return View("public/slip.html", edition.contest(found.contest.group.id), values)
 
-    return await page.show(page.path, view)
+    return await page.show(page.path, view, own=True)
 
 
 @router.post("/game/{token}/report")

@@ -7,10 +7,11 @@ from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.service.public_answers import Busy, PublicAnswers, Question
 from roundwise.web.public import views
+from roundwise.web.public.answering import one_for_the_app
 from roundwise.web.public.brackets import bracket_view
 from roundwise.web.public.edition import Edition
 from roundwise.web.public.frame import PublicTab, View, public_tabs
-from roundwise.web.public.page import PUBLIC, Public, one_for_the_app
+from roundwise.web.public.page import PUBLIC, Public
 
 router = APIRouter(prefix=PUBLIC)
 PUBLIC_TABS = [
@@ -35,6 +36,13 @@ async def index(page: Public) -> Response:
 @router.get("/players/{entrant:int}")
 async def player(page: Public, entrant: int) -> Response:
     return await page.show(f"players/{entrant}", lambda each: views.player_view(each, entrant))
+
+
+@router.get("/arithmetic/{entrant:int}")
+async def arithmetic(page: Public, entrant: int) -> Response:
+    return await page.show(
+        f"arithmetic/{entrant}", lambda each: views.arithmetic_view(each, entrant)
+    )
 
 
 @router.get("/{group:int}/{name}")

@@ -12,10 +12,11 @@ from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.public import public_event
-from roundwise.model.rounds import Round
+from roundwise.model.rounds import MatchId, Round
 from roundwise.model.text import say
 from roundwise.service.hall import Hall
 from roundwise.standings.table import Standings, standings
+from roundwise.web.board_rows import MatchRows, board_rows
 from roundwise.web.standings_views import ShownRow, shown_rows
 
 Places = Mapping[EntrantId, int | None]
@@ -28,6 +29,7 @@ class Edition:
         self._contests = {each.group.id: each for each in contests(self.event)}
         self._standings: dict[GroupId, Standings] = {}
         self._rows: dict[GroupId, Mapping[EntrantId, ShownRow]] = {}
+        self._boards: dict[tuple[GroupId, int], Mapping[MatchId, MatchRows]] = {}
         self._places: dict[tuple[GroupId, int], Places] = {}
         self._known: dict[tuple[GroupId, int], tuple[object, Places]] = (
             earlier._known if earlier else {}
@@ -45,6 +47,16 @@ class Edition:
         latest = {section.id: section.phases[0].id for section in self.event.sections}
         latest |= {each.section.id: each.phase.id for each in self.contests if each.rounds}
         return [each for each in self.contests if latest[each.section.id] == each.phase.id]
+
+    @cached_property
+    def current(self) -> Mapping[GroupId, Round | None]:
+        return {group: current_round(contest) for group, contest in self._contests.items()}
+
+    @cached_property
+    def played(self) -> Mapping[GroupId, int]:
+        """The rounds that are over. A place in the middle of one depends on who finishes first."""
+        rounds = self.current.items()
+        return {key: each.number - bool(each.unfinished) if each else 0 for key, each in rounds}
 
     def contest(self, group: GroupId) -> Contest:
         if group not in self._contests:
@@ -70,6 +82,12 @@ class Edition:
             rows = shown_rows(contest, table, table.rows)
             self._rows[contest.group.id] = {row.entrant: row for row in rows}
         return self._rows[contest.group.id]
+
+    def boards(self, contest: Contest, round_: Round) -> Mapping[MatchId, MatchRows]:
+        key = (contest.group.id, round_.number)
+        if key not in self._boards:
+            self._boards[key] = {row.match.id: row for row in board_rows(contest, round_)}
+        return self._boards[key]
 
     def places(self, contest: Contest, number: int) -> Places:
         """Everybody's place after a round."""

@@ -19,7 +19,7 @@ from roundwise.service.sharing import stamp
 from roundwise.store.shares import Share
 from roundwise.web.outreach import qr_picture
 from roundwise.web.public.brackets import bracket_slides
-from roundwise.web.public.edition import Edition, current_round
+from roundwise.web.public.edition import Edition
 from roundwise.web.public.frame import View
 from roundwise.web.public.postings import Posting, postings
 from roundwise.web.standings_views import heading
@@ -59,7 +59,7 @@ def screen_view(edition: Edition, stream: str, address: str) -> View:
 
 
 def _programme(edition: Edition, contest: Contest) -> Programme:
-    current = current_round(contest)
+    current = edition.current[contest.group.id]
     round_ = current if current and current.unfinished else None
     number = round_.number if round_ else len(contest.rounds) + 1
     timing = None

@@ -1,44 +1,87 @@
-"""The latest edition of each shared event, with the pages rendered from it so far."""
+"""The latest edition of each shared event, with the pages rendered from it.
+
+In a quiet hall every answer is current. When results and phones together ask for more than a
+fixed share of the processor, places and scores lag by some seconds, and pairings do not.
+"""
 
 import gzip
 from collections import OrderedDict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from hashlib import blake2s
 from threading import Lock
-from typing import NamedTuple
+from time import monotonic, thread_time
+from typing import NamedTuple, TypeAlias
 
+from roundwise.model.contest import contests
+from roundwise.model.event import Event
 from roundwise.service.hall import hall_of
 from roundwise.service.office import Office
 from roundwise.service.sharing import open_shared, share_of, stamp
 from roundwise.store.shares import Share
 from roundwise.web.public.edition import Edition
 
+Make: TypeAlias = Callable[[Edition], str]
+
 _EVENTS_KEPT = 16
+_PAGES_KEPT = 12_000
+_PROCESSOR_SHARE = 0.15
+_RESERVE_SECONDS = 1.0
+_EDITION_SECONDS = 4
+"""How long an edition lasts in a busy hall, while only results come in."""
+_OLDEST_PAGE_SECONDS = 20
+_MOST_POLLS_WAITING = 12
+"""Each takes up a thread, and the arbiters need some too."""
 
 
 class Rendered(NamedTuple):
     zipped: bytes
     digest: str
-
-    @classmethod
-    def of(cls, html: str) -> "Rendered":
-        data = html.encode()
-        return cls(gzip.compress(data, 4), blake2s(data, digest_size=8).hexdigest())
+    stamp: str
+    pairings: int
+    made_at: float
+    make: Make
 
 
 @dataclass(frozen=True)
 class _Issue:
-    stamp: str
     edition: Edition
-    pages: dict[str, Rendered] = field(default_factory=dict)
+    stamp: str
+    outline: object
+    pairings: int
+    """Goes up whenever ``outline`` changes."""
+    made_at: float
+    latest: str
+    """The last stamp that was found to have the same outline."""
 
 
 @dataclass
 class _Place:
     issue: _Issue | None = None
+    pages: dict[str, Rendered] = field(default_factory=dict)
     turn: Lock = field(default_factory=Lock)
     """Phones that ask at once wait for the first, and then find the page made."""
+
+
+class _Allowance:
+    """Processor seconds that come in at a steady rate, and are saved up to a reserve."""
+
+    def __init__(self) -> None:
+        self._even_at = float("-inf")
+
+    @property
+    def left(self) -> float:
+        return _RESERVE_SECONDS - max(0.0, self._even_at - monotonic()) * _PROCESSOR_SHARE
+
+    @contextmanager
+    def spending(self) -> Iterator[None]:
+        began = thread_time()
+        try:
+            yield
+        finally:
+            left = max(self.left - (thread_time() - began), -_RESERVE_SECONDS / 4)
+            self._even_at = monotonic() + (_RESERVE_SECONDS - left) / _PROCESSOR_SHARE
 
 
 class Shelf:
@@ -46,42 +89,96 @@ class Shelf:
         self._office = office
         self._places: OrderedDict[str, _Place] = OrderedDict()
         self._lock = Lock()
+        self._allowance = _Allowance()
+        self._polls: set[object] = set()
 
-    def ready(self, share: Share, key: str) -> Rendered | None:
-        """Never waits and never renders."""
-        place = self._places.get(share.event)
-        issue = place.issue if place else None
-        return issue.pages.get(key) if issue and issue.stamp == stamp(share) else None
+    @property
+    def busy(self) -> bool:
+        return self._allowance.left < _RESERVE_SECONDS / 2
 
-    def page(self, share: Share, key: str, make: Callable[[Edition], str]) -> Rendered:
+    def latest(self, share: Share, key: str) -> Rendered | None:
+        """It may be out of date. This never waits and never renders."""
+        return self._place(share).pages.get(key)
+
+    @contextmanager
+    def turn_for_poll(self, share: Share, page: Rendered | None) -> Iterator[bool]:
+        """Whether a poll may have its page rendered now. If not, it will ask again."""
+        issue, ticket = self._place(share).issue, object()
+        if issue is None or page is None or page.pairings != issue.pairings:
+            allowed = True
+        else:
+            overdue = monotonic() - page.made_at > _OLDEST_PAGE_SECONDS
+            # Somebody has to look whether the new version has new pairings.
+            unseen = issue.latest != stamp(share) and not self._polls
+            allowed = overdue or unseen or self._allowance.left > 0
+        if allowed := allowed and len(self._polls) < _MOST_POLLS_WAITING:
+            self._polls.add(ticket)
+        try:
+            yield allowed
+        finally:
+            self._polls.discard(ticket)
+
+    def page(self, share: Share, key: str, make: Make, exact: bool = False) -> Rendered:
         place = self._place(share)
-        with place.turn:
-            issue = self._issue(place, share)
-            if key not in issue.pages:
-                issue.pages[key] = Rendered.of(make(issue.edition))
-            return issue.pages[key]
+        with place.turn, self._allowance.spending():
+            issue, page = self._issue(place, share, exact), place.pages.get(key)
+            if page is None or page.stamp != issue.stamp:
+                data = make(issue.edition).encode()
+                digest = blake2s(data, digest_size=8).hexdigest()
+                page = Rendered(
+                    gzip.compress(data, 4), digest, issue.stamp, issue.pairings, monotonic(), make
+                )
+                if len(place.pages) >= _PAGES_KEPT:
+                    place.pages.clear()
+                place.pages[key] = page
+            return page
 
     def edition(self, share: Share) -> Edition:
         place = self._place(share)
-        with place.turn:
-            return self._issue(place, share).edition
+        with place.turn, self._allowance.spending():
+            return self._issue(place, share, exact=False).edition
 
     def _place(self, share: Share) -> _Place:
+        # An erased name must leave the shelf at once, and erasing makes a new revision.
+        key = f"{share.event} {share.revision}"
         with self._lock:
-            place = self._places.setdefault(share.event, _Place())
-            self._places.move_to_end(share.event)
+            if key not in self._places:
+                self._places[key] = _Place()
+            self._places.move_to_end(key)
             if len(self._places) > _EVENTS_KEPT:
                 self._places.popitem(last=False)
-        return place
+            return self._places[key]
 
-    def _issue(self, place: _Place, share: Share) -> _Issue:
+    def _issue(self, place: _Place, share: Share, exact: bool) -> _Issue:
         old = place.issue
-        if old and old.stamp == stamp(share):
+        lasts = old and self.busy and not exact and monotonic() - old.made_at < _EDITION_SECONDS
+        if old and stamp(share) == (old.latest if lasts else old.stamp):
             return old
         # The request may have waited its turn for longer than its version was the latest.
         desk = open_shared(self._office, share)
-        latest = share_of(desk)._replace(version=desk.event.version)
-        if old is None or old.stamp != stamp(latest):
-            edition = Edition(desk.event, hall_of(latest), old.edition if old else None)
-            old = place.issue = _Issue(stamp(latest), edition)
-        return old
+        now = share_of(desk)._replace(version=desk.event.version)
+        outline = now.hall, _outline(desk.event)
+        same = old is not None and old.outline == outline
+        if old and (old.stamp == stamp(now) or (lasts and same)):
+            place.issue = replace(old, latest=stamp(now))
+        else:
+            edition = Edition(desk.event, hall_of(now), old.edition if old else None)
+            pairings = old.pairings + (not same) if old else 0
+            place.issue = _Issue(edition, stamp(now), outline, pairings, monotonic(), stamp(now))
+        return place.issue
+
+
+def _outline(event: Event) -> object:
+    """Who plays whom and where, which a phone must learn without delay."""
+    return [
+        (
+            len(contest.entrants),
+            len(contest.rounds),
+            [
+                (match.id, match.table, match.sides)
+                for round_ in contest.rounds[-2:]
+                for match in round_.matches.values()
+            ],
+        )
+        for contest in contests(event)
+    ]

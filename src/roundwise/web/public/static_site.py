@@ -38,3 +38,4 @@ def _pages(edition: Edition) -> Iterator[tuple[str, View]]:
             )
     for entrant in dict.fromkeys(each for contest in edition.contests for each in contest.sheets):
         yield f"players/{entrant}", views.player_view(edition, entrant)
+        yield f"arithmetic/{entrant}", views.arithmetic_view(edition, entrant)

@@ -1,6 +1,5 @@
 """The public pages of every event. The app and the static site both render these."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from roundwise.journal.numbering import alphabetical
@@ -8,16 +7,15 @@ from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.rounds import Match, Round
+from roundwise.model.rounds import Match
 from roundwise.model.sheet import Line
 from roundwise.model.team_match import game_points
 from roundwise.model.text import Text
 from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name
-from roundwise.web.board_rows import MatchRows, board_rows
 from roundwise.web.public.chart import Chart, place_chart
-from roundwise.web.public.edition import Edition, current_round, round_for
+from roundwise.web.public.edition import Edition, round_for
 from roundwise.web.public.frame import View
 from roundwise.web.public.postings import Posting, posting, postings
 from roundwise.web.standings_views import Crosstable, ShownRow, heading, told
@@ -28,7 +26,7 @@ def index_view(edition: Edition) -> View:
     listed = [
         (contest, each)
         for contest in edition.in_play
-        for each in postings(contest, current_round(contest), boards=True)
+        for each in postings(contest, edition.current[contest.group.id], boards=True)
     ]
     seen = {each.entrant for _, each in listed}
     for contest in reversed(edition.contests):
@@ -37,7 +35,7 @@ def index_view(edition: Edition) -> View:
         seen.update(gone)
     listed.sort(key=lambda each: alphabetical(each[1].name))
     first = edition.in_play[0]
-    rounds = {each.number for each in map(current_round, edition.in_play) if each}
+    rounds = {each.number for one in edition.in_play if (each := edition.current[one.group.id])}
     values = {
         "listed": listed,
         "rounds": sorted(rounds),
@@ -49,10 +47,10 @@ def index_view(edition: Edition) -> View:
 
 
 def pairings_view(edition: Edition, contest: Contest, number: int | None = None) -> View:
-    round_ = current_round(contest) if number is None else contest.round(number)
+    round_ = edition.current[contest.group.id] if number is None else contest.round(number)
     values = {
         "round": round_,
-        "rows": board_rows(contest, round_) if round_ else [],
+        "rows": edition.boards(contest, round_).values() if round_ else [],
         "byes": phrases.byes(contest, round_) if round_ else [],
         "facts": phrases.round_facts(contest, round_.number) if round_ else [],
     }
@@ -94,28 +92,36 @@ class Record(NamedTuple):
 
 
 def player_view(edition: Edition, entrant: EntrantId) -> View:
-    contests = edition.contests_of(entrant)
-    contest = next((each for each in contests if each.rounds), contests[0])
-    round_ = round_for(contest, entrant, current_round(contest))
+    contests, contest = edition.contests_of(entrant), _latest_played(edition, entrant)
+    round_ = round_for(contest, entrant, edition.current[contest.group.id])
     match = contest.sheets[entrant][round_.number - 1].match if round_ else None
-    table = edition.standings(contest)
-    criteria = range(len(table.criteria)) if table.after_round else ()
     values = {
         "entrant": entrant,
         "name": phrases.entrant_name(contest, entrant),
         "round": round_,
         "posting": posting(contest, round_, entrant),
-        "game": one_match(contest, round_, match) if round_ and match else None,
+        "game": edition.boards(contest, round_)[match.id] if round_ and match else None,
         "facts": phrases.round_facts(contest, round_.number) if round_ else [],
         "records": [_record(edition, each, entrant) for each in contests if each.rounds],
-        "workings": [table.working(entrant, index) for index in criteria],
-        "told": told,
     }
     return View("public/player.html", contest, values)
 
 
-def one_match(contest: Contest, round_: Round, match: Match) -> MatchRows:
-    return board_rows(contest, replace(round_, matches={match.id: match}))[0]
+def arithmetic_view(edition: Edition, entrant: EntrantId) -> View:
+    contest = _latest_played(edition, entrant)
+    table = edition.standings(contest)
+    criteria = range(len(table.criteria)) if table.after_round else ()
+    values = {
+        "entrant": entrant,
+        "workings": [table.working(entrant, index) for index in criteria],
+        "told": told,
+    }
+    return View("public/arithmetic.html", contest, values)
+
+
+def _latest_played(edition: Edition, entrant: EntrantId) -> Contest:
+    contests = edition.contests_of(entrant)
+    return next((each for each in contests if each.rounds), contests[0])
 
 
 def _record(edition: Edition, contest: Contest, entrant: EntrantId) -> Record:
@@ -128,9 +134,7 @@ def _record(edition: Edition, contest: Contest, entrant: EntrantId) -> Record:
         words = bye_name(contest, line.bye) if line.bye else told(line)
         tone = line.outcome.value if line.outcome else ""
         rounds.append(Played(number, line.opponent, name, words, _points(line), tone, score))
-    # A place in the middle of a round depends on who has finished first.
-    current = current_round(contest)
-    finished = range(1, current.number + (not current.unfinished)) if current else ()
+    finished = range(1, edition.played[contest.group.id] + 1)
     places = {n: place for n in finished if (place := edition.places(contest, n)[entrant])}
     chart = place_chart(places, len(contest.entrants))
     return Record(contest, edition.rows(contest)[entrant], rounds, chart)

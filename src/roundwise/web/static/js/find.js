@@ -34,6 +34,4 @@
     if ("here" in own.dataset) localStorage.setItem(key, location.pathname);
     else if (localStorage.getItem(key)) Object.assign(own, { href: localStorage.getItem(key), hidden: false });
   }
-
-  document.getElementById(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");
 })();

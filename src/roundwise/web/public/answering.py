@@ -1,0 +1,121 @@
+"""Answer a request for a public page from the shelf, at the least cost that its ETag allows."""
+
+import gzip
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+from typing import NamedTuple, TypeVar
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from starlette.concurrency import run_in_threadpool
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from roundwise import __version__
+from roundwise.model.errors import RoundwiseError
+from roundwise.service.office import Office
+from roundwise.service.sharing import shared_event, stamp
+from roundwise.store.shares import Share
+from roundwise.web.public.shelf import Make, Rendered, Shelf
+
+T = TypeVar("T")
+
+_SHARE_SECONDS = 0.25
+"""In a busy hall, the polls of so long a time make do with one look at the store."""
+
+
+class _Tag(NamedTuple):
+    """An ETag. While the stamp holds nothing has happened at all, and the digest spares a phone
+    the download when what happened did not touch its page."""
+
+    stamp: str
+    digest: str
+
+    @classmethod
+    def held(cls, request: Request) -> "_Tag | None":
+        header = request.headers.get("if-none-match", "")
+        found = re.fullmatch(r'(?:W/)?"(\d{1,12}-\w+):(\w+):(.+)"', header, re.ASCII)
+        return cls(found[1], found[2]) if found and found[3] == __version__ else None
+
+    def __str__(self) -> str:
+        return f'W/"{self.stamp}:{self.digest}:{__version__}"'
+
+    def not_modified(self) -> Response:
+        return Response(status_code=304, headers={"ETag": str(self)})
+
+
+def _is_poll(request: Request) -> bool:
+    """A browser also sends the ETag when somebody opens a page again, but then asks for HTML."""
+    return "if-none-match" in request.headers and "html" not in request.headers.get("accept", "")
+
+
+async def answer(
+    request: Request, shelf: Shelf, share: Share, path: str, make: Make, own: bool = False
+) -> Response:
+    held, page = _Tag.held(request), shelf.latest(share, path)
+    if held and held.stamp == stamp(share):
+        return held.not_modified()
+    if page and page.stamp == stamp(share):
+        return _sent(request, page, held)
+    if not (held and _is_poll(request)):
+        return _sent(request, await run_in_threadpool(shelf.page, share, path, make, own), held)
+    with shelf.turn_for_poll(share, page) as allowed:
+        if allowed:
+            page = await run_in_threadpool(shelf.page, share, path, make)
+    # Another worker may have given the phone a later page than this one has.
+    if page is None or _version(page.stamp) < _version(held.stamp) <= share.version:
+        return held.not_modified()
+    return _sent(request, page, held)
+
+
+def _version(stamped: str) -> int:
+    return int(stamped.partition("-")[0])
+
+
+def _sent(request: Request, page: Rendered, held: _Tag | None) -> Response:
+    tag = _Tag(page.stamp, page.digest)
+    if held and held.digest == page.digest:
+        return tag.not_modified()
+    headers = {"ETag": str(tag), "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return HTMLResponse(page.zipped, headers=headers | {"Content-Encoding": "gzip"})
+    return HTMLResponse(gzip.decompress(page.zipped), headers=headers)
+
+
+class Polls:
+    """Answers polls of pages that a route has put on the shelf. Finding that route again among
+    all the app's would cost several times as much as the answer."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        self._shares: dict[str, tuple[float, Share]] = {}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = None
+        if scope.get("method") == "GET" and scope["path"].startswith("/p/"):
+            # The route meets the same error, and words it.
+            with suppress(RoundwiseError):
+                response = await self._answer(Request(scope))
+        await (response or self.app)(scope, receive, send)
+
+    async def _answer(self, request: Request) -> Response | None:
+        if not _is_poll(request):
+            return None
+        code, _, path = request.scope["path"].removeprefix("/p/").partition("/")
+        shelf = one_for_the_app(request, Shelf)
+        seen_at, share = self._shares.get(code, (0, None))
+        if share is None or not shelf.busy or monotonic() - seen_at > _SHARE_SECONDS:
+            database = request.app.state.office.database
+            share = await run_in_threadpool(shared_event, database, code)
+            self._shares[share.code] = monotonic(), share
+        page = shelf.latest(share, path)
+        return page and await answer(request, shelf, share, path, page.make)
+
+
+def one_for_the_app(request: Request, kind: Callable[[Office], T]) -> T:
+    state, name = request.app.state, kind.__name__
+    if not hasattr(state, name):
+        setattr(state, name, kind(state.office))
+    made: T = getattr(state, name)
+    return made
