@@ -61,6 +61,14 @@ def test_a_squad_is_renamed_reordered_cut_and_joined_in_one_change(site, client)
     assert (contest.name(team.id), contest.event.version) == ("Oak", 2)
 
 
+def test_a_player_picked_from_a_rating_list_joins_with_the_id(site, client):
+    journal = entered()
+    url, team = site.add(journal.event), journal.contest.entrants[0].id
+    form = {"name": "Paz, Ana", "rating": "1900", "id-fide": "123"}
+    assert "Paz, Ana" in client.post(url + f"players/teams/{team}/members", data=form).text
+    assert site.desk(url).contest().members(team)[-1].ids == {"fide": "123"}
+
+
 def test_a_member_has_a_page_of_details(site, client):
     journal = entered()
     url, who = site.add(journal.event), journal.contest.entrants[0].members[1]

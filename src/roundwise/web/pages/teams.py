@@ -16,6 +16,7 @@ from roundwise.web.fields import Fields, InvalidField
 from roundwise.web.page import EventPage
 from roundwise.web.pages.players_edit import person_form
 from roundwise.web.pages.players_fields import moved_to, read_person, read_personal
+from roundwise.web.pages.players_picked import read_entry
 from roundwise.web.permissions import EVENT, Arbiter
 
 router = APIRouter(prefix=EVENT + "/players")
@@ -88,6 +89,13 @@ def save(page: Arbiter, who: int) -> Response:
         steps.append(moved_to(section, entrant, form.number("number"), page.confirmed))
     summary = say("Changed the details of {names}.", names=page.contest.name(who))
     return page.run(Together(summary, tuple(steps)), page.url("players") + f"#player-{who}")
+
+
+@router.post("/teams/{who:int}/members")
+def add_member(page: Arbiter, who: int) -> Response:
+    team = page.contest.entrant(who)
+    command = SetSquad(who, team.name, team.members, (read_entry(page.form),), page.confirmed)
+    return page.run(command, page.url(f"players/teams/{who}"))
 
 
 def _newcomers(form: Fields) -> tuple[Entry, ...]:
