@@ -91,9 +91,11 @@ def _field(plan: Plan, random: Random) -> list[Squad]:
 
 
 def _graded(entry: Entry) -> Entry:
-    """On the EGF's scale 1 dan is 2100, and a grade is 100 points."""
-    rank = entry.person.rank or rank_name(((entry.person.rating or 0) - 2050) // 100)
-    return replace(entry, person=replace(entry.person, rank=rank, title=""))
+    """The EGF has 1 dan at 2100, 100 points to a grade, countries of two letters, and clubs."""
+    person, country = entry.person, entry.person.federation[:2]
+    rank = person.rank or rank_name(((person.rating or 0) - 2050) // 100)
+    club = person.club or f"{country}{person.id % 3 + 1}"
+    return Entry(replace(person, rank=rank, title="", federation=country, club=club))
 
 
 def _entering(section: SectionId, squads: list[Squad], missed: Bye) -> Command:
