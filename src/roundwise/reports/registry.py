@@ -4,6 +4,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.reports.documents import (
+    announcement,
     bracket,
     by_name,
     crosstable,
@@ -36,6 +37,7 @@ PRINTABLES = {
         players.PRINTABLE,
         place_cards.PRINTABLE,
         ratings.PRINTABLE,
+        announcement.PRINTABLE,
     )
 }
 
