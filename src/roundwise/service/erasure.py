@@ -15,6 +15,7 @@ from roundwise.model.text import Text, say
 from roundwise.service.backups import back_up, discard_backups
 from roundwise.service.desk import Desk
 from roundwise.store import events
+from roundwise.store.applications import forget_applicant
 from roundwise.store.personal import erase_personal, write_personal
 
 _PERSON_FIELDS = {each.name for each in fields(Person)}
@@ -49,6 +50,7 @@ def redact_name(desk: Desk, person: PersonId, confirmed: bool) -> None:
         _rename_in_sentences(records, names, alias)
         events.rewrite(connection, desk.id, list(map(decode_change, records)), secrets.token_hex(8))
         write_personal(connection, desk.id, {person: Personal()})
+        forget_applicant(connection, desk.id, names)
     _leave_no_copy(desk)
 
 

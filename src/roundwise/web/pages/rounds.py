@@ -19,6 +19,7 @@ from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing
 from roundwise.service.explanations import AsPaired
+from roundwise.web.absentees import ask_about_absentees
 from roundwise.web.board_rows import board_rows, without_game
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter
@@ -82,6 +83,8 @@ def _booked(contest: Contest) -> list[tuple[int, int, Bye]]:
 
 @router.post("/rounds/{number:int}/pair")
 def pair(page: Arbiter, number: int) -> Response:
+    if question := ask_about_absentees(page, number, "pair"):
+        return question
     waived = tuple(page.form.texts("waived"))
     command = PairRound(
         page.group, number, page.form.flag("keep_hand_made"), waived, page.confirmed
