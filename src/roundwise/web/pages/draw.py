@@ -14,6 +14,7 @@ from roundwise.pairing.groups import Cut, Grouping
 from roundwise.pairing.qualifying import groups_of, neighbour, origin, unsettled_ties
 from roundwise.pairing.registry import follows_a_draw
 from roundwise.reports.documents.schedule import has_schedule, scheduled_rounds
+from roundwise.web.absentees import ask_about_absentees
 from roundwise.web.pages.bracket import drawn_bracket
 from roundwise.web.permissions import EVENT, Arbiter
 from roundwise.web.tabs import Tab
@@ -64,6 +65,8 @@ def by_lot(page: Arbiter) -> Response:
 
 @router.post("/draw/groups")
 def cut(page: Arbiter) -> Response:
+    if question := ask_about_absentees(page, 1, "groups"):
+        return question
     how = page.form.choice("cut", Cut) if "cut" in page.form else None
     command = DrawGroups(page.group, page.form.optional_number("size"), how)
     return page.run(command, page.url("draw"))
@@ -88,6 +91,8 @@ def give_way(page: Arbiter) -> Response:
 
 @router.post("/rounds/{number:int}/start")
 def start(page: Arbiter, number: int) -> Response:
+    if question := ask_about_absentees(page, number, "start"):
+        return question
     then = "courts" if page.contest.section.settings.tables.count else f"rounds/{number}"
     return page.run(StartRound(page.group, number, page.confirmed), page.url(then))
 
