@@ -142,7 +142,7 @@ def _opened(plan: Plan, field: list[Squad], random: Random) -> Event:
         scoring=plan.scoring or rules.scoring,
         fixed_schedule=system_for(plan.system).fixed_schedule,
         first_colour=random.choice(list(Colour)),
-        keep_apart=tuple(KeepApart(Kinship.LIST, entrants=pair) for pair in prohibited),
+        keep_apart=(*rules.keep_apart, *(KeepApart(Kinship.LIST, entrants=x) for x in prohibited)),
         options={
             **rules.options,
             **({"acceleration": "baku"} if plan.baku else {}),
