@@ -1,0 +1,60 @@
+"""The manual's links lead somewhere, and its examples for contributors work."""
+
+import re
+import sys
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+from roundwise.model.text import say
+from roundwise.pairing import registry as systems
+from roundwise.pairing.system import Board, Request
+from roundwise.standings import registry as criteria
+from roundwise.standings.table import standings
+from tests.support.events import crosstable
+
+ROOT = Path(__file__).parent.parent
+PAGES = sorted((ROOT / "docs").glob("*.md"))
+EXAMPLES = re.findall(
+    r"```python\n(.*?)```", (ROOT / "docs/contributing.md").read_text("utf-8"), re.S
+)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w\- ]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in PAGES if f"(docs/{page.name})" not in readme] == []
+
+
+def add_module(monkeypatch, name, source):
+    monkeypatch.setitem(sys.modules, name, ModuleType(name))
+    exec(source, vars(sys.modules[name]))
+
+
+def test_a_tie_break_is_one_module_and_one_registration(monkeypatch):
+    add_module(monkeypatch, "roundwise.standings.draws", EXAMPLES[0])
+    monkeypatch.setitem(criteria._BY_NAME, "DRAWS", criteria.Family("draws", say("New"), "DRAWS"))
+    contest = crosstable("2w= 3b= / 1b= 4w1 / 4w0 1w= / 3b1 2b0")
+    rows = standings(contest, ["PTS", "DRAWS"]).rows
+    assert [row.entrant for row in rows] == [2, 4, 1, 3]
+
+
+def test_a_pairing_system_is_one_module_and_one_registration(monkeypatch):
+    add_module(monkeypatch, "roundwise.pairing.neighbours", EXAMPLES[1])
+    monkeypatch.setitem(systems.SYSTEMS, "neighbours", "neighbours:Neighbours")
+    contest = crosstable("3w0 / 4b1 / 1b1 / 2w0", system="neighbours")
+    pairing = systems.system_for("neighbours").pair(contest, Request.of(contest, 2))
+    assert pairing.boards == (Board(2, 3), Board(1, 4))
