@@ -1,16 +1,19 @@
 import json
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundwise.cli.main import main
+from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contest_of
 from roundwise.model.text import Text
 from roundwise.pairing.registry import system_for
 from roundwise.planning import advice
 from roundwise.planning.plan import Outline, Plan
 from roundwise.planning.timetable import on_the_clock
+from roundwise.service.planner import planned_event
 from roundwise.simulation.sole_winner import Tally, Trial, trial_for
 from roundwise.sports.presets import PRESETS
 from tests.support.app import club_event
@@ -121,11 +124,6 @@ def test_the_largest_field_is_simulated_on_a_small_one():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_preset_is_planned_simulated_and_made_an_event(preset):
-    from datetime import date
-
-    from roundwise.model.consistency import check_consistent
-    from roundwise.service.planner import planned_event
-
     made = plan(5, "20", preset=preset)
     event = planned_event(made, "", date(2027, 3, 6), 1)
     check_consistent(event)
