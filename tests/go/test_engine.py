@@ -115,7 +115,12 @@ def test_beyond_the_largest_gap_club_mates_meet_with_a_note():
 
 def test_a_host_club_meets_itself_in_the_fewest_games():
     pairing = paired(go_event("5k:A 5k:A 5k:A 5k:A 5k:A 5k:A 7k:B 7k:C"))
-    assert len(pairing.notes) == 2
+    (note,) = pairing.notes
+    assert str(note).startswith("In 2 games both are from the same club")
+
+
+def test_nobody_is_told_that_a_national_field_shares_a_country():
+    assert not paired(go_event("5k:A:FR 5k:B:FR 6k:C:FR 6k:D:FR")).notes
 
 
 def test_a_stand_in_is_no_club():

@@ -109,7 +109,7 @@ def _clock(general: Element) -> Clock | None:
 
 
 def _details(sets: Mapping[str, Element], flat: settings.Flat) -> Details:
-    general, extras = sets[GENERAL], {}
+    general, extras = sets[GENERAL], dict[str, str]()
     written = settings.standard_attributes(flat)
     for tag, element in sets.items():
         extras |= kept(element, {*_DETAILS, *written.get(tag, ()), "hdBase"}, f"{KEPT}{tag}.")

@@ -43,10 +43,10 @@ _OF_SPORT: tuple[type[Any], ...] = (HandicapOptions, GorOptions)
 _PATTERNS = {"SPLITANDSLIP": "slip", "SPLITANDFOLD": "fold", "SPLITANDRANDOM": "random"}
 _PARTS = {"TOP": "top", "MID": "middle", "BOT": "bottom"}
 _KINDS = (Kinship.CLUB, Kinship.FEDERATION)
-_CHOICES = {
+_CHOICES: dict[str, tuple[str, ...]] = {
     "system": ("global", "mcmahon"),
     "first_colour": ("", *Colour),
-    **dict.fromkeys(_KINDS, ("off", "prefer", "exclude")),
+    **dict.fromkeys(map(str, _KINDS), ("off", "prefer", "exclude")),
 }
 _WEIGHTS = {Kinship.CLUB: (Fraction(2), 5), Kinship.FEDERATION: (Fraction(3, 2), 1)}
 """A weight's base, and what each step of OpenGotha's preference adds.
@@ -170,7 +170,7 @@ def flattened(contest: Contest) -> Flat:
         "seed": str(abs(contest.event.seed)),
         "absence": show_decimal(rules.scoring.absence),
         "bye": show_decimal(rules.scoring.allocated_bye),
-        **{by: modes.get(by, "off") for by in _KINDS},
+        **{str(by): modes.get(by, "off") for by in _KINDS},
     }
 
 

@@ -22,12 +22,13 @@ _SEEDING = 200_000_000
 """For the two who are least meant for each other in their group."""
 _SIDES = {
     Need.NONE: 0,
-    Need.MILD: _SEEDING // 20,
-    Need.STRONG: _SEEDING // 5,
-    Need.URGENT: _SEEDING * 2,
+    Need.MILD: _SEEDING // 10,
+    Need.STRONG: _SEEDING * 2 // 5,
+    Need.URGENT: _SEEDING * 4,
 }
 _FLOAT_PLACE = 4 * _SEEDING
 _FLOAT = 20 * _SEEDING
+_FEWEST_FOR_A_MAJORITY = 12
 
 
 class Term(Enum):
@@ -141,6 +142,25 @@ class Costs:
         span = self.spans[group]
         return (self._up if from_above else self._down)[span.start : span.stop]
 
+    def leanings(self) -> list[int]:
+        """A guess at the duals. Where one club or country has the majority, the others are scarce.
+
+        It changes no result, but without it the search takes many times as long.
+        """
+        leanings = [0] * len(self.players)
+        for index, kin in enumerate(self.field.kin):
+            if kin.absolute or len(kin.members) < _FEWEST_FOR_A_MAJORITY:
+                continue
+            by_group = self._kin_row(index, False)
+            everywhere = kin.rule.strict and 2 * sum(map(len, by_group.values())) > len(leanings)
+            for group, members in by_group.items():
+                span, half = self.spans[group], max(price for _, price in members) // 4 * 2
+                if everywhere or 2 * len(members) > max(len(span), _FEWEST_FOR_A_MAJORITY):
+                    inside = {span.start + place for place, _ in members}
+                    for vertex in span:
+                        leanings[vertex] += half if vertex in inside else -half
+        return leanings
+
     def in_wins(self, cost: int) -> Fraction:
         """A cost of the gap's order, where a gap of one win is 1."""
         return Fraction(cost, self.one_win)
@@ -198,8 +218,9 @@ class Costs:
         """By the sum of two places in a fold, and by their difference otherwise."""
         offsets = range(1 - size, size)
         fold = self.field.pattern is Pattern.FOLD
-        misses = offsets if fold else (2 * abs(offset) - size for offset in offsets)
-        return [2 * (_SEEDING // 2 * miss**2 // size**2) for miss in misses]
+        misses = (abs(offset if fold else 2 * abs(offset) - size) for offset in offsets)
+        # The square shuns one wide miss, and the linear half spares the rest a small one each.
+        return [2 * (_SEEDING // 4 * miss * (miss + size) // size**2) for miss in misses]
 
     def _sides(self, one: tuple[Due, Strength], other: tuple[Due, Strength]) -> int:
         need = unmet_need(one[0], other[0])

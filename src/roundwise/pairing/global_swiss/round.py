@@ -6,9 +6,9 @@ from functools import cached_property
 
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
-from roundwise.model.rules import MatchKind
+from roundwise.model.rules import KeepApart, MatchKind
 from roundwise.model.sport import Sides
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, listed, say
 from roundwise.pairing.global_swiss.costs import Costs
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.legal import any_games, choose_bye
@@ -18,7 +18,7 @@ from roundwise.pairing.keep_apart import kinship
 from roundwise.pairing.matching.weighted import Edge
 from roundwise.pairing.system import Board, Pairing
 
-_MOST_NOTES = 8
+_MOST_NAMED = 12
 
 
 class Ground(Enum):
@@ -93,33 +93,40 @@ class WorkedRound:
         return Pairing(boards, byes, tuple(self._notes()))
 
     def _notes(self) -> Iterator[Text]:
-        """Every waived or strict rule that gave way, and the preferences in brief."""
-        field, preferred = self.field, dict[str, list[Text]]()
+        """Every rule that gave way."""
+        field, broken = self.field, dict[KeepApart, list[tuple[str, str]]]()
         if self.bye and self.bye.byes > min(each.byes for each in field.free):
             yield say("{name} has a second bye.", name=field.name(self.bye))
+        # In a national event everybody shares a country, which nobody needs to be told.
+        obvious = [
+            kin
+            for kin in field.kin
+            if not kin.rule.strict and self.costs.vertex.keys() <= set(kin.members)
+        ]
         for pair in self.games:
             one, other = (self.costs.players[vertex] for vertex in pair)
             if other.id in one.met:
                 yield say("{a} and {b} meet again.", a=field.name(one), b=field.name(other))
-            shared = field.shared_kin(one.id, other.id)
-            for kin in [each for each in shared if each.rule.strict][:1] or shared[:1]:
-                note = say(
-                    "{first} and {second} are {kin}, but could not be kept apart.",
-                    first=field.name(one),
-                    second=field.name(other),
-                    kin=kinship(kin.rule),
-                )
-                preferred.setdefault(str(kinship(kin.rule)), []).append(note)
-        for kin_words, notes in preferred.items():
-            yield from notes if len(notes) <= _MOST_NOTES else [_in_brief(kin_words, len(notes))]
+            shared = [kin for kin in field.shared_kin(one.id, other.id) if kin not in obvious]
+            if shared:
+                rule = max(shared, key=lambda kin: kin.rule.strict).rule
+                broken.setdefault(rule, []).append((field.name(one), field.name(other)))
+        yield from (_not_kept_apart(rule, games) for rule, games in broken.items())
 
 
-def _in_brief(kin: str, games: int) -> Text:
-    return say_count(
-        "In {n} game both are {kin}, and could not be kept apart.",
-        "In {n} games both are {kin}, and could not be kept apart.",
-        games,
-        kin=kin,
+def _not_kept_apart(rule: KeepApart, games: list[tuple[str, str]]) -> Text:
+    if len(games) == 1:
+        return say(
+            "{first} and {second} are {kin}, but could not be kept apart.",
+            first=games[0][0],
+            second=games[0][1],
+            kin=kinship(rule),
+        )
+    return say(
+        "In {n} games both are {kin}, but could not be kept apart: {games}.",
+        n=len(games),
+        kin=kinship(rule),
+        games=listed((f"{a} – {b}" for a, b in games), most=_MOST_NAMED if rule.strict else 4),
     )
 
 

@@ -5,7 +5,6 @@ out, and those that could improve it are added. When none can, the duals prove i
 """
 
 from collections.abc import Iterable, Iterator
-from heapq import nsmallest
 from operator import add, sub
 
 from roundwise.pairing.global_swiss.costs import Costs
@@ -32,9 +31,9 @@ class _Search:
         self._kept = 0
 
     def run(self, legal: Iterable[Edge]) -> list[Edge]:
-        self._add(self._promising())
+        afresh = self.costs.leanings()
+        self._add(self._promising(afresh))
         self.edges |= {_edge(*pair): self._cost(*pair) for pair in legal}
-        afresh = [0] * self.size
         optimum = self._matched(afresh, [])
         while added := self._add(self._improving(optimum)):
             # Duals that were far out mislead the solver more than they help it.
@@ -80,19 +79,20 @@ class _Search:
             self._kept += len(row)
         return row
 
-    def _promising(self) -> Iterator[Edge]:
+    def _promising(self, duals: list[int]) -> Iterator[Edge]:
         """Everybody's cheapest opponents at home, and the likeliest floats between neighbours."""
         costs = self.costs
         for group, span in enumerate(costs.spans):
-            for vertex in span:
-                for other in _least(self._row(vertex, group), span, _FIRST_EDGES):
-                    yield vertex, other
+            worth, seekers = duals[span.start : span.stop], dict.fromkeys(span, _FIRST_EDGES)
             if group:
-                for vertex in _least(
+                floaters = _least(
                     costs.tolls(group - 1, False), costs.spans[group - 1], _FIRST_FLOATERS
-                ):
-                    for other in _least(self._row(vertex, group), span, _FIRST_FLOATERS):
-                        yield vertex, other
+                )
+                seekers |= dict.fromkeys(floaters, _FIRST_FLOATERS)
+            for vertex, count in seekers.items():
+                row = self._row(vertex, group)
+                for other in _least(list(map(sub, row, worth)) if any(worth) else row, span, count):
+                    yield vertex, other
 
     def _improving(self, optimum: Optimum) -> Iterator[Edge]:
         """For each vertex, a few edges whose slack is negative, if it has any."""
@@ -174,5 +174,5 @@ def _edge(vertex: int, other: int) -> Edge:
 
 
 def _least(values: list[int], span: range, count: int) -> list[int]:
-    places = nsmallest(count, range(len(values)), key=values.__getitem__)
+    places = sorted(range(len(values)), key=values.__getitem__)[:count]
     return [span.start + place for place in places]
