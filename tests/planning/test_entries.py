@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from roundwise.journal.attendance import Withdraw
 from roundwise.journal.setup import AddSection
 from roundwise.journal.teams import enters_squads
 from roundwise.model.consistency import check_consistent
@@ -74,9 +75,12 @@ def test_an_approved_form_enters_the_player_with_byes_and_contacts(any_site):
     assert "Approved, then taken out" in event.client.get(event.url + "entries").text
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_every_preset_takes_entries(opened, preset):
-    event = opened(club_event(0, preset))
+def test_every_preset_takes_entries(opened):
+    for preset in PRESETS:
+        enter_and_approve(opened(club_event(0, preset)))
+
+
+def enter_and_approve(event):
     assert "Send the entry" in event.stranger.get(event.public + "enter").text
     event.enter(rank="3k", team="Rooks", members="Young, Zed 1500\nYan Old 2k")
     assert "Zed" in event.client.get(event.url + "entries").text
@@ -143,6 +147,8 @@ def test_a_full_event_keeps_a_waiting_list_that_nobody_overtakes(opened):
     assert event.states() == ["declined", "waiting", "waiting"]
     event.post("entries/approve", number=2)
     assert "limit of 5" in event.post("entries/approve", number=3).json()["warnings"][0]
+    event.desk.run(Withdraw(3, event.desk.contest().entrants[0].id, 1))
+    assert "One place is free" in event.client.get(event.url + "entries").text
 
 
 def test_personal_details_reach_no_public_page_and_not_the_journal(opened):

@@ -98,8 +98,8 @@ def test_what_is_said_to_fit_does_and_no_more(main_time, minutes, days, places):
     fit = made().rounds_that_fit
     assert not 0 < fit <= 200 or not made(rounds=fit).overrun
     assert fit >= 200 or made(rounds=fit + 1).overrun
-    if (longest := made(rounds=5, changeover=10).longest_control()) and minutes < 600:
-        assert not made(longest, rounds=5, changeover=10).overrun
+    if (longest := made(rounds=5).longest_control()) and minutes < 600:
+        assert not made(longest, rounds=5).overrun
 
 
 def test_without_draws_eight_players_always_have_a_sole_winner_after_three_rounds():
@@ -132,6 +132,11 @@ def test_every_preset_is_planned_simulated_and_made_an_event(preset):
         tally = Tally(trial)
         tally.play(60, most=1)
         assert tally.chances()
+
+
+def test_a_go_plan_carries_its_class_into_the_event():
+    event = planned_event(plan(control="45 + 25/5", preset="go-mcmahon"), "", date(2027, 3, 6), 1)
+    assert event.sections[0].settings.sport.options["egf_class"] == "B"
 
 
 def test_the_command_prints_json_or_a_table(capsys):

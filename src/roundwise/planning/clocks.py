@@ -1,6 +1,7 @@
 """A time control in words, its classes, and how long a game under it takes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
@@ -24,6 +25,13 @@ def has_clocks(sport: Sport) -> bool:
 
 def by_adjusted_time(control: TimeControl, sport: Sport) -> bool:
     return control.has_overtime or sport.rating == "gor"
+
+
+def with_class(sport: Sport, control: TimeControl) -> Sport:
+    """The EGF's class is a setting, while the others follow from the time control."""
+    if sport.rating != "gor":
+        return sport
+    return replace(sport, options={**sport.options, "egf_class": control.egf_class() or "X"})
 
 
 def game_minutes(control: TimeControl, sport: Sport) -> int:

@@ -1,6 +1,6 @@
 """From what the organiser has, to rounds, a running order and an equipment list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
@@ -24,6 +24,8 @@ from roundwise.sports.preset import Preset
 
 _DAY = 24 * 60
 _MOST_SECTIONS = 26
+_CHANGEOVER, _BLITZ_CHANGEOVER = 10, 5
+_LONGEST_BLITZ = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +75,9 @@ class Plan:
         self.entrants = max(outline.sections)
         self.control = _control(outline.time_control, self.sport)
         self.boards_a_match = outline.boards or len(outline.preset.rules.match.colours)
-        blitz = clocks.has_clocks(self.sport) and clocks.time_each(self.control, self.sport) <= 10
-        changeover = (5 if blitz else 10) if outline.changeover is None else outline.changeover
+        quick = clocks.time_each(self.control, self.sport) <= _LONGEST_BLITZ
+        usual = _BLITZ_CHANGEOVER if quick and clocks.has_clocks(self.sport) else _CHANGEOVER
+        changeover = usual if outline.changeover is None else outline.changeover
         game = clocks.game_minutes(self.control, self.sport)
         self.timetable = Timetable(game, changeover, outline.minutes, outline.days, outline.rest)
         if self.rounds > MAX_ROUNDS:
@@ -135,8 +138,17 @@ class Plan:
     def longest_minutes(self, rounds: int | None = None) -> int:
         """The most time that lets the rounds fit: for each side, or without clocks a match."""
         phases = self._phases(rounds or self.rounds)
-        game = self.timetable.longest_game([self._turns(n) for phase in phases for n in phase])
-        return game // 2 if clocks.has_clocks(self.sport) else game
+        turns = [self._turns(matches) for phase in phases for matches in phase]
+        if not clocks.has_clocks(self.sport):
+            return self.timetable.longest_game(turns)
+        if self.outline.changeover is not None:
+            return self.timetable.longest_game(turns) // 2
+        # The usual changeover depends on the answer.
+        slow, blitz = (
+            replace(self.timetable, changeover=minutes).longest_game(turns) // 2
+            for minutes in (_CHANGEOVER, _BLITZ_CHANGEOVER)
+        )
+        return max(slow, min(blitz, _LONGEST_BLITZ))
 
     def longest_control(self, rounds: int | None = None) -> str:
         """With the bonus that was asked for. Empty if nothing fits."""

@@ -19,7 +19,7 @@ from roundwise.model.text import Text, listed, say
 from roundwise.reports.announcement import opening_contest, requested_bye
 from roundwise.service.clock import now
 from roundwise.service.desk import Desk
-from roundwise.service.vetting import Vetting, bye_rounds, entered, takes_entries
+from roundwise.service.vetting import Vetting, bye_rounds, entered, places_taken, takes_entries
 from roundwise.store import applications as stored
 from roundwise.store.applications import Application, EntryForm, State
 from roundwise.store.personal import read_personal, write_personal
@@ -55,7 +55,7 @@ def send_in(desk: Desk, form: EntryForm) -> State:
                 raise Refused(say("This event is not taking entries."))
             most = event.announcement.most_entries
             full = most and (
-                counts[State.WAITING] or len(entered(event)) + counts[State.NEW] >= most
+                counts[State.WAITING] or places_taken(event) + counts[State.NEW] >= most
             )
             state = State.WAITING if full else State.NEW
             stored.add_application(connection, desk.id, form, state, now())
@@ -96,7 +96,7 @@ def _confirm(event: Event, forms: list[EntryForm], confirmed: bool) -> None:
     vetting = Vetting(event)
     warnings = [flag.reason for form in forms for flag in vetting.next_flags(form)]
     most = event.announcement.most_entries
-    if forms and most and len(entered(event)) + len(forms) > most:
+    if forms and most and places_taken(event) + len(forms) > most:
         warnings.append(say("That goes beyond the limit of {n} entries.", n=most))
     names = listed((form.name for form in forms), most=3)
     confirm(say("Approve {names} all the same?", names=names), warnings, confirmed)

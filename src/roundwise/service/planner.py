@@ -11,7 +11,7 @@ from roundwise.journal.setup import AddSection, SetStarts, new_event
 from roundwise.model.errors import Refused
 from roundwise.model.event import Details, Event, Tables
 from roundwise.model.text import say
-from roundwise.planning.clocks import has_clocks
+from roundwise.planning.clocks import has_clocks, with_class
 from roundwise.planning.plan import Plan
 from roundwise.planning.timetable import Sitting, on_the_clock
 from roundwise.service.office import new_seed
@@ -50,6 +50,7 @@ def planned_event(plan: Plan, name: str, first_day: date, days_apart: int) -> Ev
     minutes = int(plan.control.main)
     settings = replace(
         preset.settings,
+        sport=with_class(plan.sport, plan.control),
         time_control=outline.time_control if has_clocks(plan.sport) else f"{minutes} min",
         tables=Tables(count=outline.places or 0),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from roundwise.formats.lists.merging import name_key, within_limits
 from roundwise.journal.numbering import field_is_fixed
 from roundwise.model.category import event_year, label_key, year_of
-from roundwise.model.contest import Contest, entrant_rating
+from roundwise.model.contest import Contest, contests, entrant_rating
 from roundwise.model.event import Event, Section
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.text import Text, say
@@ -23,7 +23,15 @@ class Flag(NamedTuple):
 
 
 def entered(event: Event) -> set[EntrantId]:
-    return {who for each in event.sections for who, one in each.entrants.items() if not one.house}
+    return {who for section in event.sections for who in section.entrants}
+
+
+def places_taken(event: Event) -> int:
+    """A house player takes none, and whoever withdraws frees theirs."""
+    plans = (plan for each in contests(event) for plan in each.group.attendance.items())
+    gone = {who for who, plan in plans if plan.withdrawn_from is not None}
+    entrants = (entrant for section in event.sections for entrant in section.entrants.values())
+    return sum(not entrant.house and entrant.id not in gone for entrant in entrants)
 
 
 def takes_entries(section: Section) -> bool:

@@ -14,7 +14,7 @@ from roundwise.model.people import Entrant, Personal
 from roundwise.model.text import say
 from roundwise.service import check_in
 from roundwise.service.applications import applications, approve, put_aside, why_closed
-from roundwise.service.vetting import Flag, Vetting, entered
+from roundwise.service.vetting import Flag, Vetting, entered, places_taken
 from roundwise.store.applications import Application, EntryForm, State
 from roundwise.store.entry_marks import Marks
 from roundwise.web.outreach import public_address
@@ -43,7 +43,7 @@ class _Row(NamedTuple):
 @router.get("")
 def show(page: Arbiter) -> Response:
     event, every, address = page.desk.with_personal(), applications(page.desk), public_address(page)
-    inside = {who for section in event.sections for who in section.entrants}
+    inside = entered(event)
     lists: dict[str, list[tuple[Application, list[Flag]]]] = {state: [] for state in State}
     vetting = Vetting(event)
     for each in every:
@@ -52,7 +52,7 @@ def show(page: Arbiter) -> Response:
         elif each.entrant not in inside:
             # Its approval was undone, or the entrant was removed.
             lists[State.DECLINED].append((each, []))
-    most, taken = event.announcement.most_entries, len(entered(event))
+    most, taken = event.announcement.most_entries, places_taken(event)
     room = max(0, most - taken) if most else None
     return page.render(
         "entries/organiser.html",

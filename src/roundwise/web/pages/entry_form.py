@@ -28,7 +28,7 @@ from roundwise.web.public.page import PUBLIC, Public
 
 router = APIRouter(prefix=PUBLIC)
 PUBLIC_TABS = [
-    PublicTab("enter", say("Enter"), 90, when=lambda each: each.event.announcement.entries_open)
+    PublicTab("enter", say("Enter"), 10, when=lambda each: each.event.announcement.entries_open)
 ]
 
 _FORMS_AN_ADDRESS = (30, 600)
