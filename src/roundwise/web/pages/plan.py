@@ -170,8 +170,7 @@ def _worked_out(dated: _Dated) -> dict[str, object]:
 
 def _round_robin(plan: Plan) -> Preset | None:
     """The preset in which everybody meets everybody in the same sport, if there is one."""
-    each: Preset
-    for each in PRESETS.values():
+    for each in map(preset_for, PRESETS):
         same = each.settings.sport.name, each.rules.match.kind
         alike = same == (plan.sport.name, plan.outline.preset.rules.match.kind)
         if (
