@@ -153,7 +153,8 @@ def test_a_slip_gets_a_qr_code_only_with_a_link():
 
 @pytest.mark.parametrize("key", [each.key for each in printables(team_match())])
 def test_every_document_prints_for_teams(key):
-    assert ("Ana" if key == "ratings" else "Knights") in text_of(team_match(), key)
+    expected = {"ratings": "Ana", "announcement": "Teams on 2 boards"}.get(key, "Knights")
+    assert expected in text_of(team_match(), key)
 
 
 @pytest.mark.parametrize("key", ["standings", "crosstable", "players", "place-cards"])
