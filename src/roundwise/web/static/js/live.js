@@ -27,7 +27,10 @@ function swap(element, fresh, askedAt) {
   if (inUse(element)) return dataset.poll ? void (etag = null) : retry();
   const focusable = (root) => [...root.querySelectorAll("a, button, summary, [tabindex]")];
   const focused = focusable(element).indexOf(document.activeElement);
+  const scrollers = (root) => [root, ...root.querySelectorAll(".scroll")];
+  const scrolled = scrollers(element).map((each) => each.scrollLeft);
   element.replaceWith(fresh);
+  scrollers(fresh).forEach((each, index) => (each.scrollLeft = scrolled[index] ?? 0));
   focusable(fresh)[focused]?.focus({ preventScroll: true });
 }
 
