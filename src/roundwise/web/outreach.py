@@ -8,7 +8,7 @@ from markupsafe import Markup
 from roundwise.reports.layout import qr_code
 from roundwise.reports.printable import Order, Printable
 from roundwise.service.private_links import player_tokens, slip_tokens
-from roundwise.service.sharing import share_of
+from roundwise.service.sharing import set_shared, share_of
 from roundwise.web.network import Network
 from roundwise.web.page import EventPage, Page
 from roundwise.web.public.page import public_path
@@ -21,6 +21,17 @@ def network_of(app: FastAPI) -> Network:
         app.state.network = Network(app)
     network: Network = app.state.network
     return network
+
+
+def turn_sharing(page: EventPage, shared: bool, address: str = "") -> None:
+    """On a laptop this also starts or stops listening on the network, at ``address`` if given."""
+    set_shared(page.desk, shared)
+    if page.request.app.state.hosted:
+        return
+    if shared:
+        network_of(page.request.app).join(address)
+    else:
+        network_of(page.request.app).settle()
 
 
 def origin(page: Page) -> str:

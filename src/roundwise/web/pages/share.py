@@ -12,8 +12,8 @@ from roundwise.model.errors import Refused
 from roundwise.model.text import say
 from roundwise.service import assistants, private_links
 from roundwise.service.access import Role
-from roundwise.service.sharing import set_shared, share_of
-from roundwise.web.outreach import network_of, origin, public_address, qr_picture
+from roundwise.service.sharing import share_of
+from roundwise.web.outreach import network_of, origin, public_address, qr_picture, turn_sharing
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter, Owner
 from roundwise.web.tabs import Tab
@@ -56,13 +56,7 @@ def show(page: Arbiter) -> Response:
 @router.post("")
 def turn(page: Arbiter) -> Response:
     shared = page.form.flag("shared")
-    set_shared(page.desk, shared)
-    if not page.request.app.state.hosted:
-        network = network_of(page.request.app)
-        if shared:
-            network.join(page.form.text("network"))
-        else:
-            network.settle()
+    turn_sharing(page, shared, page.form.text("network"))
     notice = None if shared else say("The event is no longer shared.")
     return page.redirect(page.url("share"), notice)
 
