@@ -7,13 +7,13 @@ from fastapi import APIRouter, Response
 from roundwise.journal.setup import new_event
 from roundwise.model.event import Details
 from roundwise.model.text import say
-from roundwise.service.access import Forbidden, identify
+from roundwise.service.access import Forbidden, Role, identify
 from roundwise.service.next_step import Step, next_step
 from roundwise.service.office import new_seed
 from roundwise.sports.preset import Preset
 from roundwise.sports.presets import PRESETS, preset_for
 from roundwise.web.page import event_url
-from roundwise.web.permissions import EVENT, Anyone, Arbiter, Organiser, Owner, remember_token
+from roundwise.web.permissions import EVENT, Anyone, Assistant, Organiser, Owner, remember_token
 
 router = APIRouter()
 
@@ -46,8 +46,10 @@ def create(page: Organiser) -> Response:
 
 @router.get("/events/{event}")
 @router.get(EVENT + "/")
-def resume(page: Arbiter) -> Response:
+def resume(page: Assistant) -> Response:
     """Open an event where the work is."""
+    if not page.visitor.can(Role.ARBITER, page.desk.id):
+        return page.redirect(f"/events/{page.desk.id}/assist")
     if not page.contest.group.rounds:
         return page.redirect(page.url("players"))
     step = next_step(page.contest)
