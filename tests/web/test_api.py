@@ -97,3 +97,38 @@ def test_the_description_has_every_command_and_no_dangling_reference(site):
         for operation in operations.values():
             declared = {each["name"] for each in operation.get("parameters", ())}
             assert set(re.findall(r"\{(\w+)\}", path)) <= declared
+
+
+def test_prizes_ratings_and_a_working_follow_from_the_results(api, night):
+    event, group = night
+    prizes = {"section": 1, "prizes": {"lists": [{"cash": ["200", "100"]}]}}
+    api.post(f"{event}/commands/set-prizes", json=prizes).raise_for_status()
+    api.post(f"{event}/commands/pair-round", json={"group": 3, "number": 1})
+    api.post(f"{event}/commands/publish-round", json={"group": 3, "number": 1, "confirmed": True})
+    for match in api.get(f"{group}/rounds/1").json()["matches"]:
+        won = "1-0" if match["sides"][0]["no"] < 3 else "0-1"
+        api.put(f"{event}/matches/{match['id']}/result", json={"result": won})
+    assert [each["amount"] for each in api.get(f"{group}/prizes").json()] == ["150", "150"]
+    # 200 points ahead, FIDE's table expects 0.76, and K is 20.
+    assert api.get(f"{group}/ratings").json()["fide"][0]["change"] == pytest.approx(4.8)
+    last = api.get(f"{group}/places").json()[-1]
+    query = {"entrant": last["entrant"]["id"], "code": "BH"}
+    assert api.get(f"{group}/standings/working", params=query).json()["value"] == "1"
+    (backup,) = api.get(f"{event}/backups").json()
+    assert api.post(f"{event}/backups/{backup}/restore").json()["name"] == "Quad (restored)"
+
+
+def test_the_front_desk_is_reached_too(api, night):
+    event, group = night
+    ana = api.get(f"{group}/entrants").json()[0]["id"]
+    api.put(f"{event}/check-in/{ana}", json={"paid": True})
+    assert api.get(f"{event}/check-in").json() == {str(ana): {"paid": True, "checked_in": False}}
+    assert api.get(f"{event}/entry-forms").json() == []
+    assert api.put(f"{event}/entry-forms/1", json={"state": "waiting"}).status_code == 404
+    assert api.get(f"{event}/private-links/{ana}").json() == {"address": None}
+    assert api.post(f"{event}/hall-notices", json={"text": "Phones off"}).status_code == 204
+    address = api.put(f"{event}/sharing", json={"shared": True}).json()["address"]
+    public = "/p/" + address.split("/p/")[1]
+    assert "Quad" in api.get(public).text
+    api.put(f"{event}/sharing", json={"shared": False})
+    assert api.get(public).status_code == 404

@@ -29,10 +29,10 @@ class Office:
         self.states = States()
 
     def events(self, visitor: Visitor) -> list[Listing]:
-        """Those that the visitor may run, the latest first."""
+        """Those that the visitor works on, the latest first."""
         with self.database.reading() as connection:
             listings = events.listings(connection)
-        return [each for each in listings if visitor.can(Role.ARBITER, each.id)]
+        return [each for each in listings if visitor.can(Role.ASSISTANT, each.id)]
 
     def open(self, visitor: Visitor, event: str, role: Role) -> Desk:
         visitor.require(role, event)

@@ -1,5 +1,5 @@
 """The JSON API under /api/v1. Its routes and the shapes that they answer with are public."""
 
-from roundwise.web.api import commands, description, events, reading
+from roundwise.web.api import description
 
-ROUTERS = (events.router, events.one_event, reading.router, commands.router, description.router)
+ROUTERS = (*description.DESCRIBED, description.router)

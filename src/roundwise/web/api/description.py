@@ -12,12 +12,20 @@ from pydantic import TypeAdapter
 from roundwise.formats.journal_json import adapter
 from roundwise.journal.catalogue import commands
 from roundwise.web.api import commands as command_routes
-from roundwise.web.api import events, reading
+from roundwise.web.api import events, front_desk, outcome, reading
 from roundwise.web.api.frame import PREFIX, json_body
 from roundwise.web.api.shapes import Problem
 from roundwise.web.permissions import Anyone
 
 router = APIRouter()
+DESCRIBED = (
+    events.router,
+    events.one_event,
+    command_routes.router,
+    reading.router,
+    outcome.router,
+    front_desk.router,
+)
 
 _ANY_COMMAND = PREFIX + "/events/{event}/commands/{name}"
 
@@ -29,8 +37,7 @@ def get_description(page: Anyone) -> dict[str, Any]:
 
 @cache
 def describe() -> dict[str, Any]:
-    routers = (events.router, events.one_event, reading.router, command_routes.router)
-    routes = [route for each in routers for route in each.routes]
+    routes = [route for each in DESCRIBED for route in each.routes]
     spec = get_openapi(title="Roundwise", version="1", routes=routes)
     kinds: dict[str, type[Any]] = {**commands(), "problem": Problem}
     # The bodies' schemas get a prefix of their own, so that no name collides with an answer's.

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "entries"
-down_revision = "events"
+down_revision = "shares"
 
 
 def _event() -> sa.Column[str]:

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "shares"
-down_revision = "events"
+down_revision = "club_lists"
 
 
 def upgrade() -> None:

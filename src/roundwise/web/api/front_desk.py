@@ -1,0 +1,152 @@
+"""What is kept beside the journal: entry forms, check-in, sharing, roles and backups."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from roundwise.journal.entries import find_entrant
+from roundwise.service import accounts, applications, backups, check_in, erasure, hall, restoring
+from roundwise.service.access import Role
+from roundwise.service.private_links import player_tokens
+from roundwise.store.applications import EntryForm, State
+from roundwise.web.api.frame import Body, event_router, parsed, takes
+from roundwise.web.api.shapes import EventSummary, Outcome
+from roundwise.web.outreach import public_address, turn_sharing
+from roundwise.web.permissions import Arbiter, Owner
+
+router = event_router()
+
+
+@dataclass
+class EntryView:
+    number: int
+    received: str
+    state: State
+    entrant: int | None
+    form: EntryForm
+
+
+@dataclass
+class EntryAnswer:
+    state: Literal["approved", "waiting", "declined"]
+    confirmed: bool = False
+
+
+@dataclass
+class CheckIn:
+    """A mark that is left out stays as it is."""
+
+    paid: bool | None = None
+    checked_in: bool | None = None
+
+
+@dataclass
+class Sharing:
+    shared: bool
+
+
+@dataclass
+class SharedAt:
+    address: str | None
+
+
+@dataclass
+class Notice:
+    text: str
+
+
+@dataclass
+class GivenRole:
+    role: Literal["assistant", "arbiter", "owner"] | None
+
+
+@router.get("/entry-forms")
+def list_entry_forms(page: Arbiter) -> list[EntryView]:
+    forms = applications.applications(page.desk)
+    return [
+        EntryView(each.number, each.received, each.state, each.entrant, each.form) for each in forms
+    ]
+
+
+@router.put("/entry-forms/{number}", openapi_extra=takes(EntryAnswer))
+def answer_entry_form(page: Arbiter, body: Body, number: int) -> Outcome:
+    answer, change = parsed(body, EntryAnswer), None
+    state = State(answer.state)
+    if state is State.APPROVED:
+        change = applications.approve(page.desk, [number], confirmed=answer.confirmed)
+    else:
+        applications.put_aside(page.desk, number, state)
+    return Outcome.of(page.event, change)
+
+
+@router.get("/check-in")
+def get_check_in(page: Arbiter) -> dict[int, CheckIn]:
+    """By entrant."""
+    marks = check_in.marks(page.desk)
+    return {who: CheckIn(each.paid, each.checked_in) for who, each in marks.items()}
+
+
+@router.put("/check-in/{entrant}", status_code=204, openapi_extra=takes(CheckIn))
+def put_check_in(page: Arbiter, body: Body, entrant: int) -> None:
+    marks = parsed(body, CheckIn)
+    check_in.mark(page.desk, entrant, marks.paid, marks.checked_in)
+
+
+@router.get("/sharing")
+def get_sharing(page: Arbiter) -> SharedAt:
+    return SharedAt(public_address(page) or None)
+
+
+@router.put("/sharing", openapi_extra=takes(Sharing))
+def put_sharing(page: Arbiter, body: Body) -> SharedAt:
+    turn_sharing(page, parsed(body, Sharing).shared)
+    return get_sharing(page)
+
+
+@router.get("/private-links/{entrant}")
+def get_private_link(page: Arbiter, entrant: int) -> SharedAt:
+    find_entrant(page.event, entrant)
+    address = public_address(page)
+    token = player_tokens(page.desk, [entrant])[entrant]
+    return SharedAt(f"{address}me/{token}" if address else None)
+
+
+@router.post("/hall-notices", status_code=204, openapi_extra=takes(Notice))
+def post_hall_notice(page: Arbiter, body: Body) -> None:
+    hall.announce(page.desk, parsed(body, Notice).text)
+
+
+@router.delete("/hall-notices", status_code=204)
+def delete_hall_notice(page: Arbiter, text: str) -> None:
+    hall.take_down(page.desk, text)
+
+
+@router.get("/roles")
+def list_roles(page: Arbiter) -> dict[str, Role]:
+    """By account."""
+    return accounts.event_roles(page.office.database, page.desk.id)
+
+
+@router.put("/roles/{account}", status_code=204, openapi_extra=takes(GivenRole))
+def put_role(page: Owner, body: Body, account: str) -> None:
+    given = parsed(body, GivenRole).role
+    role = Role(given) if given else None
+    accounts.give_role(page.office.database, page.desk.id, account, role)
+
+
+@router.get("/backups")
+def list_backups(page: Arbiter) -> list[str]:
+    """Their names, the latest first."""
+    return [each.path.name for each in backups.list_backups(page.office.database, page.desk.id)]
+
+
+@router.post("/backups/{name}/restore", status_code=201)
+def restore_backup(page: Arbiter, name: str) -> EventSummary:
+    """As a new event."""
+    data = backups.read_backup(page.office.database, page.desk.id, name)
+    desk = restoring.restore(page.office, page.visitor, data)
+    return EventSummary.of(desk.id, desk.event)
+
+
+@router.delete("/personal-data", status_code=204)
+def erase_personal_data(page: Owner, confirmed: bool = False) -> None:
+    erasure.erase_personal_data(page.desk, confirmed)

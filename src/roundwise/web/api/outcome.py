@@ -1,0 +1,100 @@
+"""How an event came out: the working of a value, final places, prizes and rating changes."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from roundwise.model.contest import contest_of
+from roundwise.pairing.places import final_places
+from roundwise.prizes.awards import awards
+from roundwise.ratings.registry import keys_for
+from roundwise.ratings.section import players_of, pool_of, rater
+from roundwise.standings.table import working
+from roundwise.web.api.frame import group_router
+from roundwise.web.api.shapes import Named, decimal
+from roundwise.web.permissions import Arbiter, Assistant
+
+router = group_router()
+
+
+@dataclass
+class TermView:
+    round: int | None
+    value: str | None
+    cut: bool
+    note: str
+
+
+@dataclass
+class WorkingView:
+    value: str | None
+    terms: list[TermView]
+    remarks: list[str]
+
+
+@dataclass
+class FinalPlace:
+    place: int
+    entrant: Named
+
+
+@dataclass
+class PrizeWinner:
+    entrant: Named
+    amount: str | None
+    titles: list[str]
+    trophy: str | None
+    """The heading of its list."""
+    trophy_place: int | None
+
+
+@dataclass
+class RatingChange:
+    person: int
+    name: str
+    before: float | None
+    change: float | None
+    after: float | None
+
+
+@router.get("/standings/working")
+def get_working(page: Assistant, entrant: int, code: str) -> WorkingView:
+    """The arithmetic behind one score or tie-break."""
+    found = working(page.contest, entrant, code)
+    terms = [TermView(t.round, decimal(t.value), t.cut, str(t.note or "")) for t in found.terms]
+    return WorkingView(decimal(found.value), terms, list(map(str, found.remarks)))
+
+
+@router.get("/places")
+def get_places(page: Assistant) -> list[FinalPlace]:
+    """Of the group's whole section, through all its phases."""
+    placings = final_places(page.contest)
+    return [FinalPlace(each.place, Named.of(page.contest, each.entrant)) for each in placings]
+
+
+@router.get("/prizes")
+def get_prizes(page: Arbiter) -> list[PrizeWinner]:
+    contest = contest_of(page.desk.with_personal(), page.group)
+    lists = contest.section.prizes.lists
+    return [
+        PrizeWinner(
+            Named.of(contest, each.entrant),
+            decimal(each.total),
+            list(each.titles),
+            str(lists[each.trophy.list].heading) if each.trophy else None,
+            each.trophy.place if each.trophy else None,
+        )
+        for each in awards(contest, date.today().year).winners
+    ]
+
+
+@router.get("/ratings")
+def get_ratings(page: Arbiter) -> dict[str, list[RatingChange]]:
+    """By rating system, for the group's whole section."""
+    section = page.contest.section
+    pool = pool_of(page.desk.with_personal(), section)
+    people = [player.person for player in players_of(section, pool)]
+    changes = {}
+    for key in keys_for(section.settings.sport):
+        rated = zip(people, map(rater(pool, key).rate, (each.id for each in people)), strict=True)
+        changes[key] = [RatingChange(p.id, p.name, r.before, r.change, r.after) for p, r in rated]
+    return changes
