@@ -36,6 +36,7 @@ from tests.support.app import Server, Site
 from tests.support.typing_pool import Arbiter, http_client, share_boards, stored_results
 
 PLAYERS = 500
+POLL = "A phone's poll"
 POLL_SECONDS = 5
 SECONDS_A_RESULT = 1
 """For each of four arbiters, which is as fast as slips can be read."""
@@ -76,7 +77,9 @@ async def poll(port: int, path: str, kind: str, start: float, end: float) -> Non
         length = re.search(r"content-length: (\d+)", head)
         await reader.readexactly(int(length[1]) if length else 0)
         # Counted from when the poll was due, so that a queue cannot hide.
-        times[kind].append(time.monotonic() - start)
+        opening = kind == POLL and tag == '""'
+        times["A phone's first visit" if opening else kind].append(time.monotonic() - start)
+        start = time.monotonic() if opening else start
         if head.split()[1] not in ("200", "304"):
             errors.append(head)
         found = re.search(r"etag: (.*)\r", head)
@@ -92,7 +95,7 @@ async def phones(port: int, code: str, event: Event, count: int, end: float) -> 
         group, who = followed[n % len(followed)]
         path = {0: f"{group}/pairings", 1: f"{group}/standings"}.get(n % 10, f"players/{who}")
         start = now + chance.uniform(0, POLL_SECONDS)
-        polls.append(poll(port, f"/p/{code}/{path}", "A phone's poll", start, end))
+        polls.append(poll(port, f"/p/{code}/{path}", POLL, start, end))
     polls.append(poll(port, "/healthz", "/healthz", now, end))
     errors.extend(filter(None, await asyncio.gather(*polls, return_exceptions=True)))
 
@@ -128,6 +131,8 @@ def load(site: Site, server: Server, url: str, count: int, seconds: int) -> tupl
     pairing = f"/events/{desk.id}/{list(contests(desk.event))[-1].group.id}/rounds/5/pair"
     arbiters = share_boards(url, stored_results(site, url), 4)
     with http_client(server.url, site.token) as client, ThreadPoolExecutor(6) as pool:
+        # Pairing leaves a cookie, and a form with a cookie must name its origin.
+        client.headers["Origin"] = server.url
         client.get(f"/p/{share_of(desk).code}/").raise_for_status()
         end = time.monotonic() + seconds
         typing = ("Saving a result", SECONDS_A_RESULT, end, Arbiter.enter_one)
@@ -170,7 +175,7 @@ def main(count: int = 1000, seconds: int = 60) -> int:
     ]
     print_table(("Request", "Count", "Median ms", "95th percentile ms"), rows)
     print(f"\n{len(errors)} errors, {lost} results lost, server at most {peak:.0f} MB", *errors[:3])
-    each = 1000 * used / len(times["A phone's poll"])
+    each = 1000 * used / len(times[POLL])
     print(f"{used:.1f} processor seconds for all of it, which is {each:.1f} ms for each poll")
     return int(bool(errors or lost))
 

@@ -41,7 +41,9 @@ def event(server):
 def test_the_organisers_pages_are_accessible(server, open_browser, event):
     url, _, _ = event
     pages = ["players", "rounds/3", "standings", "crosstable", "print", "share", "hall", "settings"]
-    found = faults(open_browser(server.link, LAPTOP), ["/", *(url + each for each in pages)])
+    found = faults(
+        open_browser(server.link, LAPTOP), ["/", "/plan", *(url + each for each in pages)]
+    )
     assert not found, "\n".join(found)
 
 

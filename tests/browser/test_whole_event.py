@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.app import NAMES
-from tests.support.driving import boards, pair_and_publish, press, save, start_event, type_results
+from tests.support.driving import boards, pair_and_publish, press, save, type_results
 from tests.support.fixtures import PHONE
 
 pytestmark = pytest.mark.browser
@@ -33,7 +33,13 @@ def private_link(page, name):
 
 
 def plan_the_event(page):
-    start_event(page, "Chess club night", PLAYERS)
+    page.get_by_role("link", name="Plan an event").click()
+    page.locator("[name=players]").fill("6")
+    page.locator("[name=rounds]").fill("2")
+    expect(page.locator("#rounds-needed")).to_contain_text("3")
+    save(page, "Make this an event")
+    page.get_by_role("textbox").first.fill(PLAYERS)
+    save(page, "Add players")
 
 
 def test_from_the_plan_to_the_published_results(page, open_browser, tmp_path):
@@ -89,7 +95,7 @@ def test_from_the_plan_to_the_published_results(page, open_browser, tmp_path):
     dmitri.reload()
     expect(dmitri.locator(".ticket")).to_contain_text("Half-point bye")
     tab(ana, "Standings")
-    expect(ana.get_by_role("heading", level=1)).to_contain_text("after round 2")
+    expect(ana.get_by_role("heading", level=1)).to_contain_text("Final standings")
     ana.get_by_role("link", name="My page").click()
     expect(ana).to_have_url(own_link)
 

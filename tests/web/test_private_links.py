@@ -5,9 +5,10 @@ import pytest
 
 from roundwise.journal.attendance import BookBye
 from roundwise.journal.by_hand import SwapColours
+from roundwise.journal.line_ups import SetWalkover
 from roundwise.journal.reports import ReportResult
 from roundwise.journal.rounds import PairRound
-from roundwise.model.results import DRAWN, FIRST_WINS
+from roundwise.model.results import DRAWN, FIRST_WINS, FIRST_WINS_BY_FORFEIT
 from roundwise.service.private_links import slip_tokens
 from tests.support.app import club_event
 from tests.support.random_commands import entered
@@ -84,6 +85,14 @@ def test_a_slip_is_void_once_its_game_has_changed(evening):
     assert "Report the result" in words(evening.phone.get(evening.slip))
     evening.desk.run(SwapColours(evening.match.id, confirmed=True))
     assert evening.report(evening.slip, "1-0").status_code == 404
+
+
+def test_a_walkover_leaves_nothing_to_report(site):
+    evening = Evening(site, entered("chess-team-swiss", 4, Random(1)))
+    evening.desk.run(SetWalkover(evening.match.id, FIRST_WINS_BY_FORFEIT, confirmed=True))
+    assert "Won by forfeit" in words(evening.phone.get(evening.white))
+    assert "The match is over" in words(evening.phone.get(evening.slip))
+    assert evening.report(evening.black, "0-1").status_code == 409
 
 
 def test_the_slip_of_a_draft_shows_nothing(evening):

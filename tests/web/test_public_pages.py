@@ -24,8 +24,8 @@ from roundwise.service.sharing import set_shared
 from roundwise.sports.presets import PRESETS
 from roundwise.standings.table import standings
 from roundwise.store.personal import write_personal
+from roundwise.web.public import answering, shelf
 from roundwise.web.public import page as public_page
-from roundwise.web.public import shelf
 from roundwise.web.public.static_site import static_site
 from tests.support.app import club_event
 from tests.support.events import crosstable
@@ -195,6 +195,7 @@ def test_in_a_busy_hall_results_may_lag_but_a_new_round_and_ones_own_page_do_not
 
     monkeypatch.setattr(shelf._Allowance, "left", -1)
     monkeypatch.setattr(shelf, "monotonic", lambda: 0)
+    monkeypatch.setattr(answering, "_SHARE_SECONDS", -1)
     desk, root = shared(site, club_event(4))
     who = min(publish_round(desk).paired)
     tag = phone.get(root + f"players/{who}").headers["etag"]

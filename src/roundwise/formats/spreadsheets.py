@@ -123,8 +123,9 @@ def _games(contest: Contest) -> Rows:
         for match in round_.matches.values():
             for number, game in enumerate(match.games, 1):
                 one, other = (1, 0) if game.white == 1 else (0, 1)
-                result = game.result and show(game.result.mirrored if one else game.result)
-                play = names(game.players[one]), result, names(game.players[other])
+                result = game.result.mirrored if game.result and one else game.result
+                shown = show(result) if result else ""
+                play = names(game.players[one]), shown, names(game.players[other])
                 sides = [contest.name(match.sides[side]) if teams else "" for side in (one, other)]
                 rows.append(
                     [

@@ -25,3 +25,8 @@ class PlayerRequest:
     round: int
     wish: Wish
     declined: bool = False
+
+
+def in_asking_order(request: PlayerRequest) -> tuple[int, EntrantId]:
+    """The sort key of ``Group.requests``."""
+    return request.round, request.entrant

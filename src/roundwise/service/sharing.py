@@ -64,7 +64,8 @@ def open_shared(office: Office, share: Share, by: str = "") -> Desk:
 
 def stamp(share: Share) -> str:
     """Changes whenever anything that the public sees may have."""
-    return f"{share.version}-{crc32(f'{share.revision} {share.hall}'.encode()):x}"
+    rest = f"{share.revision} {share.shared} {share.listener} {share.hall}"
+    return f"{share.version}-{crc32(rest.encode()):x}"
 
 
 def last_listener(database: Database) -> str | None:

@@ -8,7 +8,7 @@ from roundwise.model.contest import contest_of
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
-from roundwise.model.requests import PlayerRequest
+from roundwise.model.requests import PlayerRequest, in_asking_order
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class RequestsSet(Fact, kind="requests-set"):
     def apply(self, event: Event) -> Event:
         contest = contest_of(event, self.group)
         others = (each for each in contest.group.requests if each.entrant != self.entrant)
-        ordered = sorted((*others, *self.requests), key=lambda each: (each.round, each.entrant))
+        ordered = sorted((*others, *self.requests), key=in_asking_order)
         return with_group(contest, replace(contest.group, requests=tuple(ordered)))
 
     def inverse(self, before: Event) -> list[Fact]:

@@ -3,7 +3,7 @@
 from weakref import WeakSet
 
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse
+from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 
 from roundwise.model.contest import Contest, contests
@@ -11,18 +11,19 @@ from roundwise.model.errors import Refused
 from roundwise.model.group import GroupId
 from roundwise.model.text import say
 from roundwise.service import hall
-from roundwise.service.sharing import share_of, shared_event
+from roundwise.service.sharing import share_of, shared_event, stamp
 from roundwise.service.throttle import TooMany
 from roundwise.web.outreach import origin, public_address
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter, Assistant
-from roundwise.web.public.answering import one_for_the_app
-from roundwise.web.public.edition import current_round
+from roundwise.web.public.answering import answer, one_for_the_app
+from roundwise.web.public.edition import Edition, current_round
 from roundwise.web.public.frame import Links, render
 from roundwise.web.public.page import PUBLIC, Public, public_path
-from roundwise.web.public.screen import screen_view, stamp_stream
+from roundwise.web.public.screen import screen_view
 from roundwise.web.public.shelf import Shelf
 from roundwise.web.rendering import templates
+from roundwise.web.streams import change_stream
 from roundwise.web.tabs import Tab
 
 router = APIRouter()
@@ -45,23 +46,28 @@ async def public_screen(page: Public) -> Response:
 async def public_stream(page: Public) -> Response:
     if len(_public_streams) >= _MOST_PUBLIC_STREAMS:
         raise TooMany(say("Too many screens are open."))
-    stream = stamp_stream(lambda: shared_event(page.office.database, page.share.code))
+    stream = change_stream(lambda: stamp(shared_event(page.office.database, page.share.code)))
     _public_streams.add(stream)
+    stream.background = BackgroundTask(_public_streams.discard, stream)
     return stream
 
 
 @router.get(EVENT + "/hall/screen")
-def own_screen(page: Assistant) -> Response:
+async def own_screen(page: Assistant) -> Response:
     """For a projector on the organiser's own computer, whether or not the event is shared."""
-    share = share_of(page.desk)
-    edition = one_for_the_app(page.request, Shelf).edition(share)
-    view = screen_view(edition, page.url("hall/live"), public_address(page))
-    return HTMLResponse(render(edition, Links(public_path(share), live=True), "hall", view))
+    share, address = await run_in_threadpool(lambda: (share_of(page.desk), public_address(page)))
+    links, stream = Links(public_path(share), live=True), page.url("hall/live")
+
+    def make(edition: Edition) -> str:
+        return render(edition, links, "hall", screen_view(edition, stream, address))
+
+    shelf = one_for_the_app(page.request, Shelf)
+    return await answer(page.request, shelf, share, f"{stream} {address}", make)
 
 
 @router.get(EVENT + "/hall/live")
 async def own_stream(page: Assistant) -> Response:
-    return stamp_stream(lambda: share_of(page.desk))
+    return change_stream(lambda: stamp(share_of(page.desk)))
 
 
 @router.get(EVENT + "/hall")

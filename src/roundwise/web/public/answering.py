@@ -59,10 +59,10 @@ async def answer(
     if page and page.stamp == stamp(share):
         return _sent(request, page, held)
     if not (held and _is_poll(request)):
-        return _sent(request, await run_in_threadpool(shelf.page, share, path, make, own), held)
+        return _sent(request, await shelf.page(share, path, make, own), held)
     with shelf.turn_for_poll(share, page) as allowed:
         if allowed:
-            page = await run_in_threadpool(shelf.page, share, path, make)
+            page = await shelf.page(share, path, make)
     # Another worker may have given the phone a later page than this one has.
     if page is None or _version(page.stamp) < _version(held.stamp) <= share.version:
         return held.not_modified()

@@ -1,30 +1,21 @@
 """What the hall screen pages through. ``static/js/hall.js`` cuts it to the size of the screen."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable
 from typing import NamedTuple
 
 from markupsafe import Markup
-from sse_starlette import EventSourceResponse
-from starlette.concurrency import run_in_threadpool
 
 from roundwise.model.contest import Contest
-from roundwise.model.errors import RoundwiseError
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
 from roundwise.model.text import Text
 from roundwise.pairing.registry import system_for
 from roundwise.service.hall import RoundClock
-from roundwise.service.sharing import stamp
-from roundwise.store.shares import Share
 from roundwise.web.outreach import qr_picture
 from roundwise.web.public.brackets import bracket_slides
 from roundwise.web.public.edition import Edition
 from roundwise.web.public.frame import View
 from roundwise.web.public.postings import Posting, postings
 from roundwise.web.standings_views import heading
-
-_POLL_SECONDS = 0.5
 
 
 class Timing(NamedTuple):
@@ -70,21 +61,3 @@ def _programme(edition: Edition, contest: Contest) -> Programme:
     here = [each for each in everybody if each.bye not in (Bye.ABSENT, Bye.REST)]
     title = heading(contest, edition.standings(contest))
     return Programme(contest, round_, here, title, timing, bracket_slides(contest))
-
-
-def stamp_stream(latest: Callable[[], Share]) -> EventSourceResponse:
-    """It ends when ``latest`` raises, and the browser then keeps trying."""
-
-    async def stamps() -> AsyncIterator[dict[str, object]]:
-        told = None
-        while True:
-            try:
-                now = stamp(await run_in_threadpool(latest))
-            except RoundwiseError:
-                return
-            if now != told:
-                told = now
-                yield {"data": now, "retry": 1000}
-            await asyncio.sleep(_POLL_SECONDS)
-
-    return EventSourceResponse(stamps())

@@ -5,8 +5,10 @@ fixed share of the processor, places and scores lag by some seconds, and pairing
 """
 
 import gzip
+from asyncio import wrap_future
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from hashlib import blake2s
@@ -31,8 +33,8 @@ _RESERVE_SECONDS = 1.0
 _EDITION_SECONDS = 4
 """How long an edition lasts in a busy hall, while only results come in."""
 _OLDEST_PAGE_SECONDS = 20
-_MOST_POLLS_WAITING = 12
-"""Each takes up a thread, and the arbiters need some too."""
+_MOST_POLLS_WAITING = 16
+"""Any more are told that nothing is new, and ask again."""
 
 
 class Rendered(NamedTuple):
@@ -90,6 +92,8 @@ class Shelf:
         self._places: OrderedDict[str, _Place] = OrderedDict()
         self._lock = Lock()
         self._allowance = _Allowance()
+        # Threads of its own, so that a queue of phones leaves the arbiters theirs.
+        self._press = ThreadPoolExecutor(2)
         self._polls: set[object] = set()
 
     @property
@@ -118,7 +122,10 @@ class Shelf:
         finally:
             self._polls.discard(ticket)
 
-    def page(self, share: Share, key: str, make: Make, exact: bool = False) -> Rendered:
+    async def page(self, share: Share, key: str, make: Make, exact: bool = False) -> Rendered:
+        return await wrap_future(self._press.submit(self._page, share, key, make, exact))
+
+    def _page(self, share: Share, key: str, make: Make, exact: bool) -> Rendered:
         place = self._place(share)
         with place.turn, self._allowance.spending():
             issue, page = self._issue(place, share, exact), place.pages.get(key)
