@@ -1,5 +1,6 @@
 """Lists drawn from the standings: part of the field, and clubs by their best players."""
 
+import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -21,6 +22,23 @@ def among(rows: Iterable[Row], entrants: Container[EntrantId]) -> list[Row]:
             level = [row._replace(place=place, shared=len(level) > 1) for row in level]
         found += level
     return found
+
+
+def clubs_of(contest: Contest) -> list[str]:
+    people = (each for entrant in contest.entrants for each in contest.members(entrant.id))
+    return _spelt_once({each.club for each in people})
+
+
+def labels_of(contest: Contest) -> list[str]:
+    people = (each for entrant in contest.entrants for each in contest.members(entrant.id))
+    return _spelt_once({label for each in people for label in each.categories})
+
+
+def _spelt_once(names: set[str]) -> list[str]:
+    """In order, with "Grade 9" before "Grade 10"."""
+    by_key = {label_key(name): name for name in sorted(names, reverse=True) if name}
+    padded = {key: re.sub(r"\d+", lambda digits: digits[0].zfill(9), key) for key in by_key}
+    return [by_key[key] for key in sorted(by_key, key=padded.__getitem__)]
 
 
 @dataclass(frozen=True, slots=True)
