@@ -87,7 +87,10 @@ def test_no_pairing_costs_less(seed, size, rounds, system, options):
     costs = worked.costs
     forced = tuple(sorted(lots.sample(range(len(costs.players)), 2)))
     # So few edges that the duals have to find most of the answer.
-    with patch.multiple(thinned, _FIRST_EDGES=1, _NEW_EDGES=1, _FIRST_FLOATERS=0):
+    with (
+        patch.multiple(thinned, _FIRST_EDGES=1, _NEW_EDGES=1, _FIRST_FLOATERS=0),
+        patch("roundwise.pairing.global_swiss.costs._FEWEST_FOR_A_MAJORITY", 3),
+    ):
         assert total(costs, worked.games) == cheapest_by_networkx(costs)
         if total(costs, [forced]) < costs.never:
             games = worked.games_with(forced)

@@ -29,6 +29,12 @@ def test_a_jigo_is_never_rounded_and_both_can_win_or_lose():
     assert sorted(values(contest, "MMS").values()) == [25, 25, 25.5, 25.5, 26, 26]
 
 
+def test_exploits_weigh_an_opponents_wins_by_the_ranks():
+    # The 5k beat an equal (once), lost to a 3k (three times) and beat a 9k (not at all).
+    contest = go_event("5k 5k 3k 9k", "2w1 3w0 4w1 / 1b0 U Z / U 1b1 Z / Z U 1b0")
+    assert (values(contest, "EXT")[1], values(contest, "EXR")[1]) == (1 + 3 * 2, 1)
+
+
 CIRCLE = "2w1 3b0 Z / 1b0 Z 3w1 / Z 1w1 2b0"
 CHAIN = "2w1 Z / 1b0 3w1 / U 2b0"
 

@@ -11,7 +11,7 @@ from functools import cached_property
 from roundwise.model.contest import Contest
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Colour
+from roundwise.model.results import Colour, Outcome
 from roundwise.model.rules import MatchKind
 from roundwise.model.sheet import Line
 from roundwise.model.text import Text, say, say_count
@@ -177,6 +177,38 @@ class Cuss(_OnScores):
         return self.tally.after[entrant][1:]
 
 
+class Exploits(Sum):
+    """The opponents' wins, each weighted by how hard the game was after its handicap."""
+
+    def __init__(self, field: Field, code: Code) -> None:
+        super().__init__(field, code)
+        self.tally, self.ranks = field.shared(_tally, False), rank_steps(field.contest)
+
+    @property
+    def scale(self) -> int:
+        return self.tally.scale
+
+    def _weight(self, entrant: EntrantId, line: Line) -> int:
+        counts = self.code.name == "EXT" or line.outcome is Outcome.WIN
+        if line.opponent is None or not counts:
+            return 0
+        own, theirs = self.ranks[entrant], self.ranks[line.opponent]
+        lead = 0 if own is None or theirs is None else own - theirs
+        return max(0, min(1 + _stones_given(line) - lead, 3))
+
+    def parts(self, entrant: EntrantId) -> Parts:
+        return [
+            None
+            if line.opponent is None
+            else self.tally.after[line.opponent][-1] * self._weight(entrant, line)
+            for line in self.field.sheets[entrant]
+        ]
+
+    def note(self, entrant: EntrantId, index: int) -> Text | None:
+        line = self.field.sheets[entrant][index]
+        return line.match and say("The opponent’s wins × {n}", n=self._weight(entrant, line))
+
+
 class Rank(Figure):
     @cached_property
     def _steps(self) -> Mapping[EntrantId, int | None]:
@@ -239,6 +271,22 @@ DEFINITIONS = (
     ),
     *_kinds(
         "CUSS", "", say("Cumulative score"), say("The sum of the own score after each round"), Cuss
+    ),
+    Definition(
+        "EXT",
+        say("Exploits attempted"),
+        say("EXT"),
+        say("The opponents’ wins, counted 0 to 3 times by how hard each game was"),
+        Exploits,
+        suits=is_go,
+    ),
+    Definition(
+        "EXR",
+        say("Exploits achieved"),
+        say("EXR"),
+        say("The wins of the opponents beaten, counted 0 to 3 times by how hard each game was"),
+        Exploits,
+        suits=is_go,
     ),
     Definition("RANK", say("Rank"), say("Rank"), say("The player’s own rank"), Rank, suits=is_go),
 )

@@ -28,7 +28,7 @@ RESULTS: Mapping[str, Result | None] = {
 }
 
 _SUMS = ("SOS", "SOS-1", "SOS-2", "SODOS", "SOSOS", "CUSS")
-_SAME = ("MMS", "NBW", "DC", "SDC")
+_SAME = ("MMS", "NBW", "DC", "SDC", "EXT", "EXR")
 TEAM_CODES = ("TEAMP", "SOST", "BDW", "MNR", *(f"BDW{n}U" for n in range(1, 10)))
 
 
