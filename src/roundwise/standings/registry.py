@@ -39,7 +39,7 @@ FAMILIES = (
     Family(
         "go",
         say("Go"),
-        "MMS NBW SOS SOS-1 SOS-2 SODOS SOSOS CUSS RANK "
+        "MMS NBW SOS SOS-1 SOS-2 SODOS SOSOS CUSS EXT EXR RANK "
         "SOSM SOSM-1 SOSM-2 SODOSM SOSOSM CUSSM SOSW SOSW-1 SOSW-2 SODOSW SOSOSW CUSSW",
     ),
     Family("go_direct", say("Go"), "DC SDC EGF_DC"),
