@@ -30,7 +30,8 @@ function cut(slide) {
   const upright = innerHeight > innerWidth;
   const most = upright ? 2 * ROWS : ROWS;
   const letters = items.reduce((sum, item) => sum + item.textContent.length, 0) / items.length;
-  const columns = upright || items.length <= most || letters > LETTERS_A_COLUMN ? 1 : 2;
+  const narrow = innerWidth < 1.5 * innerHeight;
+  const columns = narrow || items.length <= most || letters > LETTERS_A_COLUMN ? 1 : 2;
   const count = Math.ceil(items.length / (most * columns));
   const rows = Math.ceil(items.length / (count * columns));
   const size = rows * columns;
