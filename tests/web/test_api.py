@@ -109,8 +109,8 @@ def test_prizes_ratings_and_a_working_follow_from_the_results(api, night):
         won = "1-0" if match["sides"][0]["no"] < 3 else "0-1"
         api.put(f"{event}/matches/{match['id']}/result", json={"result": won})
     assert [each["amount"] for each in api.get(f"{group}/prizes").json()] == ["150", "150"]
-    # 200 points ahead, FIDE's table expects 0.76, and K is 20.
-    assert api.get(f"{group}/ratings").json()["fide"][0]["change"] == pytest.approx(4.8)
+    # 200 points ahead, FIDE expects 0.76. With K = 20 that is 4.8, which it rounds.
+    assert api.get(f"{group}/ratings").json()["fide"][0]["change"] == 5
     last = api.get(f"{group}/places").json()[-1]
     query = {"entrant": last["entrant"]["id"], "code": "BH"}
     assert api.get(f"{group}/standings/working", params=query).json()["value"] == "1"
