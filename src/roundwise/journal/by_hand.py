@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from roundwise.journal.boards import make_match, seat
-from roundwise.journal.checks import check_table
+from roundwise.journal.checks import check_table, check_unlocked
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
 from roundwise.journal.facts.rounds import BoardsChanged
+from roundwise.journal.follow_up import followed
 from roundwise.model.contest import Contest, contest_of, find_match
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event
@@ -14,6 +15,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Game, Match, MatchId, Round, RoundState
 from roundwise.model.text import Text, say
+from roundwise.pairing.courts import Listed, Queue
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Board, Pairing
 
@@ -23,7 +25,8 @@ class _Edit:
 
     def __init__(self, contest: Contest, number: int) -> None:
         self.contest = contest
-        self.round = _open_round(contest, number)
+        self.round = contest.round(number)
+        check_unlocked(self.round)
         self.system = system_for(contest.rules.system)
         self.removed: dict[MatchId, Match] = {}
         self.boards: list[Board] = []
@@ -58,7 +61,10 @@ class _Edit:
         fact = BoardsChanged(
             contest.group.id, number, self._seated(matches), tuple(self.removed), self.byes
         )
-        return Decision(summary, [fact], warnings)
+        decision = Decision(summary, [fact], warnings)
+        if self.round.state is RoundState.DRAFT:
+            return decision
+        return followed(contest.event, contest.group.id, decision, confirmed=confirmed)
 
     def _settle_the_stranded(self) -> None:
         """A published round leaves nobody unplaced: two former opponents meet, one has the bye."""
@@ -77,13 +83,6 @@ class _Edit:
         staying = (match for match in self.round.matches.values() if match.id not in self.removed)
         taken = {match.table for match in (*staying, *kept)}
         return (*kept, *seat(self.contest, matches[len(kept) :], taken))
-
-
-def _open_round(contest: Contest, number: int) -> Round:
-    round_ = contest.round(number)
-    if round_.state is RoundState.LOCKED:
-        raise Refused(say("Round {n} is locked. Unlock it first.", n=number))
-    return round_
 
 
 def _warnings(
@@ -190,7 +189,7 @@ class SwapColours(Command):
 
     def decide(self, event: Event) -> Decision:
         contest, round_, match = find_match(event, self.match)
-        _open_round(contest, round_.number)
+        check_unlocked(round_)
         turned = replace(
             match,
             id=event.next_id,
@@ -228,15 +227,30 @@ class MoveToTable(Command):
 
     def decide(self, event: Event) -> Decision:
         contest, round_, match = find_match(event, self.match)
-        _open_round(contest, round_.number)
+        check_unlocked(round_)
         check_table(self.table)
         if match.table == self.table:
             return UNCHANGED
-        ousted = (each for each in round_.matches.values() if each.table == self.table)
-        moved = (replace(match, table=self.table), *(replace(m, table=match.table) for m in ousted))
+        if contest.section.settings.tables.count and round_.state is RoundState.DRAFT:
+            raise Refused(say("Matches queue here, and get their places once they are published."))
+        own = Listed(contest.group.id, round_.number, match)
+        moves = [(own, self.table), *((x, match.table) for x in _at(contest, own, self.table))]
+        facts = [
+            BoardsChanged(each.group, each.round, (replace(each.match, table=table),), (), {})
+            for each, table in moves
+        ]
         first, second = map(contest.name, match.sides)
         summary = say("Moved {a} – {b} to table {table}.", a=first, b=second, table=self.table)
-        return Decision(summary, [BoardsChanged(contest.group.id, round_.number, moved, (), {})])
+        return followed(event, contest.group.id, Decision(summary, facts))
+
+
+def _at(contest: Contest, own: Listed, table: int) -> list[Listed]:
+    """Courts serve every round and group of a section, and only while a match lasts."""
+    if contest.section.settings.tables.count:
+        playing = [] if own.match.finished else Queue(contest.section).playing
+        return [each for each in playing if each.match.table == table]
+    matches = contest.round(own.round).matches.values()
+    return [own._replace(match=match) for match in matches if match.table == table]
 
 
 @dataclass(frozen=True)
@@ -248,7 +262,8 @@ class RenumberTables(Command):
 
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
-        round_ = _open_round(contest, self.number)
+        round_ = contest.round(self.number)
+        check_unlocked(round_)
         seated = seat(contest, list(round_.matches.values()))
         moved = tuple(match for match in seated if match != round_.matches[match.id])
         if not moved:

@@ -1,9 +1,10 @@
-"""Checks on typed values that several commands share."""
+"""Checks that several commands share."""
 
 import unicodedata
 
-from roundwise.model.errors import InvalidInput
+from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.limits import MAX_NAME_LENGTH
+from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import Text, say
 
 MAX_TABLE = 99_999
@@ -33,6 +34,16 @@ def check_between(value: int | None, low: int, high: int, label: Text) -> None:
 def check_rating(value: int | None, label: Text) -> None:
     # Go ratings run down to -900.
     check_between(value, -999, 9999, label)
+
+
+def check_unlocked(round_: Round) -> None:
+    if round_.state is RoundState.LOCKED:
+        raise Refused(say("Round {n} is locked. Unlock it first.", n=round_.number))
+
+
+def check_published(round_: Round) -> None:
+    if round_.state is RoundState.DRAFT:
+        raise Refused(say("Publish round {n} before entering results.", n=round_.number))
 
 
 def check_table(value: int | None) -> None:

@@ -20,6 +20,10 @@ from roundwise.pairing.courts import court_numbers
 MOST_COURTS = 999
 
 
+def check_court_count(count: int) -> None:
+    check_between(count, 0, MOST_COURTS, say("The number"))
+
+
 @dataclass(frozen=True)
 class SetCourts(Command):
     """For the group's whole section. With 0 there is room for every match, and no queue."""
@@ -29,7 +33,7 @@ class SetCourts(Command):
 
     def decide(self, event: Event) -> Decision:
         section = contest_of(event, self.group).section
-        check_between(self.count, 0, MOST_COURTS, say("The number"))
+        check_court_count(self.count)
         tables = replace(section.settings.tables, count=self.count)
         if tables == section.settings.tables:
             return UNCHANGED

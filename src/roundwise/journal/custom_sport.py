@@ -1,23 +1,22 @@
 """The command with which an organiser describes a sport of their own."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from roundwise.journal.changes import Together
-from roundwise.journal.checks import check_between, one_line
+from roundwise.journal.checks import one_line
 from roundwise.journal.command import Command, Decision
+from roundwise.journal.fitting import FIXED_ONCE_PAIRED
 from roundwise.journal.setup import SetRules, SetSettings
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
-from roundwise.model.results import Outcome, Scoring
+from roundwise.model.results import Scoring
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sides, Sport, Venue
-from roundwise.model.text import Text, say
+from roundwise.model.text import say
 from roundwise.pairing.registry import SYSTEMS
-from roundwise.sports.notations import notation_for
 from roundwise.sports.other import is_custom
 
 _FORMATS = ("global", "round-robin", "knockout", "double-elimination", "keizer")
@@ -60,8 +59,8 @@ class DescribeSport(Command):
         if self.system not in (*formats(), contest.rules.system):
             raise InvalidInput(say("Please choose one of the options."))
         sport = self._sport(contest.sport)
-        for reason in self._obstacles(contest, sport):
-            raise Refused(reason)
+        if contest.section.started and self.system != contest.rules.system:
+            raise Refused(FIXED_ONCE_PAIRED)
         commands = (
             SetSettings(contest.section.id, replace(contest.section.settings, sport=sport)),
             SetRules(contest.phase.id, self._rules(contest), self.confirmed),
@@ -70,8 +69,7 @@ class DescribeSport(Command):
         return replace(Together(summary, commands).decide(event), summary=summary)
 
     def _sport(self, old: Sport) -> Sport:
-        check_between(self.players_a_side, 1, 2, say("The number of players on a side"))
-        sport = replace(
+        return replace(
             old,
             name=one_line(self.name, say("The sport’s name"), required=True),
             notation=self.notation,
@@ -81,8 +79,6 @@ class DescribeSport(Command):
             players_a_side=self.players_a_side,
             rating="elo" if self.rated else "",
         )
-        notation_for(sport)
-        return sport
 
     def _rules(self, contest: Contest) -> Rules:
         old, (win, draw, loss) = contest.rules, self.points
@@ -93,26 +89,6 @@ class DescribeSport(Command):
         was = _ranking(old.system, contest.sport.notation)
         now = _ranking(self.system, self.notation)
         return rules if was == now else replace(rules, ranking=now)
-
-    def _obstacles(self, contest: Contest, sport: Sport) -> Iterator[Text]:
-        old, section = contest.sport, contest.section
-        results = [
-            game.result
-            for phase in section.phases
-            for group in phase.groups
-            for round_ in group.rounds
-            for match in round_.matches.values()
-            for game in match.games
-            if game.result
-        ]
-        if section.entrants and sport.players_a_side != old.players_a_side:
-            yield say("Singles or pairs must be chosen before anybody is entered.")
-        if section.started and (sport.sides, self.system) != (old.sides, contest.rules.system):
-            yield say("The format and the sides cannot change once a round is paired.")
-        if results and sport.notation != old.notation:
-            yield say("The way of scoring cannot change once there are results.")
-        if not sport.draws and any(Outcome.DRAW in each.outcomes for each in results):
-            yield say("A draw has been entered already. Correct it first.")
 
 
 def _ranking(system: str, notation: str) -> tuple[str, ...]:

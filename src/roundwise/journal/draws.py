@@ -17,6 +17,7 @@ from roundwise.model.event import Event
 from roundwise.model.group import Group, GroupId, Slot, SlotKind
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
+from roundwise.model.requests import in_asking_order
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.groups import Cut, Grouping, group_name
 from roundwise.pairing.qualifying import groups_of
@@ -65,6 +66,7 @@ def _regrouped(contest: Contest, fields: Sequence[Sequence[EntrantId]]) -> Group
         ids[-1] = contest.group.id
     ids += range(contest.event.next_id, contest.event.next_id + len(fields) - len(ids))
     attendance = {who: each for group in old for who, each in group.attendance.items()}
+    asked = [request for group in old for request in group.requests]
     groups = [
         Group(
             group,
@@ -72,6 +74,7 @@ def _regrouped(contest: Contest, fields: Sequence[Sequence[EntrantId]]) -> Group
             tuple(Slot(SlotKind.ENTRANT, who) for who in field),
             attendance={who: attendance[who] for who in field if who in attendance},
             adjustments=tuple(x for each in old for x in each.adjustments if x.entrant in field),
+            requests=tuple(sorted((x for x in asked if x.entrant in field), key=in_asking_order)),
         )
         for index, (group, field) in enumerate(zip(ids, fields, strict=True))
     ]

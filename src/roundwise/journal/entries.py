@@ -2,42 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.checks import check_rating, check_table, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.entrant_kinds import enter_alike, on_boards
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import (
-    EntrantsRemoved,
     EntrantsSet,
-    PeopleRemoved,
     PeopleSet,
 )
-from roundwise.journal.facts.groups import AdjustmentsSet, AttendanceSet, TieOrdersSet
-from roundwise.journal.facts.phases import DrawSet
+from roundwise.journal.facts.groups import AttendanceSet
 from roundwise.journal.facts.rounds import BoardsChanged
-from roundwise.journal.facts.setup import RulesSet
+from roundwise.journal.mentions import people_gone, struck_out
 from roundwise.journal.numbering import (
     LAST_ROUND_BEFORE_FREEZE,
     field_is_fixed,
-    renumbered,
     rounds_paired,
     slot_in,
 )
-from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.event import Event, Section, SectionId
-from roundwise.model.group import ALWAYS_PRESENT, Attendance
+from roundwise.model.group import Attendance
 from roundwise.model.limits import MAX_ENTRANTS
-from roundwise.model.people import Entrant, EntrantId, Person, Personal, PersonId
+from roundwise.model.people import Entrant, EntrantId, Person, Personal
 from roundwise.model.ranks import read_rank
 from roundwise.model.results import Bye
 from roundwise.model.rounds import RoundState
-from roundwise.model.rules import KeepApart, MatchKind, VirtualPoints
 from roundwise.model.text import listed, say
-
-_Listing = TypeVar("_Listing", KeepApart, VirtualPoints)
 
 
 @dataclass(frozen=True)
@@ -61,7 +53,7 @@ class AddPlayers(Command):
     def decide(self, event: Event) -> Decision:
         if not self.entries:
             raise InvalidInput(say("There are no names to add."))
-        if event.section(self.section).phases[0].rules.match.kind is MatchKind.BOARDS:
+        if on_boards(event.section(self.section)):
             raise Refused(say("This section is for teams. Add a team, or join a squad."))
         numbered = list(enumerate(self.entries, event.next_id))
         people = tuple(replace(tidied(entry.person), id=new) for new, entry in numbered)
@@ -108,6 +100,8 @@ def tidied(person: Person) -> Person:
     except ValueError:
         reason = say("“{rank}” is no rank for {name}. Try 5k or 1d.", rank=person.rank, name=name)
         raise InvalidInput(reason) from None
+    if person.sex not in ("", "m", "w"):
+        raise InvalidInput(say("The sex of {name} is m, w or empty.", name=name))
     label = say("A detail of {name}", name=name)
     return replace(
         person,
@@ -207,16 +201,9 @@ class RemoveEntrant(Command):
 
     def decide(self, event: Event) -> Decision:
         section, entrant = find_entrant(event, self.entrant)
-        facts = _struck_out(event, section, entrant)
-        elsewhere = _members(apply_facts(event, facts))
-        facts.append(PeopleRemoved(tuple(set(entrant.members) - elsewhere)))
+        facts = struck_out(event, section, entrant.id)
+        facts += people_gone(apply_facts(event, facts), entrant.members)
         return Decision(say("Removed {name}.", name=event.name_of(entrant)), facts)
-
-
-def _members(event: Event) -> set[PersonId]:
-    entrants = (entrant for section in event.sections for entrant in section.entrants.values())
-    extra = (game.players for section in event.sections for game in section.extra_games)
-    return {who for people in (*(each.members for each in entrants), *extra) for who in people}
 
 
 @dataclass(frozen=True)
@@ -228,52 +215,10 @@ class MoveEntrant(Command):
         source, entrant = find_entrant(event, self.entrant)
         if source.id == self.section:
             return UNCHANGED
-        facts = _struck_out(event, source, entrant)
+        target = event.section(self.section)
+        values = {"name": event.name_of(entrant), "section": target.settings.name}
+        if not enter_alike(source, target):
+            raise Refused(say("“{section}” takes another kind of entry than {name}.", **values))
+        facts = struck_out(event, source, entrant.id)
         facts += admit(apply_facts(event, facts), self.section, [entrant])
-        target = event.section(self.section).settings.name
-        summary = say("Moved {name} to “{section}”.", name=event.name_of(entrant), section=target)
-        return Decision(summary, facts)
-
-
-def _struck_out(event: Event, section: Section, entrant: Entrant) -> list[Fact]:
-    facts: list[Fact] = []
-    for contest in contests(event):
-        if contest.section.id == section.id:
-            facts += _mentions_removed(contest, entrant.id)
-    order = [each.id for each in section.by_number if each.id != entrant.id]
-    return [*facts, EntrantsRemoved(section.id, (entrant.id,)), renumbered(section, order)]
-
-
-def _mentions_removed(contest: Contest, who: EntrantId) -> list[Fact]:
-    group, rules = contest.group, contest.rules
-    drawn = any(slot.entrant == who for slot in group.draw or ())
-    begun = any(each.rounds for each in contest.phase.groups)
-    if (drawn and begun) or any(who in each.paired for each in contest.rounds):
-        name = contest.name(who)
-        raise Refused(say("{name} has been paired already. Withdraw them instead.", name=name))
-    facts: list[Fact] = []
-    if drawn:
-        facts.append(DrawSet(group.id, tuple(x for x in group.draw or () if x.entrant != who)))
-    for round_ in group.rounds:
-        match = round_.match_of(who)
-        if match or who in round_.byes:
-            removed = (match.id,) if match else ()
-            facts.append(BoardsChanged(group.id, round_.number, (), removed, {who: None}))
-    if who in group.attendance:
-        facts.append(AttendanceSet(group.id, who, ALWAYS_PRESENT))
-    adjustments = tuple(each for each in group.adjustments if each.entrant != who)
-    if adjustments != group.adjustments:
-        facts.append(AdjustmentsSet(group.id, adjustments))
-    tie_orders = tuple(each for each in group.tie_orders if who not in each.entrants)
-    if tie_orders != group.tie_orders:
-        facts.append(TieOrdersSet(group.id, tie_orders))
-    cleared = replace(
-        rules,
-        keep_apart=tuple(_leaving_out(who, each) for each in rules.keep_apart),
-        virtual_points=tuple(_leaving_out(who, each) for each in rules.virtual_points),
-    )
-    return [*facts, RulesSet(contest.phase.id, cleared)] if cleared != rules else facts
-
-
-def _leaving_out(who: EntrantId, listing: _Listing) -> _Listing:
-    return replace(listing, entrants=tuple(each for each in listing.entrants if each != who))
+        return Decision(say("Moved {name} to “{section}”.", **values), facts)

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from roundwise.journal.changes import apply_facts
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.entries import tidied
 from roundwise.journal.fact import Fact
-from roundwise.journal.facts.entries import PeopleRemoved, PeopleSet
+from roundwise.journal.facts.entries import PeopleSet
 from roundwise.journal.facts.extra_games import ExtraGameRemoved, ExtraGameSet
+from roundwise.journal.mentions import people_gone
 from roundwise.model.errors import InvalidInput, NotFound
 from roundwise.model.event import Event, SectionId
 from roundwise.model.extra_games import ExtraGame
@@ -84,13 +86,6 @@ class RemoveExtraGame(Command):
 
     def decide(self, event: Event) -> Decision:
         section, game, names = _find(event, self.game)
-        staying: set[PersonId] = set()
-        for each in event.sections:
-            staying.update(who for entrant in each.entrants.values() for who in entrant.members)
-            staying.update(
-                who for other in each.extra_games if other is not game for who in other.players
-            )
         facts: list[Fact] = [ExtraGameRemoved(section, game.id)]
-        if guests := tuple(who for who in game.players if who not in staying):
-            facts.append(PeopleRemoved(guests))
+        facts += people_gone(apply_facts(event, facts), game.players)
         return Decision(say("Removed the extra game {a} – {b}.", **names), facts)

@@ -181,6 +181,9 @@ class _FollowUp:
             for who in (*round_.byes, *due.byes)
             if round_.byes.get(who) != due.byes.get(who) and round_.byes.get(who) in _SCHEDULED
         }
+        # Whoever now has a match loses even a bye that the arbiter gave.
+        playing = (who for board in wanted.values() for who in (board.first, board.second))
+        byes |= dict.fromkeys(who for who in playing if who in round_.byes)
         if not (stale or wanted or byes):
             return
         self.warnings += [_cleared(contest, round_, x) for x in stale if _was_played(contest, x)]

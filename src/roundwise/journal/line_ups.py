@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
+from roundwise.journal.checks import check_published, check_unlocked
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.follow_up import followed
@@ -167,8 +168,8 @@ def _after_the_event(round_: Round, match: Match, changed: dict[int, Game]) -> I
             kept = say("Board {n} has a result. It will count for the new player.", n=index + 1)
             lost = say("Board {n} has a result. It becomes a forfeit.", n=index + 1)
             yield kept if all(new.players) else lost
-        elif round_.state is RoundState.LOCKED and not new.result:
-            raise Refused(say("Round {n} is locked. Unlock it first.", n=round_.number))
+        elif not new.result:
+            check_unlocked(round_)
     if round_.state is RoundState.LOCKED:
         yield say("Round {n} is locked.", n=round_.number)
 
@@ -188,10 +189,8 @@ class SetWalkover(Command):
             return UNCHANGED
         if self.award and self.award not in WALKOVERS.values():
             raise InvalidInput(say("A walkover is a win by forfeit, or a forfeit by both teams."))
-        if round_.state is RoundState.DRAFT:
-            raise Refused(say("Publish round {n} before entering results.", n=round_.number))
-        if round_.state is RoundState.LOCKED:
-            raise Refused(say("Round {n} is locked. Unlock it first.", n=round_.number))
+        check_published(round_)
+        check_unlocked(round_)
         warnings = []
         if self.award and any(game.result and game.result.played for game in match.games):
             warnings.append(say("Games were played. They will count for ratings, and no more."))

@@ -10,6 +10,7 @@ from roundwise.journal.fact import Fact
 from roundwise.journal.facts.phases import DrawSet, PhaseAdded, PhaseRemoved
 from roundwise.journal.facts.rounds import RoundRemoved
 from roundwise.journal.facts.setup import RulesSet
+from roundwise.journal.fitting import stands_alone
 from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, Refused
@@ -36,7 +37,7 @@ def _has_fixed_sides(contest: Contest) -> bool:
 
 
 def can_be_followed(contest: Contest) -> bool:
-    return _has_fixed_sides(contest) and not is_bracket(contest.rules)
+    return not stands_alone(contest.rules)
 
 
 def can_change_format(contest: Contest) -> bool:

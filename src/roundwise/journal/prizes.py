@@ -6,7 +6,7 @@ from fractions import Fraction
 from roundwise.journal.checks import check_between, check_rating, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.facts.prizes import PrizesSet
-from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.errors import InvalidInput
 from roundwise.model.event import Event, Section, SectionId
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import EntrantId
@@ -81,7 +81,7 @@ def checked_list(offer: PrizeList) -> PrizeList:
 def _checked_special(section: Section, special: SpecialPrize) -> SpecialPrize:
     _check_amount(special.amount)
     if special.winner is not None:
-        _check_entrant(section, special.winner)
+        section.entrant(special.winner)
     name = one_line(special.name, say("The name of a special prize"), required=True)
     return replace(special, name=name)
 
@@ -94,11 +94,6 @@ def _check_amount(amount: Fraction | None) -> None:
         )
 
 
-def _check_entrant(section: Section, entrant: EntrantId) -> None:
-    if entrant not in section.entrants:
-        raise NotFound(say("That player is not in this section."))
-
-
 @dataclass(frozen=True)
 class RuleOnPrize(Command):
     """Set an entrant's cash, or say whether they may win. It replaces an earlier ruling."""
@@ -109,12 +104,12 @@ class RuleOnPrize(Command):
     def decide(self, event: Event) -> Decision:
         section = event.section(self.section)
         fund, ruling = section.prizes, self.ruling
-        _check_entrant(section, ruling.entrant)
+        name = event.name_of(section.entrant(ruling.entrant))
         _check_amount(ruling.amount)
         ruling = replace(ruling, reason=one_line(ruling.reason, say("The reason"), required=True))
         if ruling in fund.rulings:
             return UNCHANGED
-        values = {"name": event.name_of(section.entrants[ruling.entrant]), "reason": ruling.reason}
+        values = {"name": name, "reason": ruling.reason}
         if ruling.amount is not None:
             amount = fund.money(ruling.amount)
             summary = say(
@@ -137,11 +132,9 @@ class RemovePrizeRuling(Command):
 
     def decide(self, event: Event) -> Decision:
         section = event.section(self.section)
-        _check_entrant(section, self.entrant)
-        fund = section.prizes
+        fund, name = section.prizes, event.name_of(section.entrant(self.entrant))
         kept = tuple(each for each in fund.rulings if each.entrant != self.entrant)
         if kept == fund.rulings:
             return UNCHANGED
-        name = event.name_of(section.entrants[self.entrant])
         summary = say("Removed the ruling on the prize of {name}.", name=name)
         return Decision(summary, [PrizesSet(section.id, replace(fund, rulings=kept))])

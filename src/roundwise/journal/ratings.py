@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.results import FoundGame
-from roundwise.model.errors import InvalidInput, Refused
+from roundwise.model.errors import Refused
 from roundwise.model.event import Event
-from roundwise.model.results import Outcome, Result
+from roundwise.model.results import Result
 from roundwise.model.rounds import MatchId
 from roundwise.model.text import say
 from roundwise.ratings.games import result_to_rate
@@ -33,9 +33,8 @@ class CorrectForRating(Command):
             raise Refused(say("{game} has no result yet.", game=found.label))
         elif result.played and not all(found.game.players):
             raise Refused(say("{game} has an empty side, and cannot be rated.", game=found.label))
-        elif Outcome.DRAW in result.outcomes and not found.contest.sport.draws:
-            raise InvalidInput(say("There are no draws in this event."))
         else:
+            found.check(result)
             summary = say(
                 "{game}: {result} for rating only.", game=found.label, result=found.shown(result)
             )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from roundwise.journal.checks import check_published
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.follow_up import followed
@@ -41,8 +42,7 @@ class FoundGame:
         contest, round_, match = find_match(event, match_id)
         if not 0 <= index < len(match.games):
             raise NotFound(say("That match has no game {n}.", n=index + 1))
-        if round_.state is RoundState.DRAFT:
-            raise Refused(say("Publish round {n} before entering results.", n=round_.number))
+        check_published(round_)
         return cls(contest, round_, match, index)
 
     @property
@@ -63,6 +63,19 @@ class FoundGame:
 
     def shown(self, result: Result | None) -> Text | str:
         return notation_for(self.contest.sport).show(result) if result else say("no result")
+
+    def check(self, result: Result | None) -> None:
+        """A result that was not typed must still be one that could have been."""
+        if result is None:
+            return
+        if Outcome.DRAW in result.outcomes and not self.contest.sport.draws:
+            raise InvalidInput(say("There are no draws in this event."))
+        if result.periods or result.ending:
+            notation = notation_for(self.contest.sport)
+            if notation.read(notation.show(result)) != result:
+                raise InvalidInput(
+                    say("{game}: the score does not fit the result.", game=self.label)
+                )
 
     def becomes(self, game: Game) -> GameSet:
         return GameSet(self.contest.group.id, self.round.number, self.match.id, self.index, game)
@@ -104,8 +117,7 @@ class RecordResult(Command):
             raise ResultDiffers(reason, old)
         if found.round.state is RoundState.LOCKED and not (self.correction and self.result):
             raise Refused(say("Round {n} is locked.", n=found.round.number))
-        if self.result and Outcome.DRAW in self.result.outcomes and not found.contest.sport.draws:
-            raise InvalidInput(say("There are no draws in this event."))
+        found.check(self.result)
         if self.result is None and any(each.rounds for each in neighbour(found.contest, 1)):
             raise Refused(
                 say("The next phase has begun. Correct the result instead of clearing it.")
@@ -116,6 +128,8 @@ class RecordResult(Command):
             else say("{game}: {result}.", game=found.label, result=now)
         )
         game = replace(found.game, result=self.result, checked=False, report=None)
+        if self.result is None:
+            game = replace(game, rating_result=None)
         decision, group = Decision(summary, [found.becomes(game)]), found.contest.group.id
         return followed(event, group, decision, confirmed=self.confirmed, keep_draw=self.keep_draw)
 

@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass, replace
 from datetime import date, time
 
+from roundwise.journal.changes import apply_facts
 from roundwise.journal.checks import check_between, check_rating, check_table, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.courts import SetCourts, check_court_count
 from roundwise.journal.edits import phase_contest, with_group
+from roundwise.journal.fact import Fact
 from roundwise.journal.facts.setup import (
     DetailsSet,
     EventCreated,
@@ -17,6 +20,8 @@ from roundwise.journal.facts.setup import (
     SettingsSet,
     StartsSet,
 )
+from roundwise.journal.fitting import check_fits
+from roundwise.model.consistency import check_colours
 from roundwise.model.contest import Contest, contest_of, contests
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Details, Event, Phase, PhaseId, Section, SectionId, Settings
@@ -24,7 +29,11 @@ from roundwise.model.group import Group
 from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.options import read_options
 from roundwise.model.rules import Rules
+from roundwise.model.sport import Sport
+from roundwise.model.team_match import TeamOptions
 from roundwise.model.text import Text, say
+from roundwise.pairing.groups import Grouping
+from roundwise.pairing.qualifying import Qualifying
 from roundwise.pairing.registry import system_for
 from roundwise.sports.policies import option_kinds
 from roundwise.sports.preset import Preset
@@ -82,6 +91,8 @@ def _tidied(details: Details) -> Details:
         name=one_line(details.name, say("The event's name"), required=True),
         city=one_line(details.city, say("The city")),
         federation=one_line(details.federation, say("The federation")),
+        first_day=one_line(details.first_day, say("The first day")),
+        last_day=one_line(details.last_day, say("The last day")),
         chief_arbiter=one_line(details.chief_arbiter, say("The chief arbiter's name")),
         deputies=tuple(one_line(name, say("A deputy's name")) for name in details.deputies),
     )
@@ -97,8 +108,11 @@ class AddSection(Command):
         # Rules copied from another section must not name that section's players.
         keep_apart = tuple(each for each in self.rules.keep_apart if not each.entrants)
         rules = replace(self.rules, keep_apart=keep_apart, virtual_points=())
+        if system_for(rules.system).fixed_schedule:
+            rules = replace(rules, fixed_schedule=True)
         section = _new_section(event.next_id, settings, rules)
         phase = section.phases[0]
+        check_fits(section, section)
         _check_rules(Contest(event, section, phase, phase.groups[0]))
         summary = say("Added the section “{name}”.", name=settings.name)
         return Decision(summary, [SectionAdded(section, len(event.sections))])
@@ -115,6 +129,8 @@ class RemoveSection(Command):
             raise Refused(say("An event needs at least one section."))
         if section.entrants:
             raise Refused(say("“{name}” still has players. Move or remove them first.", name=name))
+        if section.extra_games:
+            raise Refused(say("“{name}” still has extra games. Remove them first.", name=name))
         summary = say("Removed the section “{name}”.", name=name)
         return Decision(summary, [SectionRemoved(section.id)])
 
@@ -125,11 +141,17 @@ class SetSettings(Command):
     settings: Settings
 
     def decide(self, event: Event) -> Decision:
-        if self.settings == event.section(self.section).settings:
+        section = event.section(self.section)
+        if self.settings == section.settings:
             return UNCHANGED
         settings = _checked_settings(event, self.section, self.settings)
-        summary = say("Changed the settings of “{name}”.", name=settings.name)
-        return Decision(summary, [SettingsSet(self.section, settings)])
+        check_fits(section, replace(section, settings=settings))
+        # Another number of courts moves matches, which is the work of ``SetCourts``.
+        tables = replace(settings.tables, count=section.settings.tables.count)
+        facts: list[Fact] = [SettingsSet(section.id, replace(settings, tables=tables))]
+        courts = SetCourts(section.phases[0].groups[0].id, settings.tables.count)
+        facts += courts.decide(apply_facts(event, facts)).facts
+        return Decision(say("Changed the settings of “{name}”.", name=settings.name), facts)
 
 
 def _checked_settings(event: Event, section: SectionId | None, settings: Settings) -> Settings:
@@ -144,10 +166,12 @@ def _checked_settings(event: Event, section: SectionId | None, settings: Setting
     check_between(settings.forfeit_minutes, 0, 24 * 60, say("The forfeit time in minutes"))
     for table in (settings.tables.first, *settings.tables.skipped):
         check_table(table)
-    for kind in option_kinds(settings.sport):
-        read_options(kind, settings.sport.options)
+    check_court_count(settings.tables.count)
+    check_between(settings.sport.players_a_side, 1, 2, say("The number of players on a side"))
+    _check_sport_options(settings.sport)
+    sport = replace(settings.sport, name=one_line(settings.sport.name, say("The sport’s name")))
     time_control = one_line(settings.time_control, say("The time control"))
-    return replace(settings, name=name, time_control=time_control)
+    return replace(settings, name=name, sport=sport, time_control=time_control)
 
 
 @dataclass(frozen=True)
@@ -163,17 +187,15 @@ class SetRules(Command):
             rules = replace(rules, fixed_schedule=system_for(rules.system).fixed_schedule)
         if rules == old:
             return UNCHANGED
+        fact = RulesSet(self.phase, rules)
+        changed = phase_contest(fact.apply(event), self.phase)
+        check_fits(contest.section, changed.section)
+        _check_rules(changed)
         started = any(group.rounds for group in contest.phase.groups)
-        if started and (rules.match.kind, len(rules.match.colours)) != (
-            old.match.kind,
-            len(old.match.colours),
-        ):
-            raise Refused(say("The form of a match cannot change once a round is paired."))
-        _check_rules(replace(contest, phase=replace(contest.phase, rules=rules)))
         warnings = _late_changes(old, rules) if started else []
         confirm(say("Change the rules after play has begun?"), warnings, self.confirmed)
         summary = say("Changed the rules of “{name}”.", name=contest.section.settings.name)
-        return Decision(summary, [RulesSet(self.phase, rules)], warnings)
+        return Decision(summary, [fact], warnings)
 
 
 def _check_rules(contest: Contest) -> None:
@@ -190,8 +212,8 @@ def _check_rules(contest: Contest) -> None:
         check_between(rule.last_round, rule.first_round, MAX_ROUNDS, say("The last round"))
     for entrant in rules.named_entrants:
         contest.entrant(entrant)
-    for kind in system_for(rules.system).options:
-        read_options(kind, rules.options)
+    check_colours(rules.match.colours)
+    _check_rule_options(rules)
     if not rules.ranking:
         raise InvalidInput(say("The standings need a score to rank by."))
     # Ranking is the one sure test of the codes, their options and the edition.
@@ -201,10 +223,18 @@ def _check_rules(contest: Contest) -> None:
 def check_settings(event: Event) -> None:
     """That the systems, notations and options which an event names exist here."""
     for contest in contests(event):
-        for kind in system_for(contest.rules.system).options:
-            read_options(kind, contest.rules.options)
-        for kind in option_kinds(contest.sport):
-            read_options(kind, contest.sport.options)
+        _check_rule_options(contest.rules)
+        _check_sport_options(contest.sport)
+
+
+def _check_rule_options(rules: Rules) -> None:
+    for kind in (*system_for(rules.system).options, TeamOptions, Grouping, Qualifying):
+        read_options(kind, rules.options)
+
+
+def _check_sport_options(sport: Sport) -> None:
+    for kind in option_kinds(sport):
+        read_options(kind, sport.options)
 
 
 def _late_changes(old: Rules, new: Rules) -> list[Text]:

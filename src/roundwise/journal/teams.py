@@ -8,11 +8,14 @@ from roundwise.journal.boards import make_match
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.checks import one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.entrant_kinds import enters_squads as enters_squads
+from roundwise.journal.entrant_kinds import on_boards as on_boards
 from roundwise.journal.entries import Entry, admit, find_entrant, tidied
 from roundwise.journal.fact import Fact
-from roundwise.journal.facts.entries import EntrantsSet, PeopleRemoved, PeopleSet
+from roundwise.journal.facts.entries import EntrantsSet, PeopleSet
 from roundwise.journal.facts.rounds import GameSet
 from roundwise.journal.line_ups import fielding
+from roundwise.journal.mentions import fielded, people_gone
 from roundwise.journal.numbering import renumbered, slot_in
 from roundwise.model.category import label_key
 from roundwise.model.contest import Contest, contests
@@ -21,23 +24,10 @@ from roundwise.model.event import Event, Section, SectionId
 from roundwise.model.people import Entrant, EntrantId, Person, Personal, PersonId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Match, Round, RoundState, Side
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, listed, say
-from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Board
 
 MAX_SQUAD = 200
-
-
-def on_boards(section: Section) -> bool:
-    return section.phases[0].rules.match.kind is MatchKind.BOARDS
-
-
-def enters_squads(section: Section) -> bool:
-    """Whether the entrants are teams or fixed pairs, as opposed to single players."""
-    if on_boards(section) or section.settings.sport.players_a_side == 1:
-        return on_boards(section)
-    return "changing-partners" not in system_for(section.phases[0].rules.system).features
 
 
 @dataclass(frozen=True)
@@ -151,7 +141,7 @@ def _check_size(section: Section, name: str, size: int) -> None:
 
 
 def _late_changes(section: Section, old: Entrant, new: Entrant) -> list[Text]:
-    rounds = (each for phase in section.phases for group in phase.groups for each in group.rounds)
+    rounds = section.all_rounds()
     begun = any(old.id in each.paired and each.state is not RoundState.DRAFT for each in rounds)
     if begun and old.members != new.members and on_boards(section):
         return [say("A squad and its order are meant to be fixed before round 1.")]
@@ -169,12 +159,12 @@ def _line_ups_renewed(before: Event, after: Event, old: Entrant) -> Iterator[Fac
 
 def _renewed(was: Contest, now: Contest, round_: Round, match: Match, side: Side) -> list[Fact]:
     usual, fresh = (make_match(each, Board(*match.sides), match.id).games for each in (was, now))
-    fielded = [game.players[side] for game in match.games]
+    named = [game.players[side] for game in match.games]
     squad = now.entrant(match.sides[side]).members
     if not on_boards(now.section):
-        line_up = [squad] * len(fielded)
-    elif fielded == [game.players[side] for game in usual] or any(
-        who not in squad for board in fielded for who in board
+        line_up = [squad] * len(named)
+    elif named == [game.players[side] for game in usual] or any(
+        who not in squad for board in named for who in board
     ):
         line_up = [game.players[side] for game in fresh]
     else:
@@ -187,13 +177,7 @@ def _dropped(event: Event, section: Section, leaving: set[PersonId]) -> list[Fac
     """A pair may change a partner who has played, who then stays on record for those games."""
     if not leaving:
         return []
-    rounds = (each for contest in contests(event) for each in contest.group.rounds)
-    games = (game for each in rounds for match in each.matches.values() for game in match.games)
-    fielded = leaving & {who for game in games for side in game.players for who in side}
-    if fielded and on_boards(section):
-        names = listed(event.people[who].name for who in sorted(fielded))
+    if on_boards(section) and (played := leaving & fielded(event)):
+        names = listed(event.people[who].name for who in sorted(played))
         raise Refused(say("The squad keeps whoever has been in a match: {names}.", names=names))
-    entrants = (entrant for each in event.sections for entrant in each.entrants.values())
-    extra = (game.players for each in event.sections for game in each.extra_games)
-    elsewhere = {who for group in (*(each.members for each in entrants), *extra) for who in group}
-    return [PeopleRemoved(tuple(sorted(leaving - fielded - elsewhere)))]
+    return people_gone(event, leaving)

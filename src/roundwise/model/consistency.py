@@ -30,6 +30,7 @@ def check_consistent(event: Event) -> None:
         entrants = section.entrants
         for game in section.extra_games:
             _known(game.players, event.people, say("An extra game"))
+        _known(section.prizes.named_entrants, entrants, say("A prize"))
         too_many = say("A section holds {limit} entrants at most.", limit=MAX_ENTRANTS)
         _require(len(entrants) <= MAX_ENTRANTS, too_many)
         _distinct([each.number for each in entrants.values()], say("a starting number"))
@@ -64,13 +65,13 @@ def _check_contest(contest: Contest) -> None:
         max(rules.rounds, len(group.rounds)) <= MAX_ROUNDS,
         say("An event has {limit} rounds at most.", limit=MAX_ROUNDS),
     )
-    colours = say("The colours of a match are written like W or WBWB.")
-    _require(bool(re.fullmatch("[WB]{1,100}", rules.match.colours)), colours)
+    check_colours(rules.match.colours)
     drawn = [slot.entrant for slot in group.draw or () if slot.entrant is not None]
     _distinct(drawn, say("a place in the draw"))
     _known(drawn, entrants, say("The draw"))
     _known(rules.named_entrants, entrants, say("A rule"))
     _known(group.attendance, entrants, say("A booking"))
+    _known((each.entrant for each in group.requests), entrants, say("A request"))
     _known((each.entrant for each in group.adjustments), entrants, say("A deduction"))
     _known((who for each in group.tie_orders for who in each.entrants), entrants, say("A tie"))
     for number, round_ in enumerate(group.rounds, 1):
@@ -78,6 +79,11 @@ def _check_contest(contest: Contest) -> None:
         in_order = round_.number == number and (may_be_draft or round_.state != RoundState.DRAFT)
         _require(in_order, say("Round {n} is out of order.", n=number))
         _check_round(contest, round_)
+
+
+def check_colours(colours: str) -> None:
+    fault = say("The colours of a match are written like W or WBWB.")
+    _require(bool(re.fullmatch("[WB]{1,100}", colours)), fault)
 
 
 def _check_round(contest: Contest, round_: Round) -> None:

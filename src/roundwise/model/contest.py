@@ -78,10 +78,7 @@ class Contest:
         return self.group.rounds[number - 1]
 
     def entrant(self, entrant: EntrantId) -> Entrant:
-        try:
-            return self.section.entrants[entrant]
-        except KeyError:
-            raise NotFound(say("That player is not in this section.")) from None
+        return self.section.entrant(entrant)
 
     def name(self, entrant: EntrantId) -> str:
         return self.event.name_of(self.entrant(entrant))

@@ -1,6 +1,6 @@
 """Event > Section > Phase > Group. An id is unique among its kind across the whole event."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -10,6 +10,7 @@ from roundwise.model.extra_games import ExtraGame
 from roundwise.model.group import Group
 from roundwise.model.people import Entrant, EntrantId, Person, Personal, PersonId
 from roundwise.model.prizes import PrizeFund
+from roundwise.model.rounds import Round
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sport
 from roundwise.model.text import say
@@ -69,6 +70,16 @@ class Section:
     @property
     def started(self) -> bool:
         return any(group.rounds for phase in self.phases for group in phase.groups)
+
+    def entrant(self, entrant: EntrantId) -> Entrant:
+        try:
+            return self.entrants[entrant]
+        except KeyError:
+            raise NotFound(say("That player is not in this section.")) from None
+
+    def all_rounds(self) -> Iterator[Round]:
+        """Those of every phase and group, drafts included."""
+        return (each for phase in self.phases for group in phase.groups for each in group.rounds)
 
 
 @dataclass(frozen=True, slots=True)

@@ -94,6 +94,11 @@ class PrizeFund:
         cash = [amount for each in self.lists for amount in each.cash]
         return sum((*cash, *(each.amount for each in self.specials)), Fraction(0))
 
+    @property
+    def named_entrants(self) -> set[EntrantId]:
+        winners = {each.winner for each in self.specials if each.winner is not None}
+        return winners | {each.entrant for each in self.rulings}
+
     def money(self, amount: Fraction) -> str:
         """An amount in this fund's currency.
 

@@ -25,7 +25,11 @@ class PeopleSet(Fact, kind="people-set"):
         return [PeopleSet(old), PeopleRemoved(new)]
 
     def touches(self, before: Event) -> list[Path]:
-        return [("person", person.id) for person in self.people]
+        # A correction leaves alone the games that only need the person to be there.
+        return [
+            ("person", each.id, "details") if each.id in before.people else ("person", each.id)
+            for each in self.people
+        ]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,16 @@ def _phase_paths(section: SectionId, phase: Phase) -> list[Path]:
 
 
 def _drawn(draw: tuple[Slot, ...] | None) -> list[Path]:
-    return [("entrant", slot.entrant) for slot in draw or () if slot.entrant is not None]
+    """Who stands on its lines, and the groups that they qualified from."""
+    sources = {slot.group for slot in draw or () if slot.group is not None}
+    entrants = (slot.entrant for slot in draw or () if slot.entrant is not None)
+    return [*(("entrant", who) for who in entrants), *(("group", group) for group in sources)]
+
+
+def _named_in(group: Group) -> list[Path]:
+    named = {*group.attendance, *(each.entrant for each in group.adjustments)}
+    named |= {each.entrant for each in group.requests}
+    return [*_drawn(group.draw), *(("entrant", who) for who in named)]
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,10 @@ class PhaseAdded(Fact, kind="phase-added"):
 
     def touches(self, before: Event) -> list[Path]:
         return _phase_paths(self.section, self.phase)
+
+    def needs(self, before: Event) -> list[Path]:
+        ruled: list[Path] = [("entrant", who) for who in self.phase.rules.named_entrants]
+        return ruled + [path for group in self.phase.groups for path in _named_in(group)]
 
 
 @dataclass(frozen=True)
@@ -75,7 +88,7 @@ class GroupsSet(Fact, kind="groups-set"):
         return [("phase", self.phase, "groups"), *(("group", x.id) for x in (*old, *self.groups))]
 
     def needs(self, before: Event) -> list[Path]:
-        return [path for group in self.groups for path in _drawn(group.draw)]
+        return [path for group in self.groups for path in _named_in(group)]
 
 
 @dataclass(frozen=True)
@@ -95,8 +108,7 @@ class DrawSet(Fact, kind="draw-set"):
         return [("group", self.group)]
 
     def needs(self, before: Event) -> list[Path]:
-        sources = {slot.group for slot in self.draw or () if slot.group is not None}
-        return [*_drawn(self.draw), *(("group", source) for source in sources)]
+        return _drawn(self.draw)
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,4 @@ class PrizesSet(Fact, kind="prizes-set"):
         return [("section", self.section, "prizes")]
 
     def needs(self, before: Event) -> list[Path]:
-        named = [each.entrant for each in self.prizes.rulings]
-        named += [each.winner for each in self.prizes.specials if each.winner is not None]
-        return [("entrant", entrant) for entrant in named]
+        return [("entrant", entrant) for entrant in self.prizes.named_entrants]

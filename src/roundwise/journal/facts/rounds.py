@@ -19,6 +19,10 @@ def in_table_order(matches: Iterable[Match]) -> dict[MatchId, Match]:
     return {match.id: match for match in ordered}
 
 
+def _players(games: Iterable[Game]) -> list[Path]:
+    return [("person", who, "entered") for game in games for side in game.players for who in side]
+
+
 @dataclass(frozen=True)
 class RoundPaired(Fact, kind="round-paired"):
     group: GroupId
@@ -42,6 +46,7 @@ class RoundPaired(Fact, kind="round-paired"):
             ("group", self.group, "attendance"),
             ("phase", contest.phase.id, "rules"),
             ("section", contest.section.id, "numbers"),
+            *_players(game for match in self.round.matches.values() for game in match.games),
         ]
 
 
@@ -124,7 +129,8 @@ class BoardsChanged(InRound, kind="boards-changed"):
 
     def needs(self, before: Event) -> list[Path]:
         entrants: list[Path] = [("entrant", who) for who in self._entrants(self.matches)]
-        return [self.path("state"), *entrants]
+        games = (game for match in self.matches for game in match.games)
+        return [self.path("state"), *entrants, *_players(games)]
 
     def _replaced(self, before: Event) -> tuple[Match, ...]:
         known = self.round_in(before).matches
@@ -158,4 +164,4 @@ class GameSet(InRound, kind="game-set"):
         return [self.path("match", self.match, "game", self.index)]
 
     def needs(self, before: Event) -> list[Path]:
-        return [self.path("state")]
+        return [self.path("state"), *_players([self.game])]

@@ -1,0 +1,70 @@
+"""Whether new settings or rules still fit the entries, rounds and phases of a section."""
+
+from collections.abc import Iterator
+
+from roundwise.journal.entrant_kinds import enter_alike
+from roundwise.model.bracket import is_bracket
+from roundwise.model.errors import Refused
+from roundwise.model.event import Phase, Section
+from roundwise.model.results import Outcome
+from roundwise.model.rules import MatchKind, Rules
+from roundwise.model.text import Text, say
+from roundwise.pairing.registry import system_for
+
+FIXED_ONCE_PAIRED = say("The format and the sides cannot change once a round is paired.")
+
+
+def check_fits(old: Section, new: Section) -> None:
+    """``new`` is the same section with other settings or rules."""
+    for reason in _against_the_sport(old, new):
+        raise Refused(reason)
+    for before, after in zip(old.phases, new.phases, strict=True):
+        for reason in _against_the_rules(new, before.rules, after):
+            raise Refused(reason)
+    if old.entrants and not enter_alike(old, new):
+        raise Refused(say("Singles, pairs or teams must be chosen before anybody is entered."))
+
+
+def _against_the_sport(old: Section, new: Section) -> Iterator[Text]:
+    was, now = old.settings.sport, new.settings.sport
+    if was == now:
+        return
+    games = (game for x in old.all_rounds() for match in x.matches.values() for game in match.games)
+    results = [game.result for game in games if game.result]
+    if old.entrants and now.players_a_side != was.players_a_side:
+        yield say("Singles or pairs must be chosen before anybody is entered.")
+    if old.started and now.sides != was.sides:
+        yield FIXED_ONCE_PAIRED
+    if results and now.notation != was.notation:
+        yield say("The way of scoring cannot change once there are results.")
+    if was.draws and not now.draws and any(Outcome.DRAW in each.outcomes for each in results):
+        yield say("A draw has been entered already. Correct it first.")
+
+
+def _against_the_rules(section: Section, old: Rules, phase: Phase) -> Iterator[Text]:
+    new, system = phase.rules, system_for(phase.rules.system)
+    started = any(group.rounds for group in phase.groups)
+    if started and _form(old) != _form(new):
+        yield say("The form of a match cannot change once a round is paired.")
+    if new.match.kind is not section.phases[0].rules.match.kind:
+        yield say("Either every phase is played by teams, or none is.")
+    doubles = section.settings.sport.players_a_side == 2 and new.match.kind is MatchKind.SINGLE
+    if "changing-partners" in system.features and not doubles:
+        yield say("{system} is played in doubles.", system=system.title)
+    if new.system == old.system:
+        return
+    if started and (stands_alone(old) or stands_alone(new)):
+        yield FIXED_ONCE_PAIRED
+    if stands_alone(new) and (phase.groups[1:] or phase.id != section.phases[-1].id):
+        yield say("{system} has neither groups nor a phase after it.", system=system.title)
+    if phase.groups[0].draw is not None and "draw" not in system.features:
+        yield say("Choose a round robin, a knockout or a double elimination.")
+
+
+def stands_alone(rules: Rules) -> bool:
+    """No other system can go on from its rounds, and no phase can follow it."""
+    return is_bracket(rules) or "changing-partners" in system_for(rules.system).features
+
+
+def _form(rules: Rules) -> tuple[MatchKind, int]:
+    return rules.match.kind, len(rules.match.colours)
