@@ -150,3 +150,32 @@ def test_the_arbiter_reads_a_tie_break_and_settles_a_tie_by_play_off(server, pag
 
     page.get_by_role("link", name="Crosstable").click()
     expect(page.get_by_role("row", name="David")).to_contain_text("bye ½")
+
+
+def printed(client, url, **query):
+    return " ".join(re.sub(r"<[^>]+>", " ", client.get(url, params=query).text).split())
+
+
+def test_a_category_prints_as_it_is_shown_with_places_counted_within_it(site, client):
+    url = site.add(circle())
+    assert "print/standings.pdf?club=elm" in client.get(url + "standings?club=elm").text
+    sheet = printed(client, url + "print/standings.html", club="elm", min_rating=1850)
+    assert "1 Bo" in sheet
+    assert "Cy" not in sheet
+    assert client.get(url + "print/standings.pdf?club=elm").content.startswith(b"%PDF")
+
+
+def test_team_scores_print_with_the_chosen_number_of_players(site, client):
+    url = site.add(circle())
+    assert "print/team-scores.pdf?best=1" in client.get(url + "standings/clubs?best=1").text
+    assert "1 Elm 4 Cy" in printed(client, url + "print/team-scores.html", best=2)
+    assert "1 Elm 2 Cy" in printed(client, url + "print/team-scores.html", best=1)
+
+
+def test_every_category_of_the_players_prints_in_one_document(site, client):
+    url = site.add(club_event(0))
+    assert "categories.pdf" not in client.get(url + "print").text
+    names = "Name\tCategory\nAna Paz\tGrade 10\nBo Li\tGrade 9\nCy Orr\tGrade 10"
+    client.post(url + "players/import", data={"names": names, "accept": "yes"})
+    sheet = printed(client, url + "print/categories.html")
+    assert re.search("Grade 9.*Bo Li.*Grade 10.*Ana Paz.*Cy Orr", sheet)

@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.errors import NotFound
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import MatchId
 from roundwise.model.text import Text, say
 from roundwise.reports.document import Document
+
+BEST_PLAYERS = 4
 
 
 class Scope(StrEnum):
@@ -34,6 +37,10 @@ class Order:
     address: str = ""
     """That of the public pages, if the event is shared."""
     private_links: Mapping[EntrantId, str] = field(default_factory=dict)
+    category: Category = field(default_factory=Category)
+    """Whom the standings list. Ages need ``Event.personal`` filled."""
+    best: int = BEST_PLAYERS
+    """How many of its players count for a club or school."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,17 +1,30 @@
 """The standings, with every tie-break named at the foot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date
 
+from roundwise.model.category import Category, event_year
 from roundwise.model.contest import Contest
 from roundwise.model.text import say, say_count, show_decimal
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.standings import table as ranking
+from roundwise.standings.lists import among
 
 
 def build(contest: Contest, order: Order) -> Document:
     table = ranking.standings(contest, after_round=order.round)
+    return sheet(contest, table, [listing(contest, table, order.category)])
+
+
+def listing(contest: Contest, table: ranking.Standings, category: Category) -> Table:
+    """Places are counted within the category."""
+    narrowed, listed = category != Category(), table.rows
+    if narrowed:
+        year = event_year(contest.event, date.today().year)
+        listed = tuple(among(listed, category.entrants(contest, year)))
+    values = dict(zip(table.by_entrant, shown_values(table), strict=True))
     columns = (
         Column(say("Place")),
         Column(say("Name"), Align.LEFT, Tone.STRONG, elastic=True),
@@ -26,15 +39,19 @@ def build(contest: Contest, order: Order) -> Document:
                 phrases.entrant_name(contest, row.entrant),
                 phrases.shared(each.club for each in contest.members(row.entrant)),
                 *(each.cells[row.entrant] for each in table.record),
-                *(values[index] for index in table.beyond_record),
+                *(values[row.entrant][index] for index in table.beyond_record),
             )
         )
-        for row, values in zip(table.rows, shown_values(table), strict=True)
+        for row in listed
     ]
+    return Table(columns, rows, category.title if narrowed else "")
+
+
+def sheet(contest: Contest, table: ranking.Standings, lists: Sequence[Table]) -> Document:
     return Document(
         contest.event.details.name,
         phrases.standings_title(contest, table),
-        [Table(columns, rows), *notes(table)],
+        [*lists, *notes(table)],
         contest.title,
         list(phrases.event_facts(contest)),
         say("Provisional") if table.open_games else "",

@@ -15,6 +15,7 @@ from roundwise.reports.render import can_make_pdf, suits_pdf, to_html, to_pdf
 from roundwise.web.outreach import public_address, with_links
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter
+from roundwise.web.standings_query import as_query, asked_best, asked_category
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
@@ -70,15 +71,25 @@ def missing_letters(page: Arbiter, key: str) -> Response:
 
 
 def document_for(page: EventPage, key: str) -> Document:
-    order = Order(page.query.optional_number("round") or 0)
+    query = page.query
+    number = query.optional_number("round") or 0
+    order = Order(number, category=asked_category(query), best=asked_best(query))
     kind = printable_for(page.contest, key)
-    contest = contest_of(page.desk.with_personal(), page.group) if kind.personal else page.contest
+    personal = kind.personal or order.category.by_age
+    contest = contest_of(page.desk.with_personal(), page.group) if personal else page.contest
     return kind.document(contest, with_links(page, kind, order))
 
 
 def _link(page: EventPage, path: str, anyway: str | None = None) -> str:
-    number = page.query.optional_number("round")
-    return page.url(f"print/{path}", round=number, paper=_paper(page), anyway=anyway)
+    query = page.query
+    kept = {name: query.optional_number(name) for name in ("round", "best")}
+    return page.url(
+        f"print/{path}",
+        **kept,
+        **as_query(asked_category(query)),
+        paper=_paper(page),
+        anyway=anyway,
+    )
 
 
 def _paper(page: EventPage) -> Paper:

@@ -1,20 +1,20 @@
 """The standings, whole or by category, the clubs' scores and the crosstable."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from fastapi import APIRouter, Response
 
-from roundwise.model.category import Category, event_year, label_key
-from roundwise.model.contest import Contest
+from roundwise.model.category import Category, event_year
 from roundwise.model.text import say
 from roundwise.service.access import Role
-from roundwise.standings.lists import among, club_scores
+from roundwise.standings.lists import among, club_scores, clubs_of, labels_of
 from roundwise.standings.table import Row, Standings, standings
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Assistant
+from roundwise.web.standings_query import as_query, asked_best, asked_category
 from roundwise.web.standings_views import Crosstable, heading, shown_rows
 from roundwise.web.tabs import Tab
 
@@ -22,7 +22,6 @@ router = APIRouter(prefix=EVENT)
 TABS = [Tab("standings", say("Standings"), 30), Tab("crosstable", say("Crosstable"), 40)]
 
 _PAGE_LENGTH = 1000
-_BEST_PLAYERS = 4
 
 
 def asked_table(page: EventPage) -> tuple[Standings, dict[str, Any]]:
@@ -42,7 +41,7 @@ def asked_table(page: EventPage) -> tuple[Standings, dict[str, Any]]:
 @router.get("/standings")
 def standings_page(page: Assistant) -> Response:
     table, values = asked_table(page)
-    category = _asked_category(page)
+    category = asked_category(page.query)
     rows: Sequence[Row] = table.rows
     if category != Category():
         rows = among(rows, _members(page, category))
@@ -51,16 +50,16 @@ def standings_page(page: Assistant) -> Response:
         **values,
         **_one_page(page, table, rows),
         category=category,
-        narrowed={key: value for key, value in asdict(category).items() if value},
-        clubs=_clubs(page.contest),
-        labels=_labels(page.contest),
+        narrowed=as_query(category),
+        clubs=[(each, each) for each in clubs_of(page.contest)],
+        labels=[(each, each) for each in labels_of(page.contest)],
     )
 
 
 @router.get("/standings/clubs")
 def clubs_page(page: Assistant) -> Response:
     table, values = asked_table(page)
-    best = max(1, page.query.optional_number("best") or _BEST_PLAYERS)
+    best = asked_best(page.query)
     scores = club_scores(page.contest, table, best)
     return page.render("standings_clubs.html", **values, best=best, scores=scores)
 
@@ -85,20 +84,6 @@ def _one_page(page: EventPage, table: Standings, rows: Sequence[Row]) -> dict[st
     }
 
 
-def _asked_category(page: EventPage) -> Category:
-    query = page.query
-    return Category(
-        min_age=query.optional_number("min_age") or None,
-        max_age=query.optional_number("max_age") or None,
-        sex=query.text("sex") if query.text("sex") in ("m", "w") else "",
-        min_rating=query.optional_number("min_rating") or None,
-        max_rating=query.optional_number("max_rating") or None,
-        unrated=query.flag("unrated"),
-        club=query.text("club"),
-        label=query.text("label"),
-    )
-
-
 def _members(page: EventPage, category: Category) -> set[int]:
     contest = page.contest
     if category.by_age:
@@ -106,18 +91,3 @@ def _members(page: EventPage, category: Category) -> set[int]:
         page.visitor.require(Role.ARBITER, page.desk.id)
         contest = replace(contest, event=page.desk.with_personal())
     return category.entrants(contest, event_year(page.event, date.today().year))
-
-
-def _clubs(contest: Contest) -> list[tuple[str, str]]:
-    people = (each for entrant in contest.entrants for each in contest.members(entrant.id))
-    return _choices({each.club for each in people})
-
-
-def _labels(contest: Contest) -> list[tuple[str, str]]:
-    people = (each for entrant in contest.entrants for each in contest.members(entrant.id))
-    return _choices({label for each in people for label in each.categories})
-
-
-def _choices(names: set[str]) -> list[tuple[str, str]]:
-    by_key = {label_key(name): name for name in sorted(names, reverse=True) if name}
-    return [(by_key[key], by_key[key]) for key in sorted(by_key)]
