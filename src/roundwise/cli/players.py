@@ -1,6 +1,7 @@
 """``roundwise players``"""
 
 from pathlib import Path
+from typing import Any
 
 from roundwise.cli import options
 from roundwise.cli.files import chosen_contest, naming, read_bytes, report
@@ -12,22 +13,34 @@ from roundwise.model.people import Entrant, Person
 
 COLUMNS = ("no", "name", "rating", "title", "rank", "federation", "club", "sex", "fide_id")
 
+_LINE = options.whole(0, 10**7)
+_REPEATED: dict[str, Any] = {"action": "append", "default": []}
+
 ARGUMENTS = (
     argument("file", metavar="FILE", type=Path, help="an event file or a player list"),
     options.formats("csv", "json"),
     options.SECTION,
     options.ENCODING,
+    argument("--sheet", metavar="NAME", help="list: which sheet of a workbook"),
+    argument("--header-line", metavar="N", type=_LINE, help="list: the header's line; 0 for none"),
+    argument("--column", metavar="N=FIELD", help="list: such as 3=rating", **_REPEATED),
+    argument("--take-line", metavar="N", type=_LINE, help="list: it is a player", **_REPEATED),
+    argument("--skip-line", metavar="N", type=_LINE, help="list: it is no player", **_REPEATED),
+    argument("--guess", action="store_true", help="list: go on where it is ambiguous"),
+    argument("--show-columns", action="store_true", help="list: say what each column was read as"),
 )
 
 
-def players(file: Path, form: str, section: str | None, encoding: str | None) -> None:
+def players(
+    file: Path, form: str, section: str | None, encoding: str | None, **answers: Any
+) -> None:
     """List the entrants of an event or of a player list, in the file's order."""
     data = read_bytes(file)
     with naming(file):
         try:
             reading = read_event(data, encoding=encoding)
         except NotAnEvent:
-            rows = _listed(file, data, encoding)
+            rows = _listed(file, data, encoding, **answers)
         else:
             report(file, reading.remarks)
             contest = chosen_contest(reading.event, section)
@@ -35,11 +48,31 @@ def players(file: Path, form: str, section: str | None, encoding: str | None) ->
     print_rows(COLUMNS, rows, form)
 
 
-def _listed(file: Path, data: bytes, encoding: str | None) -> list[list[Value]]:
-    from roundwise.formats.lists import Choices, read_players
+def _listed(
+    file: Path,
+    data: bytes,
+    encoding: str | None,
+    sheet: str | None,
+    header_line: int | None,
+    column: list[str],
+    take_line: list[int],
+    skip_line: list[int],
+    guess: bool,
+    show_columns: bool,
+) -> list[list[Value]]:
+    from roundwise.cli import player_list
+    from roundwise.formats.lists import Choices
 
-    found = read_players(data, Choices(encoding=encoding or ""))
-    report(file, (*found.skipped, *found.doubts))
+    choices = Choices(
+        encoding or "",
+        sheet or "",
+        header_line,
+        columns=player_list.columns_chosen(column),
+        lines=dict.fromkeys(take_line, True) | dict.fromkeys(skip_line, False),
+    )
+    found = player_list.read_list(file, data, choices, guess)
+    if show_columns:
+        player_list.show_columns(found.columns)
     return [_row(number, each.person) for number, each in enumerate(found.players, 1)]
 
 

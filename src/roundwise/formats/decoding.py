@@ -43,8 +43,9 @@ _MARKS = (
 )
 _SAMPLE = 32_000
 _WESTERN_PUNCTUATION = "\xa0’‘“”–—…·´°ºª€£½«»"
-_RARE_IN_THE_WEST = "ðÐþÞýÝìÌùÙÿŸ"
-"""Letters that are more often a Turkish or Czech one misread than themselves."""
+_RARE_IN_THE_WEST = re.compile("[ðÐþÞýÝìÌùÙÿŸ]|õ(?!e)|(?<![ao])û")
+"""Letters that are more often a Turkish, Czech or Hungarian one misread than themselves."""
+_UTF8_LETTER = re.compile(rb"[\xc3-\xdf][\x80-\xbf]|[\xe1-\xed][\x80-\xbf]{2}")
 
 
 class Decoded(NamedTuple):
@@ -67,7 +68,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     if name == "utf-16" and not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         name = _unmarked_utf16(data) or "utf-16-le"
     try:
-        text = data.decode(name)
+        text = _pieced_together(data) if name == "cp1252" else data.decode(name)
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)].decode(name, "replace")
         reason = say("The text is not valid {encoding}. Try another encoding.", encoding=name)
@@ -87,6 +88,22 @@ def split_lines(text: str) -> list[str]:
     """
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     return lines if lines[-1] else lines[:-1]
+
+
+def _pieced_together(data: bytes) -> str:
+    """Western text, into which another program may have put lines of UTF-8."""
+    if not _UTF8_LETTER.search(data) or _is_utf8(data) or data.count(b"\n") > _SAMPLE:
+        return data.decode("cp1252")
+    lines = data.split(b"\n")
+    return "\n".join(each.decode("utf-8" if _is_utf8(each) else "cp1252") for each in lines)
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _not_text(before: str) -> BadFile:
@@ -140,9 +157,10 @@ def _guessed(data: bytes) -> str:
     words = (bytes(found[0]) for found in re.finditer(rb"[@-~\x80-\xff]+", data))
     accented = (word for word in words if not word.isascii())
     sample = b" ".join(islice(accented, _SAMPLE // 8))[:_SAMPLE]
-    western = sample.decode("cp1252", "replace")
+    legacy = b" ".join(word for word in sample.split(b" ") if not _is_utf8(word))
+    western = legacy.decode("cp1252", "replace")
     plausible = all(map(_looks_western, western.split(" ")))
-    if plausible and not any(letter in western for letter in _RARE_IN_THE_WEST):
+    if plausible and not _RARE_IN_THE_WEST.search(western):
         return "cp1252"
 
     import chardet
@@ -195,5 +213,6 @@ def _reads_as_words(data: bytes, sample: bytes, name: str) -> bool:
         return False
     foreign = {each for each in sample.decode(name, "ignore") if not each.isascii()}
     return not name.startswith("utf") and all(
-        unicodedata.category(each)[0] in "LMPZ" or each in _WESTERN_PUNCTUATION for each in foreign
+        unicodedata.category(each)[0] in "LMPZ" or each in f"{_WESTERN_PUNCTUATION}№"
+        for each in foreign
     )

@@ -183,7 +183,8 @@ def test_columns_without_a_header_are_known_by_their_cells(separator):
 def test_a_header_in_an_unknown_language_is_not_a_player():
     text = "Mchezaji,Alama\nAna Paz,1850\nBo Li,1700\nCy Young,1600"
     assert people(text, "name", "rating")[0] == ("Ana Paz", 1850)
-    assert len(doubts(text)) == 2
+    assert len(doubts(text)) == 3
+    assert "taken for the header" in doubts(text)[0]
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,8 @@ HIGHEST_RATING = 3500
 _NOTHING = frozenset({"", "-", "--", "---", "–", "—", "?", "n/a", "n.a.", "none", "null", "nan"})
 _UNRATED = _NOTHING | {"unr", "unr.", "unrated", "unrat", "nr", "n.r.", "n/r", "ur", "u", "na"}
 _UNRATED |= {"nc", "not rated", "no rating", "ungraded", "ug", "new", "ohne", "keine", "s/e", "б/р"}
+_UNRATED |= {"ohne dwz", "ohne elo", "sin elo", "sans elo", "non classé", "unranked", "no elo"}
+_NUMERALS = str.maketrans("初一二三四五六七八九", "1123456789")
 # A provisional or estimated rating may carry a mark, or the number of games behind it.
 _RATING = re.compile(
     r"\(?(?P<whole>[1-9][.,' ’]\d{3}(?!\d)|-?\d{1,5})(?:[.,](?P<part>\d{1,16}))?"
@@ -77,18 +79,30 @@ def read_rating(cell: str) -> int | None:
 
 
 def read_grade(cell: str) -> str:
-    return "" if is_unrated(cell) or cell == "0" else read_rank(cell)
+    return "" if is_unrated(cell) or cell == "0" else read_rank(_in_figures(cell))
+
+
+def _in_figures(grade: str) -> str:
+    """An East Asian grade with its number in digits, and without the word for "amateur".
+
+    >>> [_in_figures(grade) for grade in ("初段", "业余3段", "十級", "十五級", "二十級", "5k")]
+    ['1段', '3段', '10級', '15級', '20級', '5k']
+    """
+    plain = (
+        re.sub("^(业余|業餘|アマ|아마) ?", "", grade).replace("초단", "1단").translate(_NUMERALS)
+    )
+    return re.sub(r"(\d?)十(\d?)", lambda tens: (tens[1] or "1") + (tens[2] or "0"), plain)
 
 
 def is_grade(cell: str) -> bool:
     """A bare number would be a kyu grade too, but it proves nothing about its column."""
-    return not cell.rstrip(". -")[-1:].isdigit() and reads(read_rank, cell)
+    return not cell.rstrip(". -")[-1:].isdigit() and reads(read_grade, cell)
 
 
 def read_title(cell: str) -> str:
     """A FIDE title in capitals. National ones stay as they are written."""
     capitals = cell.upper().rstrip(".")
-    if capitals in _COURTESIES or is_nothing(cell):
+    if capitals in _COURTESIES or is_nothing(cell) or cell == "0":
         return ""
     if len(cell) > 12:
         raise ValueError(cell)

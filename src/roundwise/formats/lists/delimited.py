@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from roundwise.formats.lists.columns import NAMES, header_strength, recognise
 from roundwise.formats.lists.grid import MAX_COLUMNS, Row, collect, tidy
@@ -149,19 +149,27 @@ def _checked(rows: list[Row], widths: dict[int, int], separator: str, complete: 
         if surplus > 0 and (len(row.cells) > width or regular):
             rejoin = separator == "," and len(names) == 1 and surplus == 1
             rejoin = rejoin and not is_other_header(row, header)
-            row = _crowded(row, names[0] if rejoin else None)
+            row = _crowded(row, width, names[0] if rejoin else None)
         elif surplus < 0 and short_is_odd and row is below[-1] and not complete:
-            row = row._replace(flaw=say("The last row is incomplete. Is the file cut short?"))
+            flaw = say("The last row is incomplete. Is the file cut short?")
+            row = row._replace(flaw=flaw, misfit=short == 1 and len(below) > 1)
         elif surplus < 0 and short_is_odd and len(row.cells) > 1:
             row = row._replace(flaw=say("The row has fewer cells than the header."))
         checked.append(row)
     return checked
 
 
-def _crowded(row: Row, name: int | None) -> Row:
+def _is_shifted(row: Row, width: int) -> bool:
+    """A remark after the last column is harmless, but "1,850" is one number torn in two."""
+    torn = any(a.isdecimal() and b.isdecimal() for a, b in pairwise(row.cells))
+    return len(row.cells) > width and (torn or row.cells[-1].isdecimal())
+
+
+def _crowded(row: Row, width: int, name: int | None) -> Row:
     """The usual cause of one cell too many is "Surname, Given" without quotation marks."""
     if name is None or not re.fullmatch(r"\D+", row.at(name + 1)):
-        return row._replace(flaw=say("The row has more cells than the header."))
+        flaw = say("The row has more cells than the header.")
+        return row._replace(flaw=flaw, misfit=_is_shifted(row, width))
     whole = f"{row.at(name)}, {row.at(name + 1)}"
     flaw = say("The row has one cell too many, so “{name}” was taken as the name.", name=whole)
     return Row(row.line, (*row.cells[:name], whole, *row.cells[name + 2 :]), flaw)

@@ -30,6 +30,8 @@ class Row(NamedTuple):
     """Without the empty ones at the end."""
     flaw: Text | None = None
     """Why the row may not be what its writer meant."""
+    misfit: bool = False
+    """Its cells cannot be matched to the header's columns."""
 
     def at(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""

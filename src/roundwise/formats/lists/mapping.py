@@ -15,6 +15,7 @@ from roundwise.formats.lists.columns import (
     words_of,
 )
 from roundwise.formats.lists.grid import Row, excerpt
+from roundwise.formats.lists.questions import Question, Topic
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import FIDE_TITLES
 from roundwise.model.text import Text, say
@@ -22,6 +23,8 @@ from roundwise.model.text import Text, say
 _SAMPLE_ROWS = 300
 _SAMPLE_LENGTH = 80
 _TITLES = frozenset({*FIDE_TITLES, "NM", "AGM", "AIM", "AFM", "ACM"})
+_FIRST_UNSPACED = "\u3040"
+"""From here on come the scripts whose full names have no blank in them."""
 _CHESS_CLASS = re.compile(r"[A-Z]{1,4}\+?|\d[NC]")
 
 
@@ -39,7 +42,7 @@ class Layout:
                 if cell and len(values) < _SAMPLE_ROWS:
                     values.append(cell[:_SAMPLE_LENGTH])
         self.meanings: dict[int, Column] = {}
-        self.questions: dict[int, Text] = {}
+        self.questions: dict[int, Question] = {}
 
     def having(self, *meanings: Column) -> list[int]:
         return sorted(index for index, meaning in self.meanings.items() if meaning in meanings)
@@ -56,21 +59,36 @@ class Layout:
 
     def ask(self, index: int, meaning: Column) -> None:
         self.meanings[index] = meaning
-        self.questions[index] = say(
+        reason = say(
             "A column, {column}, was read as: {meaning}. Is that right?",
             column=self.name_of(index),
             meaning=meaning.label,
         )
+        self.questions[index] = Question(reason, topic=Topic.COLUMN, column=index)
+
+    def toss_up(self, taken: int, other: int, meaning: Column) -> None:
+        """Two columns have an equal claim to one meaning."""
+        self.meanings[taken] = meaning
+        reason = say(
+            "Columns {a} ({first}) and {b} ({second}) could both be: {meaning}. Which is it?",
+            a=taken + 1,
+            first=self.name_of(taken),
+            b=other + 1,
+            second=self.name_of(other),
+            meaning=meaning.label,
+        )
+        self.questions[taken] = Question(reason, topic=Topic.COLUMN, column=taken, undecided=True)
 
     def overrule(self, chosen: Mapping[int, Column]) -> None:
         chosen = {index: each for index, each in chosen.items() if 0 <= index < len(self.labels)}
+        settled = {*chosen, *self.having(*set(chosen.values()) - REPEATABLE)}
         for meaning in set(chosen.values()) - REPEATABLE:
             if list(chosen.values()).count(meaning) > 1:
                 reason = say("Only one column can be: {meaning}.", meaning=meaning.label)
                 raise InvalidInput(reason)
             self.meanings |= dict.fromkeys(self.having(meaning), Column.IGNORED)
         self.meanings |= chosen
-        self.questions = {i: text for i, text in self.questions.items() if i not in chosen}
+        self.questions = {i: each for i, each in self.questions.items() if i not in settled}
 
 
 def map_columns(layout: Layout) -> None:
@@ -96,9 +114,12 @@ def doubt_years(layout: Layout) -> None:
     for index in layout.having(Column.RATING):
         values = layout.values[index]
         if not layout.labels[index] and len(values) > 3 and all(map(_is_year, values)):
-            layout.questions[index] = say(
+            reason = say(
                 "The numbers such as {example} were read as ratings. Are they years of birth?",
                 example=values[0],
+            )
+            layout.questions[index] = Question(
+                reason, topic=Topic.COLUMN, column=index, undecided=True
             )
 
 
@@ -111,7 +132,11 @@ def _by_labels(layout: Layout) -> None:
         rivals = layout.having(meaning)
         if rivals and (meaning not in REPEATABLE or meaning is Column.NAME):
             if meaning in (Column.RATING, Column.NAME) and _is_toss_up(layout, rivals[0], index):
-                layout.ask(rivals[0], meaning)
+                equal = recognise(layout.labels[rivals[0]]) == (claimed, preference)
+                if equal or meaning is Column.NAME:
+                    layout.toss_up(rivals[0], index, meaning)
+                else:
+                    layout.ask(rivals[0], meaning)
             meaning = Column.IGNORED
         layout.meanings[index] = meaning
     national = layout.having(Column.NATIONAL_RATING)
@@ -123,7 +148,7 @@ def _is_toss_up(layout: Layout, winner: int, loser: int) -> bool:
     """A plain "Rtg" beside "RtgI" is the rating in use; anything else is for the organiser."""
     labels = [words_of(layout.labels[index]) for index in (winner, loser)]
     plain = labels[0] in (["rtg"], ["rating"]) and labels[0] != labels[1]
-    return bool(layout.values[loser]) and not plain
+    return layout.values[loser] not in ([], layout.values[winner]) and not plain
 
 
 def _borne_out(layout: Layout, index: int, claimed: Column, preference: int) -> Column:
@@ -142,7 +167,8 @@ def _borne_out(layout: Layout, index: int, claimed: Column, preference: int) -> 
     if claimed is Column.NAME and layout.mostly(index, str.isdigit):
         return Column.IGNORED
     if preference == VAGUE and claimed is Column.RATING and not layout.mostly(index, _is_rating):
-        return Column.IGNORED
+        # A form's question may be answered in words by everybody who has no rating.
+        return claimed if any(map(_is_rating, layout.values[index])) else Column.IGNORED
     return claimed
 
 
@@ -172,6 +198,11 @@ def _by_cells(layout: Layout, index: int, sure: bool) -> None:
     elif meaning is None:
         if not layout.mostly(index, _is_wordy) and sure and not any(layout.labels):
             layout.ask(index, Column.IGNORED)
+    elif meaning is Column.SEX and _is_entry_status(layout, index):
+        layout.meanings[index] = Column.IGNORED
+    elif meaning is Column.RATING and layout.having(meaning) and not any(layout.labels):
+        layout.meanings[index] = Column.IGNORED
+        layout.toss_up(layout.having(meaning)[0], index, meaning)
     elif layout.having(meaning) and meaning not in REPEATABLE:
         layout.ask(index, Column.IGNORED)
     elif sure and meaning is not Column.FIDE_ID:
@@ -180,6 +211,12 @@ def _by_cells(layout: Layout, index: int, sure: bool) -> None:
         layout.ask(index, meaning)
     elif layout.having(*NAMES):
         layout.meanings[index] = Column.IGNORED
+
+
+def _is_entry_status(layout: Layout, index: int) -> bool:
+    """OpenGotha's lists end each line with f or p, for a final or a preliminary entry."""
+    last = index == len(layout.values) - 1 and bool(layout.having(Column.RANK))
+    return last and set(layout.values[index]) <= {"f", "p"}
 
 
 def _is_year_beside_rating(layout: Layout, index: int) -> bool:
@@ -202,6 +239,8 @@ def _find_names(layout: Layout, free: list[int], headed: bool) -> None:
     if first in single and first + 1 in single:
         layout.ask(first, Column.SURNAME)
         layout.ask(first + 1, Column.GIVEN)
+    elif first in single and (fuller := [i for i in varied if i not in (*single, *clubs)]):
+        layout.toss_up(first, fuller[0], Column.NAME)
     elif headed or (first in single and len(wordy) > 1):
         layout.ask(first, Column.NAME)
     else:
@@ -231,6 +270,7 @@ def _settle_names(layout: Layout) -> None:
     elif not surnames and not given:
         for index in layout.having(Column.NAME):
             _ask_about_shared_label(layout, index)
+            _ask_about_neighbour(layout, index)
 
 
 def _ask_about_shared_label(layout: Layout, first: int) -> None:
@@ -242,6 +282,16 @@ def _ask_about_shared_label(layout: Layout, first: int) -> None:
     if unused and layout.mostly(second, _is_wordy) and not layout.mostly(first, _has_blank):
         layout.ask(first, Column.SURNAME)
         layout.ask(second, Column.GIVEN)
+
+
+def _ask_about_neighbour(layout: Layout, names: int) -> None:
+    """Beside names of one word, a column with an unknown label may hold their other halves."""
+    if layout.mostly(names, lambda cell: _has_blank(cell) or cell >= _FIRST_UNSPACED):
+        return
+    for index in (names - 1, names + 1):
+        free = 0 <= index < len(layout.values) and index not in layout.meanings
+        if free and layout.mostly(index, _is_wordy):
+            layout.ask(index, Column.IGNORED)
 
 
 def _ask_about_other_half(layout: Layout, half: int, meaning: Column) -> None:

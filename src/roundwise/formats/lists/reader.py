@@ -13,6 +13,7 @@ from roundwise.formats.lists.columns import (
     VAGUE,
     Column,
     header_strength,
+    is_label,
     recognise,
     words_of,
 )
@@ -20,6 +21,8 @@ from roundwise.formats.lists.delimited import split_text
 from roundwise.formats.lists.grid import Row, collect, excerpt, too_many_players
 from roundwise.formats.lists.listing import Choices, Listed, Mapped, NoNames, PlayerList
 from roundwise.formats.lists.mapping import Layout, doubt_years, map_columns
+from roundwise.formats.lists.player_xml import is_player_xml, split_player_xml
+from roundwise.formats.lists.questions import Question, Topic
 from roundwise.formats.lists.rows import RowReader
 from roundwise.formats.lists.typed import TYPED_COLUMNS, take_apart
 from roundwise.formats.lists.webpage import is_webpage, split_webpage
@@ -28,8 +31,11 @@ from roundwise.model.errors import BadFile, Remark
 from roundwise.model.limits import MAX_ENTRANTS, MAX_FILE_BYTES
 from roundwise.model.text import listed, say
 
-_OTHER_KINDS = re.compile(r'\s*(%PDF|\{\\rtf|<\?xml|<!DOCTYPE|<html|\[Event "|[{\[]\s*["{\[]|\(;)')
+_OTHER_KINDS = re.compile(
+    r'\s*(%PDF|\{\\rtf|<\?xml|<!DOCTYPE|<html|\[Event "|[{\[]\s*["{\[]|\(;|#!/|SQLite format)'
+)
 _TRF_LINE = re.compile(r"(?m)^001 [ \d]{3}\d .{70}")
+_NOT_A_LIST = say("This is not a player list. Use a spreadsheet, a CSV file or plain text.")
 _NO_PLAYERS = say("There are no players in this list.")
 
 
@@ -57,19 +63,19 @@ def read_players(data: bytes | str, choices: Choices | None = None) -> PlayerLis
             encoding=ENCODINGS.get(decoded.encoding, decoded.encoding),
             name=excerpt(example),
         )
-        return replace(found, doubts=(Remark(question), *found.doubts))
+        return replace(found, doubts=(Question(question, topic=Topic.ENCODING), *found.doubts))
     return found
 
 
 def _from_text(text: str, choices: Choices) -> PlayerList:
     if is_webpage(text):
         return _from_rows(split_webpage(text), choices)
+    if is_player_xml(text):
+        return _from_rows(split_player_xml(text), choices)
     if _TRF_LINE.search(text, 0, 20_000):
         raise BadFile(say("This is a TRF file, which opens as an event and not as a player list."))
     if _OTHER_KINDS.match(text):
-        raise BadFile(
-            say("This is not a player list. Use a spreadsheet, a CSV file or plain text.")
-        )
+        raise BadFile(_NOT_A_LIST, 1)
     return _from_rows(split_text(text), choices)
 
 
@@ -93,7 +99,8 @@ def _from_workbook(data: bytes, choices: Choices) -> PlayerList:
         name=sheet,
         others=listed(f"“{name}”" for name in sheets if name != sheet),
     )
-    return replace(found, doubts=(Remark(question), *found.doubts))
+    doubt = Question(question, topic=Topic.SHEET, undecided=len(headed) > 1)
+    return replace(found, doubts=(doubt, *found.doubts))
 
 
 def _from_rows(rows: Sequence[Row], choices: Choices) -> PlayerList:
@@ -102,6 +109,11 @@ def _from_rows(rows: Sequence[Row], choices: Choices) -> PlayerList:
     body = [row for row in rows if row.line > start]
     if not body:
         raise BadFile(_NO_PLAYERS)
+    if header is None and not (choices.lines or choices.names_only) and sifting.is_prose(rows):
+        raise BadFile(say("This reads like sentences, not like a list of players."), rows[0].line)
+    if sifting.lies_on_its_side(rows):
+        reason = say("The players stand side by side here. Put each one in a row of their own.")
+        raise BadFile(reason, rows[0].line)
     sources = {row.line: row for row in rows}
     # One column is typed text, unless its header says that it holds something else than names.
     places = {len(row.cells) for row in (*body, header or body[0])}
@@ -109,7 +121,8 @@ def _from_rows(rows: Sequence[Row], choices: Choices) -> PlayerList:
         _check_lone_header(header)
         body = take_apart(body, choices.names_only)
         layout = Layout(None, body)
-        layout.values = [[row.cells[i] for row in body if row.cells[i]] for i in range(5)]
+        columns = zip(*(row.cells for row in body), strict=True)
+        layout.values = [list(filter(None, column)) for column in columns]
         layout.meanings = dict(enumerate(TYPED_COLUMNS))
     else:
         layout = Layout(
@@ -129,14 +142,24 @@ def _from_rows(rows: Sequence[Row], choices: Choices) -> PlayerList:
 def _about_layout(rows: Sequence[Row], header: Row | None, choices: Choices) -> Iterator[Remark]:
     if header is None:
         return
+    if choices.header_line is None and not any(map(is_label, header.filled)) and header.cells[1:]:
+        reason = say("“{text}” was taken for the header, not for a player.", text=_shown(header))
+        yield Question(reason, header.line, topic=Topic.HEADER)
     for row in rows:
         if row.line < header.line and choices.header_line is None:
             if len(row.filled) >= len(header.filled) > 1 and any(map(str.isdigit, row.filled)):
                 reason = say("“{text}” is above the header, and left out.", text=_shown(row))
-                yield Remark(reason, row.line)
+                yield Question(reason, row.line, topic=Topic.HEADER)
         elif row.line > header.line and sifting.is_other_header(row, header):
             reason = say("Another table starts here, but it was read with the first one's columns.")
-            yield Remark(reason, row.line)
+            undecided = row.line not in choices.lines and not _same_columns(row, header)
+            yield Question(reason, row.line, topic=Topic.LINE, undecided=undecided)
+
+
+def _same_columns(row: Row, header: Row) -> bool:
+    """Whether two headers only word their columns differently, as far as both go."""
+    labels = zip(map(recognise, row.cells), map(recognise, header.cells), strict=False)
+    return all(a[0] is b[0] for a, b in labels if a and b)
 
 
 def _header(rows: Sequence[Row], line: int | None) -> Row | None:
@@ -173,20 +196,24 @@ def _from_body(
     skipped: list[Remark] = []
     for row, (source, name) in zip(body, named, strict=True):
         wanted = choices.lines.get(row.line)
-        if wanted is None:
+        chosen = wanted is not None
+        if not chosen:
             wanted, sure = sieve.is_player(source, name)
             if not sure:
                 reason = say("“{text}” was not taken for a player.", text=_shown(source))
-                reader.doubts.append(Remark(reason, row.line))
+                reader.doubts.append(Question(reason, row.line, topic=Topic.LINE))
         if wanted and name:
-            players.append(reader.read(row))
+            players.append(reader.read(row._replace(misfit=False) if chosen else row))
         else:
             skipped.append(_left_out(source))
         if len(players) > MAX_ENTRANTS:
             raise too_many_players()
     if not players and not choices.lines:
         raise BadFile(_NO_PLAYERS)
-    questions = [Remark(text) for _, text in sorted(layout.questions.items())]
+    numbers = not any(letter.isalpha() for each in players for letter in each.person.name)
+    if numbers and header is None and not (choices.lines or choices.columns):
+        raise BadFile(say("There are no names in this list."), players[0].line)
+    questions = [layout.questions[index] for index in sorted(layout.questions)]
     doubts = [
         *reader.doubts,
         *_about_dates(reader),

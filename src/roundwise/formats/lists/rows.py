@@ -8,14 +8,16 @@ from roundwise.formats.lists import cells
 from roundwise.formats.lists.columns import IDS, Column
 from roundwise.formats.lists.grid import Row, excerpt, name_too_long
 from roundwise.formats.lists.listing import Listed
+from roundwise.formats.lists.questions import Question, Topic
 from roundwise.model.errors import Remark
 from roundwise.model.limits import MAX_NAME_LENGTH
-from roundwise.model.people import Person, Personal
+from roundwise.model.people import FIDE_TITLES, Person, Personal
 from roundwise.model.text import Text, say
 
 _Value = TypeVar("_Value")
 _EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _NUMBERING = re.compile(r"^(?:\d{1,5}[.)]|[-*•]) (?![A-Z]{2,3} )")
+_TITLED = re.compile(rf"({'|'.join(FIDE_TITLES)}) (\S+ .*[a-z].*)")
 _GARBLED = re.compile("[ÃÅÄÐ][\x80-\xbfŒ-ƒ–-›™]|\ufffd|\\w\\?+\\w|\\?\\?")
 _MARKUP = re.compile(r"</?\w+[^<>]*>|&#?\w+;|\*\*|^#[A-Z/0]+[!?]?$")
 
@@ -46,14 +48,17 @@ class RowReader:
         if len(name) > MAX_NAME_LENGTH:
             raise name_too_long(row.line)
         if flaw := row.flaw or _odd_name(name):
-            self.doubts.append(Remark(flaw, row.line))
+            self.doubts.append(Question(flaw, row.line, topic=Topic.LINE, undecided=row.misfit))
+        title = self._value(row, Column.TITLE, cells.read_title) or ""
+        if (titled := _TITLED.fullmatch(name)) and title in ("", titled[1]):
+            title, name = titled.groups()
         team = self._words(row, Column.TEAM)
         national = self._value(row, Column.NATIONAL_RATING, cells.read_rating)
         person = Person(
             0,
             name,
             rating=self._value(row, Column.RATING, cells.read_rating),
-            title=self._value(row, Column.TITLE, cells.read_title) or "",
+            title=title,
             rank=self._value(row, Column.RANK, cells.read_grade) or "",
             federation=cells.read_federation(self._words(row, Column.FEDERATION)),
             club=self._words(row, Column.CLUB) if Column.CLUB in self._places else team,
@@ -115,4 +120,6 @@ def _odd_name(name: str) -> Text | None:
         return say("“{name}” looks garbled. Was it saved in another encoding?", name=excerpt(name))
     if _MARKUP.search(name) or not any(map(str.isalpha, name)):
         return say("“{name}” does not look like a name.", name=excerpt(name))
+    if re.search(r"\((\d{3,4}|\d\d?[kd])\)$", name):
+        return say("“{name}” has a number in it. Is all of it the name?", name=excerpt(name))
     return None

@@ -26,6 +26,7 @@ _NOTE_WORDS = frozenset(
 )
 _NOTE = re.compile(
     r"(?i)https?:|www\.|chess-results|^#\s|:( |$)|\d:\d\d|\d[./-]\d+[./-]\d|^page \d|^sent from"
+    r"|^(u|under )-?\d\d+$|^(wait(ing)? ?list|warteliste|reserves|withdrawn|withdrawals)$"
 )
 
 
@@ -80,8 +81,23 @@ def is_note(text: str) -> bool:
     return bool(_NOTE.search(text)) or not _NOTE_WORDS.isdisjoint(words_of(text))
 
 
+def is_prose(rows: Sequence[Row]) -> bool:
+    """Whether sentences outnumber whatever could be a name, as in a letter or a program."""
+    lines = [" ".join(row.filled) for row in rows[:200]]
+    sentences = [line for line in lines if len(re.findall(r"(?<!\S)[a-z]+\b", line)) > 4]
+    words = sum(len(line.split()) for line in lines)
+    return 4 * len(sentences) >= len(lines) and 3 * len(" ".join(sentences).split()) > 2 * words
+
+
+def lies_on_its_side(rows: Sequence[Row]) -> bool:
+    """Whether the labels run down the first column, with one player in each further column."""
+    labels = tuple(row.filled[0] for row in rows[:_HEADER_WITHIN])
+    return len(rows[0].filled) > 2 and all(map(is_label, labels)) and header_strength(labels) > 2
+
+
 def is_total(row: Row, name: str) -> bool:
-    words = words_of(name or row.filled[0])
+    # The count may stand in the column of names, beside its label.
+    words = words_of(name if any(map(str.isalpha, name)) else row.filled[0])
     extra = [word for word in words[1:] if word not in _NOTE_WORDS and not word.isdigit()]
     return bool(words) and words[0] in _TOTALS and all(map(is_label, extra))
 

@@ -11,7 +11,14 @@ from roundwise.model.limits import MAX_NAME_LENGTH
 from roundwise.model.people import FIDE_TITLES
 from roundwise.model.text import Text, say
 
-TYPED_COLUMNS = (Column.TITLE, Column.NAME, Column.RATING, Column.RANK, Column.CLUB)
+TYPED_COLUMNS = (
+    Column.TITLE,
+    Column.NAME,
+    Column.RATING,
+    Column.RANK,
+    Column.CLUB,
+    Column.FEDERATION,
+)
 
 _NUMBERING = re.compile(r"(?:[-*•·–] |[•·]|[#(]?\d{1,5}(?: ?[.):,-] ?| ))(?=[^\d\s.,-])")
 _TITLES = "|".join((*FIDE_TITLES, "NM"))
@@ -23,6 +30,7 @@ _FIGURE = re.compile(
     r"|(?P<unrated>(?i:unr\.?|unrated)|NR|n/a|0)"
     r")(?=$|[ ;)\]]|,(?!\d))"
 )
+_COUNTRY_AND_CLUB = re.compile(r"([A-Z]{2})(?:,? (\S{1,4}))?")
 _BETWEEN = " ,;:-–—"
 
 
@@ -37,16 +45,26 @@ def take_apart(rows: Sequence[Row], names_only: bool = False) -> list[Row]:
         whole = [" ".join(row.filled) for row in rows]
         names = lines if all(map(str.__ne__, lines, whole)) else whole
         return [
-            Row(row.line, ("", name, "", "", ""), row.flaw)
+            Row(row.line, ("", name, "", "", "", ""), row.flaw)
             for row, name in zip(rows, names, strict=True)
         ]
     counted = _counted_names(lines)
+    split = _with_countries([_cells(line, counted) for line in lines])
     return [
-        Row(
-            row.line, cells := _cells(line, counted), row.flaw or _flaw(cells[1], cells[4], counted)
-        )
-        for row, line in zip(rows, lines, strict=True)
+        Row(row.line, cells, row.flaw or _flaw(cells[1], cells[4], counted))
+        for row, cells in zip(rows, split, strict=True)
     ]
+
+
+def _with_countries(lines: Sequence[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """Go players are listed as "Varek Ilo 6k CZ Brno": a grade, a country, a club's short code."""
+    after_grades = [cells[4] for cells in lines if cells[3] and cells[4]]
+    coded = len(after_grades) > 1 and all(map(_COUNTRY_AND_CLUB.fullmatch, after_grades))
+    split = []
+    for cells in lines:
+        found = _COUNTRY_AND_CLUB.fullmatch(cells[4]) if coded and cells[3] else None
+        split.append((*cells[:4], found[2] or "", found[1]) if found else (*cells, ""))
+    return split
 
 
 def _unnumbered(line: str, place: int) -> str:
