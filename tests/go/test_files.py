@@ -13,6 +13,8 @@ from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import BadFile
 from roundwise.model.results import Bye
+from roundwise.simulation.plan import EVERYBODY_PLAYS, Plan
+from roundwise.simulation.play import simulate
 from roundwise.standings.table import standings
 from tests.go.support import go_event, opened
 from tests.support.cli import pairs_in, run
@@ -248,9 +250,21 @@ def test_the_egf_class_follows_the_adjusted_time(text, adjusted, grade):
 @pytest.mark.parametrize("system", ["global", "mcmahon"])
 def test_a_generated_event_passes_its_own_check(system, tmp_path):
     file = tmp_path / "event.xml"
-    made = run("generate", "--players", 25, "--rounds", 4, "--system", system, "-o", file)
+    made = run("generate", "--players", 60, "--rounds", 4, "--system", system, "-o", file)
     assert made.code == 0
     assert run("check", file).code == 0
+
+
+def test_a_team_event_keeps_its_reserves_and_byes_in_an_opengotha_file():
+    calm = replace(EVERYBODY_PLAYS, late_entry=0.2)
+    contest = contest_of(simulate(Plan(11, 4, system="global", boards=3, rates=calm)))
+    again = opened(written(contest, ".xml").data)
+
+    def teams(each):
+        squads = [len(entrant.members) for entrant in each.entrants]
+        return squads, [(each.name(row.entrant), row.values) for row in standings(each).rows]
+
+    assert teams(again) == teams(contest)
 
 
 def test_the_commands_work_on_a_real_file():

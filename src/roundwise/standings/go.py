@@ -206,7 +206,8 @@ class Exploits(Sum):
 
     def note(self, entrant: EntrantId, index: int) -> Text | None:
         line = self.field.sheets[entrant][index]
-        return line.match and say("The opponent’s wins × {n}", n=self._weight(entrant, line))
+        weight = self._weight(entrant, line)
+        return say("The opponent’s wins × {n}", n=weight) if line.match else None
 
 
 class Rank(Figure):

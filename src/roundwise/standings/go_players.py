@@ -52,18 +52,21 @@ def _entrant(person: Person, number: int) -> Entrant:
 
 def _round(contest: Contest, round_: Round, fielded: Collection[PersonId]) -> Round:
     matches: dict[int, Match] = {}
-    byes, number = {}, str(round_.number)
+    byes, paired = dict[PersonId, Bye](), round_.paired
     for team in contest.entrants:
-        playing = team.members[: len(contest.rules.match.colours)]
-        for who in team.members:
-            if round_.byes.get(team.id) is Bye.ALLOCATED and who in playing:
-                byes[who] = Bye.ALLOCATED
-            elif (
-                who in fielded
-                and number not in contest.event.people[who].extras.get(AWAY, "").split()
-            ):
+        bye = round_.byes.get(team.id, None if team.id in paired else Bye.ABSENT)
+        for board, who in enumerate(team.members):
+            excused = str(round_.number) in contest.event.people[who].extras.get(AWAY, "").split()
+            if bye and bye is not Bye.ZERO and board < len(contest.rules.match.colours):
+                byes[who] = bye
+            elif who in fielded and not excused and bye is not Bye.ABSENT:
                 byes[who] = Bye.ZERO
-    for game in (game for match in round_.matches.values() for game in match.games):
+    boards = (
+        replace(game, result=match.award) if match.award and not _played(game) else game
+        for match in round_.matches.values()
+        for game in match.games
+    )
+    for game in boards:
         seated = game.players[0] + game.players[1]
         for who in seated:
             byes.pop(who, None)
@@ -74,6 +77,10 @@ def _round(contest: Contest, round_: Round, fielded: Collection[PersonId]) -> Ro
             table = len(matches) + 1
             matches[table] = Match(table, (game.players[0][0], game.players[1][0]), (game,), table)
     return Round(round_.number, matches, byes)
+
+
+def _played(game: Game) -> bool:
+    return game.result is not None and game.result.played
 
 
 def _white_first(game: Game) -> Game:

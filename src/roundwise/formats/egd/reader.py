@@ -43,6 +43,10 @@ def _has_result(tokens: list[str]) -> bool:
 
 
 def read(source: Source) -> Reading:
+    if source.decoded.guessed and not source.override:
+        # Go programs write Latin-1, and a few accents are too little to guess from.
+        windows = not re.search(rb"[\x81\x8d\x8f\x90\x9d]", source.data)
+        source = Source(source.data, "cp1252" if windows else "latin-1")
     tags, rows = read_tags(source.lines), read_rows(source.lines)
     if not rows:
         raise BadFile(say("The wall list has no players."), len(source.lines))

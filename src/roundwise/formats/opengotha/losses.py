@@ -7,7 +7,7 @@ from dataclasses import replace
 from roundwise.formats.opengotha.vocabulary import criterion_names, result_word
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye, Scoring
-from roundwise.model.rules import Kinship
+from roundwise.model.rules import Kinship, MatchKind
 from roundwise.model.text import Text, listed, say
 
 _MOST_PLAYERS, _MOST_ROUNDS, _MOST_CRITERIA = 2000, 20, 6
@@ -25,13 +25,25 @@ def losses(contest: Contest) -> Iterator[Text]:
         yield say("Only the first game of each match is written.")
     byes = [Counter(round_.byes.values()) for round_ in contest.rounds]
     if any(each[Bye.HALF] for each in byes):
-        yield say("Half-point byes are written as absences.")
+        yield say("OpenGotha will take half-point byes for absences.")
     if any(each[Bye.ALLOCATED] + each[Bye.FULL] > 1 for each in byes):
         yield say("OpenGotha keeps one bye a round, and a round here has more.")
     if contest.group.adjustments or contest.group.tie_orders:
         yield say("Bonuses, deductions and the arbiter’s orders for ties are left out.")
     if len(contest.group.rounds) > len(contest.rounds):
         yield say("The draft round is left out.")
+
+
+def team_losses(contest: Contest) -> Iterator[Text]:
+    if contest.rules.match.kind is not MatchKind.BOARDS:
+        return
+    points = contest.rules.match.match_points
+    if points.win != 2 or points.draw != 1 or points.loss:
+        yield say("OpenGotha always scores a match 2, 1 and 0.")
+    if any(points.for_bye(bye) for each in contest.rounds for bye in each.byes.values()):
+        yield say("OpenGotha gives a team nothing for a bye.")
+    if any(match.award for each in contest.rounds for match in each.matches.values()):
+        yield say("A walkover is written as a forfeit on each board that was not played.")
 
 
 def _of_rules(contest: Contest) -> Iterator[Text]:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from roundwise.formats.go_players import check_field_size, full_name, known, ranked
 from roundwise.formats.opengotha.tree import Element, Tree
-from roundwise.formats.opengotha.vocabulary import IDS, KEPT, player_key
+from roundwise.formats.opengotha.vocabulary import BOOKED, IDS, KEPT, player_key
 from roundwise.model.people import Entrant, Person, PersonId
 from roundwise.model.ranks import read_rank
+from roundwise.model.results import Bye
 from roundwise.model.text import say
 
 _OLD_VERSION = 200
@@ -25,6 +26,7 @@ class Player(NamedTuple):
     entrant: Entrant
     participating: str
     provisional: bool
+    booked: dict[int, Bye]
 
     def takes_part(self, number: int) -> bool:
         return self.participating[number - 1 : number] != "0"
@@ -101,4 +103,9 @@ def _player(number: int, element: Element, old: bool) -> Player:
     head_start = Fraction(element.whole("smmsCorrection", 0, -40, 40))
     provisional = element.word("registeringStatus", "FIN", ("FIN", "PRE")) == "PRE"
     entrant = Entrant(number, number, (number,), head_start=head_start)
-    return Player(person, entrant, participating, provisional)
+    booked = {
+        int(word): bye
+        for bye, name in BOOKED.items()
+        for word in re.findall(r"[0-9]{1,3}", element.text(name))
+    }
+    return Player(person, entrant, participating, provisional, booked)

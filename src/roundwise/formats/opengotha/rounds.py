@@ -54,7 +54,12 @@ def read_rounds(tree: Tree, players: Players, remarks: list[Remark]) -> list[Rou
             for who in sorted(active)
             if (number, who) not in seats and players.every[who].takes_part(number)
         }
-        rounds.append(Round(number, _seated(matches[number]), idle | byes[number]))
+        booked = {
+            who: player.booked[number]
+            for who, player in players.every.items()
+            if number in player.booked and (number, who) not in seats
+        }
+        rounds.append(Round(number, _seated(matches[number]), idle | byes[number] | booked))
     return rounds
 
 
@@ -84,8 +89,13 @@ def _seated(matches: Iterable[Match]) -> dict[int, Match]:
 def attendance(player: Player, paired: int, planned: int) -> Attendance:
     """For the rounds still to come."""
     coming = range(paired + 1, planned + 1)
-    away = [number for number in coming if player.provisional or not player.takes_part(number)]
+    booked = {number: bye for number, bye in player.booked.items() if number in coming}
+    away = [
+        n for n in coming if n not in booked and (player.provisional or not player.takes_part(n))
+    ]
     leaves = planned + 1
     while away and away[-1] == leaves - 1:
         leaves = away.pop()
-    return Attendance(1, leaves if leaves <= planned else None, dict.fromkeys(away, Bye.ABSENT))
+    return Attendance(
+        1, leaves if leaves <= planned else None, dict.fromkeys(away, Bye.ABSENT) | booked
+    )

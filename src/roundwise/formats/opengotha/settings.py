@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from roundwise.formats.opengotha.tree import Element
+from roundwise.formats.opengotha.vocabulary import OURS
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.options import describe_options, read_options, write_options
@@ -25,7 +26,6 @@ from roundwise.sports.go import GO
 from roundwise.standings.mcmahon import McMahonOptions, UnplayedOptions
 
 GENERAL, HANDICAP, PAIRING = "GeneralParameterSet", "HandicapParameterSet", "PairingParameterSet"
-OURS = "roundwise."
 
 USUAL_WEIGHTS = {
     "paiBaAvoidDuplGame": "500000000000000",

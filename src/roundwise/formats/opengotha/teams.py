@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from roundwise.formats.opengotha.players import Player, Players
 from roundwise.formats.opengotha.tree import Tree
+from roundwise.formats.opengotha.vocabulary import OURS
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
@@ -21,11 +22,15 @@ from roundwise.model.team_match import MAX_BOARDS, empty_board_result
 from roundwise.model.text import say
 from roundwise.standings.go_players import AWAY, HEAD_START, PLAYER_RANKING
 
+MEMBER, TEAM_BYE, MATCH_WIN = (OURS + name for name in ("Member", "bye", "match_win"))
+
 
 class _Team(NamedTuple):
     name: str
     boards: dict[tuple[int, int], PersonId]
     """By round and board. Round 0 holds for every round that has no entry of its own."""
+    members: list[PersonId]
+    """The squad with its reserves, where one of our own files states it."""
 
     def on(self, number: int, board: int) -> LineUp:
         player = self.boards.get((number, board)) or self.boards.get((0, board))
@@ -33,7 +38,9 @@ class _Team(NamedTuple):
 
     @property
     def squad(self) -> tuple[PersonId, ...]:
-        return tuple(dict.fromkeys(self.boards[key] for key in sorted(self.boards)))
+        return tuple(
+            dict.fromkeys((*self.members, *(self.boards[key] for key in sorted(self.boards))))
+        )
 
 
 class _NoMatch(Exception):
@@ -44,7 +51,8 @@ def as_teams(
     single: Contest, tree: Tree, players: Players, ranking: tuple[str, ...], remarks: list[Remark]
 ) -> Event:
     """The team event, or the individual one with a remark if the games do not form matches."""
-    size = tree.one("TeamGeneralParameterSet").whole("teamSize", 4, 1, MAX_BOARDS)
+    general = tree.one("TeamGeneralParameterSet")
+    size = general.whole("teamSize", 4, 1, MAX_BOARDS)
     teams = _teams(tree, players, size)
     squads = [member for team in teams.values() for member in team.squad]
     try:
@@ -57,8 +65,11 @@ def as_teams(
         return single.event
     if alone := len(players.every) - len(squads):
         remarks.append(Remark(say("Players in no team, who are left out: {n}.", n=alone)))
-    match_points = replace(Scoring.of(2, 1), allocated_bye=Fraction(0))
-    own = {"match_win": "majority", PLAYER_RANKING: " ".join(single.rules.ranking)}
+    match_points = replace(
+        Scoring.of(2, 1), allocated_bye=Fraction(general.whole(TEAM_BYE, 0, 0, 2))
+    )
+    win_rule = general.word(MATCH_WIN, "majority", ("MAJORITY", "MORE")).lower()
+    own = {"match_win": win_rule, PLAYER_RANKING: " ".join(single.rules.ranking)}
     rules = replace(
         single.rules,
         system="global",
@@ -94,7 +105,7 @@ def _teams(tree: Tree, players: Players, size: int) -> dict[EntrantId, _Team]:
     """In the order of their numbers, with ids after those of the players."""
     elements = sorted(tree.every("Team"), key=lambda each: each.whole("teamNumber", 0, 0, 10**6))
     teams = {
-        id(each): _Team(each.text("teamName") or str(say("Team {n}", n=number)), {})
+        id(each): _Team(each.text("teamName") or str(say("Team {n}", n=number)), {}, [])
         for number, each in enumerate(elements, 1)
     }
     for board in tree.every("Board"):
@@ -103,6 +114,9 @@ def _teams(tree: Tree, players: Players, size: int) -> dict[EntrantId, _Team]:
             place = board.whole("boardNumber", None, 1, MAX_BOARDS)
             if place <= size:
                 teams[id(board.parent)].boards[number, place] = players.named(board, "player")
+    for member in tree.every(MEMBER):
+        if id(member.parent) in teams:
+            teams[id(member.parent)].members.append(players.named(member, "player"))
     manned = (team for team in teams.values() if team.boards)
     return dict(zip(count(len(players.every) + 1), manned))
 
@@ -134,11 +148,10 @@ def _round(single: Round, teams: Mapping[EntrantId, _Team], size: int) -> Round:
             for board in range(1, size + 1)
         ]
         matches[top.id] = Match(top.id, (first, second), _games(line_ups, boards), table)
-    byes = {
-        who: Bye.ZERO
-        for who in teams
-        if who not in playing and any(member in single.byes for member in teams[who].squad)
-    }
+    byes = {}
+    for who in (who for who in teams if who not in playing):
+        if kinds := {single.byes[each] for each in teams[who].squad if each in single.byes}:
+            byes[who] = next(bye for bye in Bye if bye in kinds)
     return Round(single.number, matches, byes)
 
 

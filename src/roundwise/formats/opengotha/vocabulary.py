@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 
 from roundwise.model.contest import Contest
-from roundwise.model.results import Outcome, Result
+from roundwise.model.results import Bye, Outcome, Result
 from roundwise.standings.go import ranks_by_mms
 
 KEPT = "opengotha."
 """In ``extras``, the attributes that only OpenGotha uses. They go back into an export."""
+OURS = "roundwise."
+"""Before an attribute for something that OpenGotha does not have, and ignores."""
+BOOKED = {Bye.HALF: OURS + "halfByes", Bye.FULL: OURS + "fullByes"}
+"""A player's rounds with such a bye, which OpenGotha takes for an absence or for the bye."""
 
 IDS = {"egfPin": "egd", "ffgLicence": "ffg", "agaId": "aga"}
 

@@ -9,10 +9,12 @@ from roundwise.formats.exchange import Written
 from roundwise.formats.go_clock import Clock, Overtime, read_clock
 from roundwise.formats.go_players import declared_grade, name_parts
 from roundwise.formats.opengotha import settings
-from roundwise.formats.opengotha.losses import losses
+from roundwise.formats.opengotha.losses import losses, team_losses
 from roundwise.formats.opengotha.reader import KEPT_SETS
 from roundwise.formats.opengotha.settings import GENERAL, PAIRING
+from roundwise.formats.opengotha.teams import MATCH_WIN, MEMBER, TEAM_BYE
 from roundwise.formats.opengotha.vocabulary import (
+    BOOKED,
     IDS,
     KEPT,
     TEAM_CODES,
@@ -23,7 +25,7 @@ from roundwise.formats.opengotha.vocabulary import (
 )
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
-from roundwise.model.people import Entrant, EntrantId
+from roundwise.model.people import Entrant, EntrantId, PersonId
 from roundwise.model.ranks import WEAKEST, rank_name
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
@@ -67,7 +69,7 @@ def write(whole: Contest) -> Written:
         element.attrib = {name: _ILLEGAL.sub(" ", text) for name, text in element.attrib.items()}
     indent(root, " ")
     data = b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, "utf-8") + b"\n"
-    return Written(data, tuple(map(Remark, losses(contest))))
+    return Written(data, tuple(map(Remark, (*losses(contest), *team_losses(whole)))))
 
 
 def _names(contest: Contest) -> dict[EntrantId, tuple[str, str]]:
@@ -97,6 +99,8 @@ def _player(contest: Contest, entrant: Entrant, name: tuple[str, str]) -> dict[s
     step = person_step(person, sport)
     rank = rank_name(WEAKEST if step is None else step)
     rounds = range(1, max(_ROUNDS, contest.rules.rounds) + 1)
+    byes = {number: _bye(contest, entrant.id, number) for number in rounds}
+    booked = {name: [str(n) for n in rounds if byes[n] is bye] for bye, name in BOOKED.items()}
     unrated = {"ratingOrigin": "INI"} if person.rating is None else {}
     return {
         "name": name[0],
@@ -108,17 +112,19 @@ def _player(contest: Contest, entrant: Entrant, name: tuple[str, str]) -> dict[s
         "club": person.club,
         **{attribute: person.ids.get(body, "") for attribute, body in IDS.items()},
         "smmsCorrection": str(int(entrant.head_start)),
-        "participating": "".join(str(int(_present(contest, entrant.id, n))) for n in rounds),
+        "participating": "".join("0" if bye in _AWAY else "1" for bye in byes.values()),
+        **{name: " ".join(numbers) for name, numbers in booked.items() if numbers},
         "registeringStatus": "FIN",
         **_kept(person.extras, KEPT),
         **unrated,
     }
 
 
-def _present(contest: Contest, who: EntrantId, number: int) -> bool:
+def _bye(contest: Contest, who: EntrantId, number: int) -> Bye | None:
     if number <= len(contest.rounds):
-        return contest.sheets[who][number - 1].bye not in _AWAY
-    return contest.attendance(who).bye_in(number) is None
+        return contest.sheets[who][number - 1].bye
+    booked = contest.attendance(who).bye_in(number)
+    return booked if booked is None or booked in BOOKED else Bye.ABSENT
 
 
 def _games(round_: Round, keys: Mapping[EntrantId, str]) -> Iterator[dict[str, str]]:
@@ -137,20 +143,28 @@ def _games(round_: Round, keys: Mapping[EntrantId, str]) -> Iterator[dict[str, s
         }
 
 
+def _line_ups(contest: Contest, team: Entrant) -> Iterator[tuple[int, int, PersonId]]:
+    """Round, board and player. Without a match, the top of the squad stands ready."""
+    sheet, size = contest.sheets[team.id], len(contest.rules.match.colours)
+    for index in range(contest.rules.rounds):
+        boards: list[tuple[PersonId, ...]] = [(each,) for each in team.members[:size]]
+        if index < len(sheet) and (match := sheet[index].match):
+            boards = [game.players[sheet[index].side] for game in match.games]
+        yield from ((index + 1, board, each[0]) for board, each in enumerate(boards, 1) if each)
+
+
 def _add_teams(root: Element, contest: Contest, keys: Mapping[EntrantId, str]) -> None:
-    teams, size = SubElement(root, "Teams"), len(contest.rules.match.colours)
+    teams = SubElement(root, "Teams")
     for entrant in contest.entrants:
         name, number = contest.name(entrant.id), str(entrant.number)
         team = SubElement(teams, "Team", teamName=name, teamNumber=number)
-        sheet = contest.sheets[entrant.id]
-        for index in range(contest.rules.rounds):
-            line_ups: list[tuple[int, ...]] = [(each,) for each in entrant.members[:size]]
-            if index < len(sheet) and (match := sheet[index].match):
-                line_ups = [game.players[sheet[index].side] for game in match.games]
-            for board, line_up in enumerate(line_ups, 1):
-                for player in line_up[:1]:
-                    place = {"roundNumber": str(index + 1), "boardNumber": str(board)}
-                    SubElement(team, "Board", place, player=keys[player])
+        line_ups = list(_line_ups(contest, entrant))
+        for round_, board, player in line_ups:
+            place = {"roundNumber": str(round_), "boardNumber": str(board)}
+            SubElement(team, "Board", place, player=keys[player])
+        if tuple(dict.fromkeys(player for _, _, player in line_ups)) != entrant.members:
+            for member in entrant.members:
+                SubElement(team, MEMBER, player=keys[member])
 
 
 def _add_criteria(parent: Element, names: list[str]) -> None:
@@ -199,7 +213,11 @@ def _clock(clock: Clock) -> dict[str, str]:
 
 def _add_team_parameters(parent: Element, contest: Contest) -> None:
     size = len(contest.rules.match.colours)
-    SubElement(parent, "TeamGeneralParameterSet", teamSize=str(size if size > 1 else 4))
+    general = SubElement(parent, "TeamGeneralParameterSet", teamSize=str(size if size > 1 else 4))
+    if size > 1 and contest.rules.match.match_points.allocated_bye:
+        general.set(TEAM_BYE, str(min(int(contest.rules.match.match_points.allocated_bye), 2)))
+    if size > 1 and contest.rules.options.get("match_win") != "majority":
+        general.set(MATCH_WIN, "more")
     same = {"MPTS": "TEAMP", "GPTS": "BDW"}
     codes = (same.get(code.upper(), code.upper()) for code in contest.rules.ranking)
     names = [code for code in codes if code in TEAM_CODES] or ["TEAMP", "BDW"]
