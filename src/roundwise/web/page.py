@@ -116,7 +116,7 @@ class EventPage(Page):
         return self.desk.contest(self.group)
 
     def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
-        with speaking_of_teams(enters_squads(self.contest.section)):
+        with speaking_of_teams(enters_squads(self.contest.section), self.contest.sport):
             return super().render(template, status, **values)
 
     def url(self, path: str = "", *, group: GroupId | None = None, **query: object) -> str:

@@ -8,6 +8,7 @@ from roundwise.model.text import say
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Fact, Row, Table, Tone, Words
 from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.sports.team_words import teams_by_name
 
 _COLUMNS = (
     Column(say("No.")),
@@ -26,7 +27,9 @@ def build(contest: Contest, order: Order) -> Document:
     rows = [row for entrant in contest.entrants for row in _rows(contest, entrant)]
     return Document(
         contest.event.details.name,
-        say("Teams") if phrases.on_boards(contest) else say("Players"),
+        say("Teams")
+        if phrases.on_boards(contest) or teams_by_name(contest.sport)
+        else say("Players"),
         [Table(_COLUMNS, rows, nested=any(row.minor for row in rows))],
         contest.title,
         [*phrases.event_facts(contest), Fact(say("Entries"), str(len(contest.entrants)))],

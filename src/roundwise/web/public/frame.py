@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
+from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.model.contest import Contest
 from roundwise.model.text import Text
+from roundwise.sports.team_words import speaking_of_teams
 from roundwise.web.public.edition import Edition
 from roundwise.web.rendering import templates
 
@@ -77,4 +79,5 @@ def render(edition: Edition, links: Links, path: str, view: View) -> str:
         "path": path,
         "notice": None,
     }
-    return templates.get_template(view.template).render({**shared, **view.values})
+    with speaking_of_teams(enters_squads(view.contest.section), view.contest.sport):
+        return templates.get_template(view.template).render({**shared, **view.values})
