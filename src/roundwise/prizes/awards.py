@@ -11,12 +11,12 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.prizes import PrizeRuling, Sharing, SpecialPrize
 from roundwise.prizes.by_place import by_place
-from roundwise.prizes.claimants import ties
+from roundwise.prizes.claimants import placed, ties
 from roundwise.prizes.fund import Scale, cash_prizes, scale
 from roundwise.prizes.pooling import pooled
 from roundwise.prizes.purse import NOTHING, Claimant, Pool, Prize, Tie, left_over, precedence
 from roundwise.prizes.trophies import Trophy, titles, trophies
-from roundwise.standings.table import Standings, standings
+from roundwise.standings.table import Standings
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,13 +84,13 @@ def _worth(prizes: Iterable[Prize | SpecialPrize]) -> Fraction:
 
 
 def awards_prizes(contest: Contest) -> bool:
-    """Prizes go by the last phase. If that has several groups, as quads do, each has them all."""
+    """Prizes are given in the last phase. Of several groups, as in quads, each has them all."""
     return contest.phase.id == contest.section.phases[-1].id
 
 
 def awards(contest: Contest, this_year: int) -> Awards:
     """As the standings are now. Prizes by age need ``Event.personal`` to be filled."""
-    fund, table = contest.section.prizes, standings(contest)
+    fund, table = contest.section.prizes, placed(contest)
     level = ties(contest, table, event_year(contest.event, this_year))
     order, ranks = [each for tie in level for each in tie], precedence(fund.lists)
     scaled = scale(contest.event, contest.section)

@@ -1,13 +1,15 @@
 """Who is in the running, in the order of the standings, and for which lists."""
 
+from collections import Counter
 from dataclasses import replace
 from enum import Enum
 from itertools import groupby
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
+from roundwise.pairing.places import Placing, final_places
 from roundwise.prizes.purse import Claimant, Tie
-from roundwise.standings.table import Standings
+from roundwise.standings.table import Row, Standings, standings
 
 
 class Bar(Enum):
@@ -18,18 +20,50 @@ class Bar(Enum):
     RULING = "ruling"
 
 
+def _out_earlier(contest: Contest) -> list[Placing]:
+    """Who did not reach the last phase. They rank below it, if it is one field."""
+    if not contest.section.phases[1:] or contest.phase.groups[1:]:
+        return []
+    return [each for each in final_places(contest) if each.contest.phase.id != contest.phase.id]
+
+
+def placed(contest: Contest) -> Standings:
+    """The standings of the last phase, followed by everybody who went out before it."""
+    table, earlier = standings(contest), _out_earlier(contest)
+    if not earlier:
+        return table
+    alone = {x.contest.group.id: x.contest for x in earlier if not x.contest.phase.groups[1:]}
+    tables = {group: standings(each) for group, each in alone.items()}
+
+    def tie(placing: Placing) -> object:
+        """In one table a score makes a tie. Across groups only a shared place does."""
+        own = tables.get(placing.contest.group.id)
+        return (own.row(placing.entrant).level_with if own else ()) or placing.place
+
+    rows = [row for row in table.rows if row.place]
+    blank, counts = (None,) * len(table.criteria), Counter(each.place for each in earlier)
+    for _, group in groupby(earlier, tie):
+        level = list(group)
+        tied = tuple(each.entrant for each in level) if level[1:] else ()
+        rows += [Row(x.entrant, x.place, blank, counts[x.place] > 1, tied) for x in level]
+    return replace(table, rows=tuple(rows))
+
+
 def barred(contest: Contest) -> dict[EntrantId, Bar]:
     """A house player (28M1), and whoever does not finish unless the organiser allows it (32C1)."""
     ruled = {each.entrant: each.eligible for each in contest.section.prizes.rulings}
     found = {}
-    for entrant in contest.entrants:
-        gone = contest.attendance(entrant.id).withdrawn_from
+    played_in = {each.entrant: each.contest for each in _out_earlier(contest)}
+    played_in |= {each.id: contest for each in contest.entrants}
+    for who, last in played_in.items():
+        entrant = last.entrant(who)
+        gone = last.attendance(entrant.id).withdrawn_from
         if (eligible := ruled.get(entrant.id)) is not None:
             if not eligible:
                 found[entrant.id] = Bar.RULING
         elif entrant.house:
             found[entrant.id] = Bar.HOUSE
-        elif gone is not None and gone <= len(contest.rounds):
+        elif gone is not None and gone <= len(last.rounds):
             found[entrant.id] = Bar.WITHDRAWN
     return found
 
