@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from roundwise.model.people import EntrantId, Person, Personal
+from roundwise.model.ranks import rank_index
 from roundwise.model.text import Text, say
 
 if TYPE_CHECKING:  # An event holds its prizes, and they hold categories.
@@ -37,6 +38,9 @@ class Category:
     club: str = ""
     label: str = ""
     """One of ``Person.categories``."""
+    min_rank: str = ""
+    max_rank: str = ""
+    """The weakest and the strongest Go rank, such as ``10k`` and ``6k``."""
 
     @property
     def by_age(self) -> bool:
@@ -52,10 +56,20 @@ class Category:
             return False
         return (
             self._admits_rating(person.rating)
+            and self._admits_rank(person.rank)
             and self.sex in ("", person.sex)
             and label_key(self.club) in ("", label_key(person.club))
             and label_key(self.label) in ("", *map(label_key, person.categories))
         )
+
+    def _admits_rank(self, rank: str) -> bool:
+        if not (self.min_rank or self.max_rank):
+            return True
+        try:
+            low, high = (rank_index(x) if x else None for x in (self.min_rank, self.max_rank))
+            return _within(rank_index(rank), low, high)
+        except ValueError:  # Somebody without a rank is in no band.
+            return False
 
     def _admits_rating(self, rating: int | None) -> bool:
         if rating is None:
@@ -79,7 +93,7 @@ class Category:
     @property
     def title(self) -> Text:
         sex = {"w": say("Female"), "m": say("Male")}.get(self.sex)
-        parts = (self._age_title, sex, self._rating_title, self.club, self.label)
+        parts = (self._age_title, sex, self._rating_title, self._rank_title, self.club, self.label)
         first, *others = [part for part in parts if part] or [say("Everybody")]
         title = say("{item}", item=first)
         for part in others:
@@ -93,6 +107,15 @@ class Category:
         if self.max_age is not None:
             return say("Under {age}", age=self.max_age)
         return None if self.min_age is None else say("Aged {age} and over", age=self.min_age)
+
+    @property
+    def _rank_title(self) -> Text | str:
+        low, high = self.min_rank, self.max_rank
+        if low and high:
+            return low if low == high else say("{high} to {low}", high=high, low=low)
+        if high:
+            return say("{rank} and weaker", rank=high)
+        return say("{rank} and stronger", rank=low) if low else ""
 
     @property
     def _rating_title(self) -> Text | None:

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from roundwise.model.category import Category, label_key
 from roundwise.model.errors import InvalidInput
+from roundwise.model.ranks import rank_index, read_rank
 from roundwise.model.text import say
 
 CURRENCY_SIGNS = "$€£¥₹"
@@ -34,8 +35,31 @@ def _under(category: Category, limit: int) -> Category:
     return _between(category, None, limit if limit <= _OLDEST_LIMIT else limit - 1)
 
 
+def _ranked(category: Category, low: str, high: str) -> Category:
+    try:
+        low, high = (read_rank(each) if each else "" for each in (low, high))
+    except ValueError as error:
+        raise InvalidInput(say("“{text}” is not a rank.", text=str(error))) from None
+    if low and high and rank_index(low) > rank_index(high):
+        low, high = high, low
+    return replace(category, min_rank=low, max_rank=high)
+
+
+_GRADE = r"(kyu|dan|k|d)"
+_RANK = r"(\d{1,2} ?(?:kyu|dan|k|d))"
 _Step = Callable[[Category, re.Match[str]], Category]
 _PHRASES: dict[str, _Step] = {
+    rf"(\d\d?) ?{_GRADE}? ?(?:-|–|to) ?(\d\d?) ?{_GRADE}": lambda it, at: _ranked(
+        it, at[1] + (at[2] or at[4]), at[3] + at[4]
+    ),
+    rf"{_RANK} (?:and|or) (?:weaker|below|under)": lambda it, at: _ranked(it, "", at[1]),
+    rf"{_RANK} (?:and|or) (?:stronger|above|over|up)": lambda it, at: _ranked(it, at[1], ""),
+    r"(\d ?(?:dan|d)) ?\+": lambda it, at: _ranked(it, at[1], ""),
+    _RANK: lambda it, at: _ranked(it, at[1], at[1]),
+    r"dan(?: players?)?": lambda it, at: _ranked(it, "1d", ""),
+    r"sdk|single.digit kyu": lambda it, at: _ranked(it, "9k", "1k"),
+    r"ddk|double.digit kyu": lambda it, at: _ranked(it, "", "10k"),
+    r"kyu(?: players?)?": lambda it, at: _ranked(it, "", "1k"),
     r"(\d{1,4}) ?(?:-|–|to) ?(\d{1,4})": lambda it, at: _between(it, int(at[1]), int(at[2])),
     r"(?:u|under|below) ?-?(\d{1,4})": lambda it, at: _under(it, int(at[1])),
     r"(\d{1,4}) ?(?:\+|and over|and up)": lambda it, at: _between(it, int(at[1]), None),
