@@ -6,11 +6,13 @@ It works like a translation, and before one, so a page is written once and for s
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from roundwise.model.sport import Sport, Venue
 from roundwise.model.text import say, translator
 
 FOR_TEAMS = {
     "Player": say("Team"),
     "Add players": say("Add teams"),
+    "Player list": say("Team list"),
     "No players yet": say("No teams yet"),
     "A round needs at least two players.": say("A round needs at least two teams."),
     "Swap a player": say("Swap a team"),
@@ -60,15 +62,40 @@ FOR_TEAMS = {
     ),
 }
 
+WITHOUT_PLAYERS = FOR_TEAMS | {
+    "Players": say("Teams"),
+    "File of players": say("File of teams"),
+    "Add one player": say("Add one team"),
+    "Add a player": say("Add a team"),
+    "Add the player": say("Add the team"),
+    "Search the players": say("Search the teams"),
+    "Add and update players": say("Add and update teams"),
+    "Update players": say("Update teams"),
+    "Put all new players into “%(name)s”": say("Put all new teams into “%(name)s”"),
+    "House player": say("Stand-in team"),
+    "Make them the house player": say("Make them the stand-in team"),
+    "A house player is paired only when the field is odd, so that nobody has to sit out.": say(
+        "A stand-in team is paired only when the field is odd, so that nobody has to sit out."
+    ),
+    "Everybody by starting number, with rating and club.": say("Every team by starting number."),
+}
+"""For teams that enter by their name alone. Where they have squads, a player is a player."""
+
+
+def teams_by_name(sport: Sport) -> bool:
+    """What is played on a pitch is played by teams, whose players are not recorded."""
+    return sport.venue is Venue.PITCH and sport.players_a_side == 1
+
 
 @contextmanager
-def speaking_of_teams(teams: bool) -> Iterator[None]:
+def speaking_of_teams(squads: bool, sport: Sport | None = None) -> Iterator[None]:
     translate = translator.get()
+    words = FOR_TEAMS if squads else WITHOUT_PLAYERS if sport and teams_by_name(sport) else {}
 
     def reworded(message: str) -> str:
-        return translate(FOR_TEAMS[message].template if message in FOR_TEAMS else message)
+        return translate(words[message].template if message in words else message)
 
-    token = translator.set(reworded if teams else translate)
+    token = translator.set(reworded if words else translate)
     try:
         yield
     finally:
