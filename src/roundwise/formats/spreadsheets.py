@@ -16,7 +16,7 @@ from roundwise.model.rounds import LineUp
 from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, say, show_decimal
 from roundwise.sports.notations import notation_for
-from roundwise.sports.wording import side_names, venue_name
+from roundwise.sports.wording import bye_name, side_names, venue_name
 from roundwise.standings.table import standings
 
 Value = str | Text | int | Fraction | None
@@ -106,7 +106,7 @@ def _standings(contest: Contest) -> Rows:
             opponent = line.opponent is not None and contest.entrant(line.opponent).number
             colour = say("forfeit") if line.forfeited else line.colour and line.colour.label
             points = None if line.pending else line.points
-            cells += (line.bye.label if line.bye else opponent, colour, points)
+            cells += (bye_name(contest, line.bye) if line.bye else opponent, colour, points)
         rows.append(cells)
     return rows
 

@@ -19,6 +19,7 @@ from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import say
 from roundwise.pairing.qualifying import groups_of, neighbour
 from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.sports.wording import bye_name
 
 BOOKABLE = (Bye.HALF, Bye.ZERO, Bye.FULL, Bye.ABSENT)
 
@@ -45,8 +46,9 @@ class BookBye(Command):
         booked = without(old.booked, [self.number])
         new = replace(old, booked=booked | {self.number: self.bye} if self.bye else booked)
         facts = _attending(contest, self.entrant, new, range(self.number, self.number + 1))
+        kind = bye_name(contest, self.bye) if self.bye else ""
         summary = (
-            say("{bye} for {name} in round {n}.", bye=self.bye.label, name=name, n=self.number)
+            say("{bye} for {name} in round {n}.", bye=kind, name=name, n=self.number)
             if self.bye
             else say("Cancelled the bye of {name} in round {n}.", name=name, n=self.number)
         )

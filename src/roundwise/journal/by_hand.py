@@ -18,6 +18,7 @@ from roundwise.model.text import Text, say
 from roundwise.pairing.courts import Listed, Queue
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Board, Pairing
+from roundwise.sports.wording import bye_name
 
 
 class _Edit:
@@ -173,10 +174,8 @@ class GiveBye(Command):
             return UNCHANGED
         edit.lift(self.entrant)
         edit.byes[self.entrant] = self.bye
-        name = edit.contest.name(self.entrant)
-        summary = say(
-            "{bye} for {name} in round {n}.", bye=self.bye.label, name=name, n=self.number
-        )
+        name, kind = edit.contest.name(self.entrant), bye_name(edit.contest, self.bye)
+        summary = say("{bye} for {name} in round {n}.", bye=kind, name=name, n=self.number)
         return edit.decision(summary, self.confirmed)
 
 
