@@ -112,6 +112,23 @@ def _inputs(contest: Contest) -> object:
     return contest.group, contest.rules, contest.sport, contest.entrants, people
 
 
+def open_games(contest: Contest, round_: Round) -> Text:
+    """What a round's missing results mean for the next pairing."""
+    if "changing-partners" in system_for(contest.rules.system).features:
+        return say_count(
+            "Round {round} has a match without a score. This pairing goes by the other scores.",
+            "Round {round} has {n} matches without a score. This pairing goes by the other scores.",
+            len(round_.unfinished),
+            round=round_.number,
+        )
+    return say_count(
+        "Round {round} has a game without a result. It counts as a draw for this pairing.",
+        "Round {round} has {n} games without a result. They count as draws for this pairing.",
+        len(round_.unfinished),
+        round=round_.number,
+    )
+
+
 def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
     planned = system_for(contest.rules.system).round_count(contest)
     if number <= len(contest.rounds):
@@ -125,12 +142,7 @@ def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
         confirm(say("Begin all the same?"), warnings, confirmed)
         return warnings
     warnings = [
-        say_count(
-            "Round {round} has a game without a result. It counts as a draw for this pairing.",
-            "Round {round} has {n} games without a result. They count as draws for this pairing.",
-            len(round_.unfinished),
-            round=round_.number,
-        )
+        open_games(contest, round_)
         for round_ in contest.rounds
         if round_.unfinished and not contest.rules.fixed_schedule
     ]
