@@ -72,6 +72,10 @@ class Rule(ABC):
         """What the reader of the standings must know about this column, if anything."""
         return None
 
+    def in_words(self) -> Mapping[EntrantId, Text]:
+        """Names for the values, where a figure would tell the reader nothing."""
+        return {}
+
     @abstractmethod
     def split(self, tied: Tied, later: Split) -> list[Tied]:
         """The sets that stay level, best first. ``later`` splits by the criteria that follow."""

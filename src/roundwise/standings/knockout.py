@@ -1,6 +1,9 @@
 """Places in a bracket: whoever lasts longer ranks higher."""
 
+from collections.abc import Mapping
+
 from roundwise.model.bracket import Bracket, Fixture, Vacancy, if_needed, is_bracket
+from roundwise.model.bracket_shape import Part
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
 from roundwise.standings.codes import Code
@@ -21,6 +24,20 @@ class Reached(Figure):
 
     def amount(self, entrant: EntrantId) -> Amount:
         return self.bracket.reached[entrant]
+
+    def in_words(self) -> Mapping[EntrantId, Text]:
+        bracket, found = self.bracket, {}
+        if self.caveat:
+            return {}
+        for each in bracket.fixtures.values():
+            if each.node.part is not Part.THIRD_PLACE:
+                if not (if_needed(each) or (each.void and each is bracket.final)):
+                    found |= dict.fromkeys(each.entrants, bracket.title(each.node))
+            elif not isinstance(each.winner, Vacancy):
+                found[each.winner] = bracket.title(each.node)
+        if not isinstance(bracket.final.winner, Vacancy):
+            found[bracket.final.winner] = say("Winner")
+        return found
 
     def steps(self, entrant: EntrantId, tied: Tied) -> Steps:
         path = self.bracket.path(entrant)

@@ -83,6 +83,11 @@ class Standings:
         return record(score.field, score.code.name)
 
     @cached_property
+    def score_names(self) -> Mapping[EntrantId, Text]:
+        """Words that stand for the score, such as "Semi-final". Mostly there are none."""
+        return self._columns[0].rule.in_words()
+
+    @cached_property
     def beyond_record(self) -> tuple[int, ...]:
         """The indexes of the criteria that ``record`` does not show already."""
         shown = {column.code for column in self.record}

@@ -70,7 +70,8 @@ def value_columns(table: ranking.Standings) -> list[Column]:
 
 def shown_values(table: ranking.Standings) -> Iterator[tuple[str, ...]]:
     """Row by row. A tie-break's values all have the same decimals, so that they line up."""
-    columns = [phrases.scores([row.values[0] for row in table.rows])]
+    scores = zip(table.rows, phrases.scores([row.values[0] for row in table.rows]), strict=True)
+    columns = [[str(table.score_names.get(row.entrant, score)) for row, score in scores]]
     for index, criterion in enumerate(table.criteria[1:], 1):
         values = (row.values[index] for row in table.rows)
         parts = [
