@@ -131,9 +131,9 @@ def match_result(contest: Contest, match: Match) -> str:
         if len(match.games) == 1:
             return game_result(contest, match.games[0])
         return "–".join(side_scores(contest, match))
-    if on_boards(contest) and match.started and not match.award:
-        scoring = contest.rules.scoring
-        return "–".join(figure(game_points(match, side, scoring)) for side in (0, 1))
+    if on_boards(contest) and (match.started or match.award):
+        points = (figure(game_points(match, side, contest.rules.scoring)) for side in (0, 1))
+        return "–".join(points) + (" F" if match.award and not match.award.played else "")
     result = verdict(match, contest.rules)
     return notation_for(contest.sport).show(result) if result else ""
 
