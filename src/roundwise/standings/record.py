@@ -30,7 +30,8 @@ class RecordColumn(NamedTuple):
 def record(field: Field, score: str) -> tuple[RecordColumn, ...]:
     """Empty where the points say it all, as in a chess Swiss. ``score`` is the code that ranks."""
     codes = _FIGURES.get(field.contest.sport.notation, ())
-    if not codes and score != "KEIZER":
+    league = score == "MPTS" and field.contest.rules.fixed_schedule
+    if not (codes or league or score == "KEIZER"):
         return ()
     figures = [_figure(field, code) for code in codes if code != score]
     return (*_outcomes(field), *figures, *(_other_points(field) if score == "PTS" else ()))
