@@ -110,6 +110,8 @@ def _game_seats(contest: Contest, game: Game) -> tuple[Seat, Seat]:
 
 
 def _total(contest: Contest, match: Match) -> str:
+    if not (match.started or match.award):
+        return "–"
     if contest.rules.match.kind is MatchKind.SINGLE:
         return "–".join(side_scores(contest, match))
     scoring = contest.rules.scoring
