@@ -7,6 +7,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from roundwise.model.bracket import is_bracket
 from roundwise.model.category import Category, event_year
 from roundwise.model.text import say
 from roundwise.service.access import Role
@@ -19,7 +20,10 @@ from roundwise.web.standings_views import Crosstable, heading, shown_rows
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
-TABS = [Tab("standings", say("Standings"), 30), Tab("crosstable", say("Crosstable"), 40)]
+TABS = [
+    Tab("standings", say("Standings"), 30),
+    Tab("crosstable", say("Crosstable"), 40, lambda contest: not is_bracket(contest.rules)),
+]
 
 _PAGE_LENGTH = 1000
 
