@@ -8,7 +8,7 @@ from itertools import groupby
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, say
 from roundwise.pairing.dutch.players import COLOURS, Histories, Player, Strength
 from roundwise.pairing.dutch.wording import show_score
 from roundwise.pairing.system import Overview, Request
@@ -78,14 +78,14 @@ def _cells(card: Card) -> tuple[Text | str, ...]:
             Strength.STRONG: say("{colour}, strongly", colour=card.preference.label),
             Strength.ABSOLUTE: say("{colour}, absolutely", colour=card.preference.label),
         }[card.strength]
-    notes = [say("Topscorer")] * card.topscorer + [say("Cannot have the bye")] * (
-        not card.may_have_bye
-    )
+    note: Text | str = "" if card.may_have_bye else say("Cannot have the bye")
+    if card.topscorer:
+        note = say("Topscorer, cannot have the bye") if note else say("Topscorer")
     return (
         " ".join(str(colour.label)[0] for colour in card.colours),
         due,
         *(each.label if each else "" for each in card.floats),
-        listed(notes),
+        note,
     )
 
 
