@@ -13,5 +13,6 @@ class Tab:
     """Below ``/events/{event}/{group}/``. The tab is current on every page below it."""
     label: Text
     order: int
-    """Up to 99 it is in the bar, and from 100 under "More"."""
+    """Up to 99 it is in the bar, and from 100 under "More": during play, then afterwards from
+    110, set-up from 120, and safekeeping from 190 to 199."""
     when: Callable[[Contest], bool] = lambda contest: True
