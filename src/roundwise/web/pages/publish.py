@@ -10,7 +10,7 @@ from roundwise.web.public.static_site import static_site
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT + "/publish")
-TABS = [Tab("publish", say("Publish results"), 104)]
+TABS = [Tab("publish", say("Publish results"), 114)]
 
 
 @router.get("")
