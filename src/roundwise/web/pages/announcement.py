@@ -29,7 +29,7 @@ def _is_written(contest: Contest) -> bool:
 
 
 router = APIRouter(prefix=EVENT + "/announcement")
-TABS = [Tab("announcement", say("Announcement"), 101)]
+TABS = [Tab("announcement", say("Announcement"), 120)]
 PUBLIC_TABS = [PublicTab("announcement", say("About"), 80, _public_view, _is_written)]
 
 

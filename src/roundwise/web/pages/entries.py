@@ -26,7 +26,7 @@ router = APIRouter(prefix=EVENT + "/entries")
 TABS = [
     Tab("entries", say("Entries"), 11, lambda each: each.event.announcement.entries_open),
     Tab(
-        "entries", say("Entries and check-in"), 101, lambda x: not x.event.announcement.entries_open
+        "entries", say("Entries and check-in"), 122, lambda x: not x.event.announcement.entries_open
     ),
 ]
 
