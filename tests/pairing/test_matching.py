@@ -5,7 +5,7 @@ import networkx
 import pytest
 
 from roundwise.pairing.matching.bitset import mask_of, members, span
-from roundwise.pairing.matching.cardinality import maximise, most_pairs
+from roundwise.pairing.matching.cardinality import maximise
 from roundwise.pairing.matching.weighted import cheapest_matching
 
 
@@ -51,15 +51,3 @@ def test_a_largest_matching_comes_with_the_obstruction_that_proves_it():
         for island in islands:
             assert island.bit_count() % 2
             assert not any(rows[vertex] & ~(island | barrier) for vertex in members(island))
-        assert 2 * len(most_pairs(range(size), lambda a, b, r=rows: r[a] >> b & 1)) == len(mates)
-
-
-def test_a_nearly_complete_graph_is_paired_without_testing_most_edges():
-    asked = []
-
-    def can_meet(first, second):
-        asked.append((first, second))
-        return first + second != 1997
-
-    assert len(most_pairs(range(1000), can_meet)) == 500
-    assert len(asked) < 10_000

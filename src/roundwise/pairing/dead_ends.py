@@ -8,6 +8,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Match, RoundState
+from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.matching.bitset import mask_of, members
@@ -114,6 +115,16 @@ def set_up_warnings(contest: Contest) -> list[Text]:
     return []
 
 
+def may_jam(contest: Contest) -> bool:
+    """A round is still to come, and the field is not so large that it is sure to pair."""
+    number = len(contest.group.rounds) + 1
+    present = len(contest.expected(number))
+    if number > contest.rules.rounds or present < 2:
+        return False
+    strict = any(rule.strict for rule in contest.rules.keep_apart)
+    return strict or present <= SMALL_FIELD + 2 * number
+
+
 class Future:
     """The rounds after those of a contest that has been ``played_out``.
 
@@ -127,6 +138,29 @@ class Future:
         self._vertex = {entrant: vertex for vertex, entrant in enumerate(self._ids)}
         self._bye = len(self._ids)
         self._no_bye = self._mask(no_bye)
+
+    def warnings(self, clashes: Sequence[Collection[EntrantId]] = ()) -> list[Text]:
+        """That the next round cannot be paired and why, or else that a later one cannot."""
+        if warnings := self.next_round_warnings(clashes):
+            return warnings
+        last = self.dead_end(clashes)
+        if last is None:
+            return []
+        teams = self.contest.rules.match.kind is MatchKind.BOARDS
+        warning = say(
+            "The rules will leave no pairing by round {n}, whatever the results, because too few "
+            "{entrants} will still be free to meet.",
+            n=last,
+            entrants=say("teams") if teams else say("players"),
+        )
+        return [warning]
+
+    def next_round_warnings(self, clashes: Iterable[Collection[EntrantId]] = ()) -> list[Text]:
+        blocked = self.blocked(clashes)
+        warning = say(
+            "Round {n} cannot be paired under the rules, whatever the results.", n=self.next
+        )
+        return [warning, *blocked.reasons] if blocked else []
 
     def blocked(self, clashes: Iterable[Collection[EntrantId]] = ()) -> Shortage | None:
         """What stops the next round, if no two of any of ``clashes`` may meet in it either."""

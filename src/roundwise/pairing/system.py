@@ -4,13 +4,43 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import Text
+
+Feature: TypeAlias = Literal[
+    "rounds",  # The organiser chooses how many there are.
+    "first-colour",
+    "allocated-bye",
+    "booked-byes",
+    "late-entries",
+    "house-player",
+    "keep-apart",
+    "largest-gap",  # A strict keep-apart rule gives way beyond a gap in score.
+    "hand-pairing",
+    "overview",  # It implements ``System.overview``.
+    "draw",  # The seeding settles who meets whom.
+    "roll-call",  # Who is present is asked before each round.
+    "changing-partners",  # Players enter alone, and are put into doubles.
+]
+
+SWISS: frozenset[Feature] = frozenset(
+    {
+        "rounds",
+        "first-colour",
+        "allocated-bye",
+        "booked-byes",
+        "late-entries",
+        "house-player",
+        "keep-apart",
+        "hand-pairing",
+        "overview",
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +118,11 @@ class Answer:
     question: Text
     reasons: tuple[Reason, ...]
 
+    @classmethod
+    def of(cls, question: Text, *reasons: Text) -> Answer:
+        """With reasons that cite no source."""
+        return cls(question, tuple(map(Reason, reasons)))
+
 
 @dataclass(frozen=True, slots=True)
 class Overview:
@@ -130,11 +165,8 @@ class System(ABC):
     """The dataclasses of ``option`` fields that it reads from ``Rules.options``."""
     fixed_schedule: ClassVar[bool] = False
     """Opponents do not depend on results, so a round can be paired before the last one ends."""
-    features: ClassVar[frozenset[str]] = frozenset()
-    """The shared settings that affect it, so that pages show no others: ``rounds``,
-    ``first-colour``, ``allocated-bye``, ``booked-byes``, ``late-entries``, ``house-player``,
-    ``keep-apart``, ``hand-pairing``. With ``overview`` it offers that view, and with ``draw`` the
-    seeding settles who meets whom. With ``largest-gap`` a strict keep-apart rule can give way."""
+    features: ClassVar[frozenset[Feature]] = frozenset()
+    """What it takes part in, so that pages show no setting that has no effect."""
 
     @abstractmethod
     def pair(self, contest: Contest, request: Request) -> Pairing:

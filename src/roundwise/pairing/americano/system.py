@@ -22,7 +22,6 @@ from roundwise.pairing.system import (
     Breach,
     NoLegalPairing,
     Pairing,
-    Reason,
     Request,
     System,
 )
@@ -84,12 +83,12 @@ class _ChangingPartners(System):
     def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
         board, past = self._board_of(contest, request, entrant), Past(contest, request.number)
         if board is None:
-            return [_answer(say("Why a rest?"), *_why_rest(contest, request, entrant, past))]
+            return [Answer.of(say("Why a rest?"), *_why_rest(contest, request, entrant, past))]
         question = say("Why this partner and these opponents?")
         if board in request.fixed:
-            return [_answer(question, say("The arbiter set this game by hand."))]
+            return [Answer.of(question, say("The arbiter set this game by hand."))]
         met = (_so_far(contest, past, entrant, who) for who in players(board) if who != entrant)
-        return [_answer(question, *self.why_these(contest, request, board, past), *met)]
+        return [Answer.of(question, *self.why_these(contest, request, board, past), *met)]
 
     def why_not(
         self, contest: Contest, request: Request, entrant: EntrantId, other: EntrantId
@@ -98,11 +97,13 @@ class _ChangingPartners(System):
         past = Past(contest, request.number)
         own, theirs = (self._board_of(contest, request, who) for who in (entrant, other))
         if own is None or theirs is None:
-            return _answer(question, *_why_rest(contest, request, other if own else entrant, past))
+            return Answer.of(
+                question, *_why_rest(contest, request, other if own else entrant, past)
+            )
         first, second = (" / ".join(map(contest.name, team)) for team in teams(theirs))
         where = say("{name} plays in {a} against {b}.", name=contest.name(other), a=first, b=second)
         why = self.why_these(contest, request, theirs, past)
-        return _answer(question, where, *why, _so_far(contest, past, entrant, other))
+        return Answer.of(question, where, *why, _so_far(contest, past, entrant, other))
 
     def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
         return []
@@ -203,10 +204,6 @@ def _places(contest: Contest, number: int) -> dict[EntrantId, int]:
     elif read_options(MexicanoOptions, contest.rules.options).drawn_start:
         Random(repr((contest.event.seed, "first fours"))).shuffle(order)
     return {who: place for place, who in enumerate(order, 1)}
-
-
-def _answer(question: Text, *reasons: Text) -> Answer:
-    return Answer(question, tuple(map(Reason, reasons)))
 
 
 def _why_rest(contest: Contest, request: Request, who: EntrantId, past: Past) -> Iterator[Text]:

@@ -6,8 +6,9 @@ from itertools import chain
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye
 from roundwise.model.text import say
+from roundwise.pairing.bans import Ban
 from roundwise.pairing.dutch.colours import allocate
-from roundwise.pairing.dutch.field import Ban, Field
+from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import BLACK, COLOURS, WHITE, Player, Strength
 from roundwise.pairing.dutch.speaker import Speaker
 from roundwise.pairing.dutch.what_if import HigherBye, Worse, judged

@@ -1,38 +1,26 @@
-"""The players of one round in rank order, and who may meet whom (C1 to C3).
-
-From here on a player is a vertex: the place in rank order, from 0. In an odd field the bye is
-one more vertex, after the last player.
-"""
+"""The players of one round in rank order, and who may meet whom (C1 to C3)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from enum import StrEnum
+from collections.abc import Collection
 from fractions import Fraction
-from itertools import groupby
 
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
-from roundwise.model.text import say
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, say
+from roundwise.pairing.bans import Ban, SwissField, score_groups
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
 from roundwise.pairing.dutch.colours import initial_colour
-from roundwise.pairing.dutch.players import BLACK, WHITE, Histories, Player
+from roundwise.pairing.dutch.players import BLACK, COLOURS, WHITE, Histories
 from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.system import Request
 
 
-class Ban(StrEnum):
-    """What can stand between two vertices, gravest first. The values are keys of ways out."""
+class Field(SwissField):
+    bans = (Ban.REMATCH, Ban.SECOND_BYE, Ban.COLOUR_LIMIT, Ban.KEEP_APART, Ban.WISH)
 
-    REMATCH = "rematch"
-    SECOND_BYE = "second-bye"
-    COLOUR_LIMIT = "colour-limit"
-    KEEP_APART = "keep-apart"
-    WISH = "keep-apart-where-possible"
-
-
-class Field:
     def __init__(self, contest: Contest, request: Request) -> None:
         histories = Histories(contest, request.number)
         fixed = [who for board in request.fixed for who in (board.first, board.second)]
@@ -51,7 +39,7 @@ class Field:
         self.odd = bool(self.bye % 2)
         self.size = self.bye + self.odd
         self.everyone = span(0, self.size)
-        self.groups = _score_groups(self.players)
+        self.groups = score_groups(player.score for player in self.players)
         """From the highest score down (1.3.1)."""
         self.apart = kept_apart(contest, request.number)
         self._kin = {strict: self._kin_masks(strict) for strict in (True, False)}
@@ -64,8 +52,8 @@ class Field:
     def points(self, score: int) -> Fraction:
         return Fraction(score, self._scale)
 
-    def name(self, vertex: int) -> str:
-        return self.contest.name(self.players[vertex].entrant)
+    def entrant(self, vertex: int) -> EntrantId:
+        return self.players[vertex].entrant
 
     def place_of(self, vertex: int) -> int:
         """The place of a player's score group, from the top."""
@@ -81,7 +69,6 @@ class Field:
         return self.bracket(above.place + 1, candidate.downfloaters, above.bye_score)
 
     def banned(self, vertex: int, ban: Ban) -> int:
-        """The vertices that one rule keeps from this one."""
         if vertex == self.bye:
             return self._barred if ban is Ban.SECOND_BYE else 0
         player = self.players[vertex]
@@ -93,12 +80,18 @@ class Field:
             return self._bound.get(player.bound, 0)
         return self._kin[ban is Ban.KEEP_APART].get(vertex, 0)
 
-    def bans_between(self, vertex: int, other: int) -> list[Ban]:
-        return [ban for ban in Ban if self.banned(vertex, ban) >> other & 1]
+    def why_closed(self, vertex: int, ban: Ban, others: list[int]) -> Text:
+        if ban is not Ban.COLOUR_LIMIT:
+            return super().why_closed(vertex, ban, others)
+        return say(
+            "{name} must have {colour}, as must {who}.",
+            name=self.name(vertex),
+            colour=COLOURS[self.players[vertex].wants].label,
+            who=self.names(others),
+        )
 
-    def neighbours(self, lifted: Iterable[Ban] = ()) -> list[int]:
-        """Whom each vertex may be paired with, if the ``lifted`` rules are set aside."""
-        bans = set(Ban) - set(lifted)
+    def neighbours(self, lifted: Collection[Ban] = ()) -> list[int]:
+        bans = set(self.bans) - set(lifted)
         rows = []
         for vertex in range(self.size):
             closed = 1 << vertex
@@ -116,10 +109,3 @@ class Field:
                 for vertex in group:
                     masks[vertex] = masks[vertex] | mask if vertex in masks else mask
         return masks
-
-
-def _score_groups(players: list[Player]) -> list[range]:
-    groups, start = [], 0
-    for _, group in groupby(players, key=lambda player: player.score):
-        groups.append(range(start, start := start + len(list(group))))
-    return groups

@@ -8,7 +8,7 @@ from roundwise.model.results import Outcome
 from roundwise.model.rounds import RoundState
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.acceleration import acceleration_warnings
-from roundwise.pairing.dead_ends import SMALL_FIELD, Future, played_out, set_up_warnings
+from roundwise.pairing.dead_ends import Future, may_jam, played_out, set_up_warnings
 from roundwise.pairing.dutch.players import BLACK, WHITE, Histories
 
 
@@ -19,25 +19,13 @@ def outlook(contest: Contest) -> list[Text]:
 
 
 def _dead_ends(contest: Contest) -> list[Text]:
-    number = len(contest.group.rounds) + 1
-    present = len(contest.expected(number))
-    if number > contest.rules.rounds or present < 2:
-        return []
-    strict = any(rule.strict for rule in contest.rules.keep_apart)
-    if present > SMALL_FIELD + 2 * number and not strict:
+    if not may_jam(contest):
         return []
     # Results matter to the next round only through who is a topscorer, and so exempt from C3.
     future, clashes = _future(contest, Outcome.WIN)
-    if blocked := future.blocked(clashes):
-        warning = say("Round {n} cannot be paired under the rules, whatever the results.", n=number)
-        return [warning, *blocked.reasons, *_other_draft(contest)]
-    if last := future.dead_end(clashes):
-        warning = say(
-            "The rules will leave no pairing by round {n}, whatever the results, because too few "
-            "players will still be free to meet.",
-            n=last,
-        )
-        return [warning, *_other_draft(contest)]
+    if warnings := future.warnings(clashes):
+        return [*warnings, *_other_draft(contest)]
+    number = future.next
     if number == contest.rules.rounds and future.blocked(_future(contest, Outcome.LOSS)[1]):
         return [
             say(

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator
 
 from roundwise.model.text import Text, say, say_count
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
-from roundwise.pairing.dutch.links import lifted_by
 from roundwise.pairing.dutch.speaker import Speaker
 from roundwise.pairing.dutch.what_if import Later, Worse, what_if
 from roundwise.pairing.dutch.wording import points, source, spelled, why_no_bye
@@ -21,7 +20,7 @@ class Story(Speaker):
         super().__init__(working, listener)
         self.path = working.path(listener)
         self.opponent = self.path[-1].opponent(listener)
-        self._lifted = lifted_by(self.field.request.waived)
+        self._lifted = set(self.field.lifted())
 
     def of_the_game(self) -> Iterator[Reason]:
         assert self.opponent is not None

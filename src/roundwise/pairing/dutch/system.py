@@ -10,18 +10,13 @@ from roundwise.pairing.acceleration import Acceleration
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.sheet import pairing_of
 from roundwise.pairing.dutch.working import Working
-from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System
+from roundwise.pairing.system import SWISS, Answer, Breach, Overview, Pairing, Request, System
 
 
 class Dutch(System):
     title = say("Swiss (FIDE Dutch)")
     options = (Acceleration,)
-    features = frozenset(
-        {
-            *("rounds", "first-colour", "allocated-bye", "booked-byes", "late-entries"),
-            *("house-player", "keep-apart", "hand-pairing", "overview"),
-        }
-    )
+    features = SWISS
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         field = Field(contest, request)

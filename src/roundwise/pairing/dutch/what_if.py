@@ -16,7 +16,6 @@ from roundwise.pairing.dutch.criteria import (
 )
 from roundwise.pairing.dutch.fast import Step, pair_from, settle_bye
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.links import lifted_by
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.matching.bitset import members
 from roundwise.pairing.matching.cardinality import Mates
@@ -116,7 +115,7 @@ def _obstacle(working: Working, vertex: int, among: int, place: int) -> Loss:
     legal = working.legal.without(above, working.step(place).before.mates)
     if legal.insist(vertex, among):
         return HigherBye(settle_bye(field, legal) or 0)
-    rows = field.neighbours(lifted_by(field.request.waived))
+    rows = field.neighbours(field.lifted())
     for other in members(rows[vertex] & ~among):
         rows[other] ^= 1 << vertex
     rows[vertex] &= among

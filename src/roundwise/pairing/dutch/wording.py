@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say, say_count
-from roundwise.pairing.dutch.field import Ban, Field
+from roundwise.pairing.bans import Ban
+from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import COLOURS, Player, Strength
 from roundwise.pairing.keep_apart import kinship, rules_between
 from roundwise.pairing.system import Reason

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, say_count
+from roundwise.pairing.bans import Ban
 from roundwise.pairing.fide_team.brackets import (
     Bracket,
     Draw,
@@ -15,14 +16,13 @@ from roundwise.pairing.fide_team.brackets import (
     floats_again,
 )
 from roundwise.pairing.fide_team.colours import allocate, initial_colour
-from roundwise.pairing.fide_team.field import Ban, Field
+from roundwise.pairing.fide_team.field import Field
 from roundwise.pairing.fide_team.teams import Team
 from roundwise.pairing.fide_team.wording import (
     show_score,
     source,
     why_banned,
     why_colour,
-    why_no_bye,
 )
 from roundwise.pairing.matching.bitset import lowest, mask_of, members
 from roundwise.pairing.matching.layers import Layer
@@ -63,7 +63,7 @@ def _of_the_bye(field: Field, vertex: int) -> Iterator[Reason]:
     yield Reason(rule, source("3.4"))
     for earlier in (field.teams[each] for each in order[: order.index(vertex)]):
         if earlier.free_win:
-            yield Reason(why_no_bye(field, earlier), source("C2"))
+            yield Reason(field.why_no_bye(earlier), source("C2"))
         else:
             stuck = say("With {name} out, the others could not be paired.", name=earlier.name)
             yield Reason(stuck, source("C3"))

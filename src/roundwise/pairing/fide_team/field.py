@@ -1,36 +1,26 @@
-"""The teams of one round, and who may meet whom (C1 and C2).
-
-From here on a team is a vertex: its place in the order of pairing numbers, from 0. In an odd
-field the bye is one more vertex, after the last team.
-"""
+"""The teams of one round, and who may meet whom (C1 and C2)."""
 
 from collections.abc import Collection
-from enum import StrEnum
 from fractions import Fraction
-from itertools import combinations
 
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.options import read_options
-from roundwise.model.text import say
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.text import Text, say
+from roundwise.pairing.bans import Ban, SwissField
 from roundwise.pairing.fide_team.options import Preferences, TeamSwissOptions
-from roundwise.pairing.fide_team.teams import Histories
+from roundwise.pairing.fide_team.teams import Histories, Team
 from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.matching.bitset import mask_of, span
-from roundwise.pairing.matching.layers import Layer, Layers
+from roundwise.pairing.matching.layers import Layers
 from roundwise.pairing.system import Request
 
 
-class Ban(StrEnum):
-    """What can stand between two vertices, lightest first. The values are keys of ways out."""
+class Field(SwissField):
+    bans = (Ban.REMATCH, Ban.SECOND_BYE, Ban.KEEP_APART, Ban.WISH)
 
-    WISH = "keep-apart-where-possible"
-    KEEP_APART = "keep-apart"
-    SECOND_BYE = "second-bye"
-    REMATCH = "rematch"
-
-
-class Field:
     def __init__(self, contest: Contest, request: Request) -> None:
         self.contest, self.request = contest, request
         fixed = [who for board in request.fixed for who in (board.first, board.second)]
@@ -55,43 +45,41 @@ class Field:
         """Empty in the last two rounds, where C7 and C10 are off."""
         options = read_options(TeamSwissOptions, contest.rules.options)
         self.type_b = options.colour_preferences is Preferences.TYPE_B
-        self.lifted = {ban for ban in Ban if ban is Ban.WISH or ban.value in request.waived}
         self.apart = kept_apart(contest, request.number)
         self._banned = self._bans()
 
-    def name(self, vertex: int) -> str:
-        return self.teams[vertex].name
+    def entrant(self, vertex: int) -> EntrantId:
+        return self.teams[vertex].entrant
 
     def banned(self, vertex: int, ban: Ban) -> int:
-        """The vertices that one rule keeps from this one."""
         return self._banned[ban].get(vertex, 0) & self.everyone & ~(1 << vertex)
 
-    def bans_between(self, vertex: int, other: int) -> list[Ban]:
-        """The gravest first."""
-        return [ban for ban in reversed(Ban) if self.banned(vertex, ban) >> other & 1]
+    def why_closed(self, vertex: int, ban: Ban, others: list[int]) -> Text:
+        if ban is Ban.SECOND_BYE:
+            return self.why_no_bye(self.teams[vertex])
+        return super().why_closed(vertex, ban, others)
+
+    def why_no_bye(self, team: Team) -> Text:
+        line = self.contest.sheets[team.entrant][team.free_win - 1]
+        values = {"name": team.name, "round": team.free_win}
+        if line.bye is Bye.ALLOCATED:
+            return say("{name} already had the bye, in round {round}.", **values)
+        if line.bye is None:
+            return say("{name} already won a match by forfeit, in round {round}.", **values)
+        return say("{name} already had a full-point bye, in round {round}.", **values)
 
     def neighbours(self, lifted: Collection[Ban] = ()) -> list[int]:
-        """Whom each vertex may be paired with, if the ``lifted`` rules are set aside."""
         rows = [self.everyone ^ 1 << vertex for vertex in range(self.size)]
-        for ban in set(Ban).difference(lifted):
+        for ban in set(self.bans).difference(lifted):
             for vertex, closed in self._banned[ban].items():
                 rows[vertex] &= ~closed
         return rows
 
     def links(self) -> Layers:
-        """The free matches, then those that break lifted rules, dearer the graver the rule."""
-        taken = self.neighbours()
-        layers = [Layer(0, taken)]
-        lifted = [ban for ban in Ban if ban in self.lifted and self._banned[ban]]
-        for count in range(1, len(lifted) + 1):
-            for bans in combinations(lifted, count):
-                rows = [new & ~old for new, old in zip(self.neighbours(bans), taken, strict=True)]
-                layers.append(Layer(sum(self.size ** list(Ban).index(ban) for ban in bans), rows))
-                taken = [new | old for new, old in zip(rows, taken, strict=True)]
-        return layers
+        return self.layers(self.neighbours())
 
     def _bans(self) -> dict[Ban, dict[int, int]]:
-        bans: dict[Ban, dict[int, int]] = {ban: {} for ban in Ban}
+        bans: dict[Ban, dict[int, int]] = {ban: {} for ban in self.bans}
         for vertex, team in enumerate(self.teams):
             met = (self.vertex[who] for who in team.opponents if who in self.vertex)
             bans[Ban.REMATCH][vertex] = mask_of(met)

@@ -9,31 +9,37 @@ from roundwise.model.results import Bye, Colour
 from roundwise.model.team_match import first_named_has_white
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.acceleration import Acceleration
-from roundwise.pairing.fide_team import dead_ends, explain
+from roundwise.pairing.bans import Ban
+from roundwise.pairing.deadlock import deadlock
+from roundwise.pairing.fide_team import explain
 from roundwise.pairing.fide_team.brackets import Draw, draw
 from roundwise.pairing.fide_team.colours import allocate, initial_colour, match_order
-from roundwise.pairing.fide_team.field import Ban, Field
+from roundwise.pairing.fide_team.field import Field
 from roundwise.pairing.fide_team.options import TeamSwissOptions
+from roundwise.pairing.fide_team.outlook import outlook
 from roundwise.pairing.fide_team.teams import Team
 from roundwise.pairing.fide_team.wording import (
     show_score,
     why_banned,
     why_colour,
-    why_no_bye,
 )
 from roundwise.pairing.keep_apart import not_honoured
-from roundwise.pairing.system import Answer, Board, Breach, Overview, Pairing, Request, System
+from roundwise.pairing.system import (
+    SWISS,
+    Answer,
+    Board,
+    Breach,
+    Overview,
+    Pairing,
+    Request,
+    System,
+)
 
 
 class FideTeam(System):
     title = say("Team Swiss (FIDE)")
     options = (TeamSwissOptions, Acceleration)
-    features = frozenset(
-        {
-            *("rounds", "first-colour", "allocated-bye", "booked-byes", "late-entries"),
-            *("keep-apart", "hand-pairing", "overview"),
-        }
-    )
+    features = SWISS - {"house-player"}
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         field = Field(contest, request)
@@ -65,7 +71,7 @@ class FideTeam(System):
         for entrant, bye in pairing.byes.items():
             team = field.by_entrant[entrant]
             if bye is Bye.ALLOCATED and team.free_win:
-                found.append(Breach(rule, why_no_bye(field, team), (entrant,)))
+                found.append(Breach(rule, field.why_no_bye(team), (entrant,)))
         return found
 
     def overview(self, contest: Contest, request: Request) -> Overview:
@@ -77,13 +83,13 @@ class FideTeam(System):
         return Overview((say("Colours"), say("Due"), say("Notes")), tuple(groups))
 
     def outlook(self, contest: Contest) -> list[Text]:
-        return dead_ends.outlook(contest)
+        return outlook(contest)
 
 
 def _drawn(field: Field) -> Draw:
     made = draw(field, field.links())
     if made is None:
-        raise dead_ends.dead_end(field)
+        raise deadlock(field)
     return made
 
 

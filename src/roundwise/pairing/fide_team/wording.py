@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from roundwise.model.contest import Contest
-from roundwise.model.results import Bye
 from roundwise.model.text import Text, say, say_count
+from roundwise.pairing.bans import Ban
 from roundwise.pairing.fide_team.colours import Allocation, ColourRule
-from roundwise.pairing.fide_team.field import Ban, Field
+from roundwise.pairing.fide_team.field import Field
 from roundwise.pairing.fide_team.options import pairing_unit
 from roundwise.pairing.fide_team.teams import Team
 from roundwise.pairing.keep_apart import kinship, rules_between
@@ -30,16 +30,6 @@ def show_score(contest: Contest, score: Fraction) -> Text:
     if pairing_unit(contest.rules) is Unit.GAME_POINTS:
         return say_count("{n} game point", "{n} game points", score)
     return say_count("{n} match point", "{n} match points", score)
-
-
-def why_no_bye(field: Field, team: Team) -> Text:
-    line = field.contest.sheets[team.entrant][team.free_win - 1]
-    values = {"name": team.name, "round": team.free_win}
-    if line.bye is Bye.ALLOCATED:
-        return say("{name} already had the bye, in round {round}.", **values)
-    if line.bye is None:
-        return say("{name} already won a match by forfeit, in round {round}.", **values)
-    return say("{name} already had a full-point bye, in round {round}.", **values)
 
 
 def why_banned(field: Field, ban: Ban, first: Team, second: Team) -> Text:

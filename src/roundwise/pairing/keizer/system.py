@@ -10,7 +10,7 @@ from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say, say_count, show_decimal
 from roundwise.pairing.keizer.ladder import KeizerOptions, Ladder, Turn
 from roundwise.pairing.keizer.sides import seated
-from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Reason, Request, System
+from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System
 from roundwise.standings.keizer import KeizerValues
 
 _BY_HAND = say("The arbiter set this game by hand.")
@@ -36,11 +36,11 @@ class Keizer(System):
     def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
         ladder = Ladder(contest, request).paired()
         if entrant == ladder.bye:
-            return [_answer(say("Why the bye?"), *_why_bye(ladder, entrant))]
+            return [Answer.of(say("Why the bye?"), *_why_bye(ladder, entrant))]
         turn = _turn_of(ladder, entrant)
         if turn is None:
-            return [_answer(say("Why this opponent?"), _BY_HAND)]
-        answers = [_answer(say("Why this opponent?"), *_why_opponent(ladder, turn))]
+            return [Answer.of(say("Why this opponent?"), _BY_HAND)]
+        answers = [Answer.of(say("Why this opponent?"), *_why_opponent(ladder, turn))]
         if contest.sport.sides is not Sides.PLAIN:
             board, why = seated(ladder, turn.player, turn.opponent)
             name = contest.name(board.first)
@@ -49,7 +49,7 @@ class Keizer(System):
                 if contest.sport.sides is Sides.COLOURS
                 else say("Why is {name} at home?", name=name)
             )
-            answers.append(_answer(question, why))
+            answers.append(Answer.of(question, why))
         return answers
 
     def why_not(
@@ -57,7 +57,7 @@ class Keizer(System):
     ) -> Answer:
         ladder = Ladder(contest, request).paired()
         question = say("Why not against {name}?", name=contest.name(other))
-        return _answer(question, *_why_not(ladder, entrant, other))
+        return Answer.of(question, *_why_not(ladder, entrant, other))
 
     def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
         ladder = Ladder(contest, Request(number, ()))
@@ -82,10 +82,6 @@ class Keizer(System):
         }
         columns = (say("Place"), say("Keizer score"), say("Byes"))
         return Overview(columns, ((say("Present"), rows),))
-
-
-def _answer(question: Text, *reasons: Text) -> Answer:
-    return Answer(question, tuple(map(Reason, reasons)))
 
 
 def _turn_of(ladder: Ladder, who: EntrantId) -> Turn | None:

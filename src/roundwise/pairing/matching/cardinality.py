@@ -6,12 +6,9 @@ reaches, however many edges there are. In a nearly complete graph it reaches ver
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import NamedTuple, Protocol, TypeAlias
 
-from roundwise.pairing.matching.bitset import each, lowest, mask_of, members, span
-
-T = TypeVar("T")
+from roundwise.pairing.matching.bitset import lowest, mask_of, members
 
 Mates: TypeAlias = dict[int, int]
 """A matching. Each pair is there both ways round."""
@@ -183,39 +180,3 @@ def maximise(neighbours: Neighbours, vertices: int, mates: Mates) -> Obstruction
 def pairable(neighbours: Neighbours, vertices: int) -> bool:
     """Whether ``vertices`` have a perfect matching."""
     return not vertices.bit_count() % 2 and not maximise(neighbours, vertices, {}).islands
-
-
-def most_pairs(items: Sequence[T], can_meet: Callable[[T, T], bool]) -> list[tuple[T, T]]:
-    """A largest set of pairs, asking the symmetric ``can_meet`` only when the answer is needed.
-
-    >>> most_pairs("abcd", lambda x, y: x + y not in ("cd", "dc"))
-    [('a', 'd'), ('b', 'c')]
-    """
-    mates: Mates = {}
-    free = span(0, len(items))
-    for first, item in enumerate(items):
-        if first not in mates:
-            free ^= 1 << first
-            second = next((other for other in each(free) if can_meet(item, items[other])), None)
-            if second is not None:
-                join(mates, [(first, second)])
-                free ^= 1 << second
-    if len(items) - len(mates) > 1:
-
-        def row(vertex: int) -> int:
-            others = (other for other in range(len(items)) if other != vertex)
-            return mask_of(other for other in others if can_meet(items[vertex], items[other]))
-
-        maximise(OnDemand(row), span(0, len(items)), mates)
-    return [(items[a], items[b]) for a, b in sorted(mates.items()) if a < b]
-
-
-class OnDemand(dict[int, int]):
-    """Neighbours that are worked out when first asked for."""
-
-    def __init__(self, row: Callable[[int], int]) -> None:
-        self._row = row
-
-    def __missing__(self, vertex: int) -> int:
-        self[vertex] = found = self._row(vertex)
-        return found

@@ -1,21 +1,15 @@
 """When the bans leave no pairing: the fewest players for whom one has to give way."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
+from roundwise.pairing.bans import Ban
 from roundwise.pairing.matching.bitset import mask_of, members
 from roundwise.pairing.matching.cardinality import Mates, maximise
 from roundwise.pairing.matching.weighted import cheapest_matching
-from roundwise.pairing.uschess.field import Ban, Field, Pair, pair_of
+from roundwise.pairing.uschess.field import Field, Pair, pair_of
 
 _ALL_PAIRS_UP_TO = 64
 _NEAR = 4
-
-
-def lifted_by(waived: Iterable[str]) -> set[Ban]:
-    """The rules that may give way: those that the director waived, and mere wishes."""
-    keys = set(waived)
-    lifted = {ban for ban in Ban if ban.value in keys} | {Ban.WISH, Ban.TEAM_MATES}
-    return lifted | {Ban.THIRD_MEETING} if Ban.REMATCH in lifted else lifted
 
 
 def concede(field: Field, rows: list[int], vertices: int, lifted: Collection[Ban]) -> bool:
@@ -27,7 +21,7 @@ def concede(field: Field, rows: list[int], vertices: int, lifted: Collection[Ban
     pairs = _least_harmful(field, rows, vertices, lifted)
     if pairs is None:
         return False
-    exempt = dict.fromkeys(Ban, 0)
+    exempt = dict.fromkeys(field.bans, 0)
     conceded = [pair for pair in pairs if not rows[pair[0]] >> pair[1] & 1]
     for pair in conceded:
         for ban in field.bans_between(*pair):
@@ -90,7 +84,7 @@ class _Harm:
         size, scores = field.bye + 2, [player.score for player in field.players]
         self._per_score = size**2
         self._per_place = self._per_score * size * (1 + (max(scores) - min(scores)) ** 2)
-        lightest_first = enumerate(reversed(Ban), 1)
+        lightest_first = enumerate(reversed(field.bans), 1)
         self._per_ban = {ban: self._per_place * size**power for power, ban in lightest_first}
 
     def of(self, higher: int, lower: int) -> int:

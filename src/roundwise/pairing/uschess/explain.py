@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from roundwise.model.errors import NotFound
 from roundwise.model.people import EntrantId
 from roundwise.model.text import listed, say
+from roundwise.pairing.bans import Ban
 from roundwise.pairing.system import Answer, Reason
 from roundwise.pairing.uschess import wording
 from roundwise.pairing.uschess.colours import COLOURS, ColourRule, allocate, latest_difference
-from roundwise.pairing.uschess.field import Ban, Field, Pair, pair_of
+from roundwise.pairing.uschess.field import Field, Pair, pair_of
 from roundwise.pairing.uschess.halves import natural
 from roundwise.pairing.uschess.record import Arrival, Drop, Rebuilt, Recolouring, Repair
 from roundwise.pairing.uschess.sheet import pairing_of, tossed

@@ -1,28 +1,24 @@
-"""The players of one round in rank order, and who may meet whom.
-
-From here on a player is a vertex: the place in rank order, from 0. In an odd field the bye is
-one more vertex, after the last player.
-"""
+"""The players of one round in rank order, and who may meet whom."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
-from enum import StrEnum
 from fractions import Fraction
-from itertools import groupby
 from typing import TypeAlias
 
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.options import read_options
+from roundwise.model.people import EntrantId
 from roundwise.model.rules import KeepApart, Kinship
 from roundwise.model.text import say
+from roundwise.pairing.bans import Ban, SwissField, score_groups
 from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.system import Request
 from roundwise.pairing.uschess.colours import Cost, cost
 from roundwise.pairing.uschess.options import UsChessOptions
-from roundwise.pairing.uschess.players import Player, Roll
+from roundwise.pairing.uschess.players import Roll
 
 Pair: TypeAlias = tuple[int, int]
 """A board, with the higher-ranked player first."""
@@ -32,24 +28,22 @@ def pair_of(one: int, other: int) -> Pair:
     return (one, other) if one < other else (other, one)
 
 
-class Ban(StrEnum):
-    """What can stand between two vertices, gravest first. The values are keys of ways out."""
-
-    THIRD_MEETING = "third-meeting"
-    REMATCH = "rematch"
-    SECOND_BYE = "second-bye"
-    KEEP_APART = "keep-apart"
-    WISH = "keep-apart-where-possible"
-    TEAM_MATES = "team-mates"
-
-    @classmethod
-    def of(cls, rule: KeepApart) -> Ban:
-        if rule.strict:
-            return cls.KEEP_APART
-        return cls.TEAM_MATES if rule.by in (Kinship.CLUB, Kinship.FEDERATION) else cls.WISH
+def ban_of(rule: KeepApart) -> Ban:
+    if rule.strict:
+        return Ban.KEEP_APART
+    return Ban.TEAM_MATES if rule.by in (Kinship.CLUB, Kinship.FEDERATION) else Ban.WISH
 
 
-class Field:
+class Field(SwissField):
+    bans = (
+        Ban.THIRD_MEETING,
+        Ban.REMATCH,
+        Ban.SECOND_BYE,
+        Ban.KEEP_APART,
+        Ban.WISH,
+        Ban.TEAM_MATES,
+    )
+
     def __init__(self, contest: Contest, request: Request) -> None:
         self.contest, self.request = contest, request
         self.options = read_options(UsChessOptions, contest.rules.options)
@@ -70,7 +64,7 @@ class Field:
         self.vertex = {player.entrant: place for place, player in enumerate(self.players)}
         self.everyone = span(0, self.bye + self.odd)
         self.ratings = [player.rating for player in self.players]
-        self.groups = _score_groups(self.players)
+        self.groups = score_groups(player.score for player in self.players)
         self.apart = [
             (rule, group)
             for rule, group in kept_apart(contest, request.number)
@@ -79,8 +73,8 @@ class Field:
         ]
         self._banned = self._read_bans()
 
-    def name(self, vertex: int) -> str:
-        return self.contest.name(self.players[vertex].entrant)
+    def entrant(self, vertex: int) -> EntrantId:
+        return self.players[vertex].entrant
 
     def points(self, score: int) -> Fraction:
         return Fraction(score, self.roll.scale)
@@ -103,14 +97,9 @@ class Field:
         return sorted(range(self.bye), key=lambda vertex: self.players[vertex].bye_order)
 
     def banned(self, vertex: int, ban: Ban) -> int:
-        """The vertices that one rule keeps from this one."""
         return self._banned[ban].get(vertex, 0)
 
-    def bans_between(self, one: int, other: int) -> list[Ban]:
-        return [ban for ban, masks in self._banned.items() if masks.get(one, 0) >> other & 1]
-
     def neighbours(self, lifted: Collection[Ban] = ()) -> list[int]:
-        """Whom each vertex may be paired with, if the ``lifted`` rules are set aside."""
         rows = [self.everyone ^ 1 << vertex for vertex in range(self.bye + self.odd)]
         for ban, masks in self._banned.items():
             if ban not in lifted:
@@ -119,7 +108,7 @@ class Field:
         return rows
 
     def _read_bans(self) -> dict[Ban, dict[int, int]]:
-        bans: dict[Ban, dict[int, int]] = {ban: {} for ban in Ban}
+        bans: dict[Ban, dict[int, int]] = {ban: {} for ban in self.bans}
         for vertex, player in enumerate(self.players):
             once = twice = 0
             for who in player.opponents:
@@ -135,16 +124,9 @@ class Field:
             bans[Ban.SECOND_BYE] = dict.fromkeys(barred, 1 << self.bye)
             bans[Ban.SECOND_BYE][self.bye] = mask_of(barred)
         for rule, entrants in self.apart:
-            masks = bans[Ban.of(rule)]
+            masks = bans[ban_of(rule)]
             group = [self.vertex[who] for who in entrants if who in self.vertex]
             mask = mask_of(group)
             for vertex in group:
                 masks[vertex] = masks[vertex] | mask if vertex in masks else mask
         return bans
-
-
-def _score_groups(players: list[Player]) -> list[range]:
-    groups, start = [], 0
-    for _, group in groupby(players, key=lambda player: player.score):
-        groups.append(range(start, start := start + len(list(group))))
-    return groups

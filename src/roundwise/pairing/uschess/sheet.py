@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from roundwise.model.results import Bye, Colour
 from roundwise.model.text import Text, say
+from roundwise.pairing.bans import Ban
 from roundwise.pairing.keep_apart import not_honoured, rules_between
 from roundwise.pairing.system import Board, Pairing
 from roundwise.pairing.uschess.colours import BLACK, WHITE, allocate, opposite
-from roundwise.pairing.uschess.field import Ban, Field
+from roundwise.pairing.uschess.field import Field
 from roundwise.pairing.uschess.working import Working
 
 

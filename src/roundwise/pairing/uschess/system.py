@@ -6,10 +6,10 @@ What pairing does not need is imported when asked for, so that the command start
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
-from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System
-from roundwise.pairing.uschess.deadlock import outlook
+from roundwise.pairing.system import SWISS, Answer, Breach, Overview, Pairing, Request, System
 from roundwise.pairing.uschess.field import Field
 from roundwise.pairing.uschess.options import UsChessOptions
+from roundwise.pairing.uschess.outlook import outlook
 from roundwise.pairing.uschess.sheet import pairing_of
 from roundwise.pairing.uschess.working import Working
 
@@ -17,12 +17,7 @@ from roundwise.pairing.uschess.working import Working
 class UsChess(System):
     title = say("Swiss (US Chess)")
     options = (UsChessOptions,)
-    features = frozenset(
-        {
-            *("rounds", "first-colour", "allocated-bye", "booked-byes", "late-entries"),
-            *("house-player", "keep-apart", "hand-pairing", "overview"),
-        }
-    )
+    features = SWISS
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         return pairing_of(Working(Field(contest, request)))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from roundwise.pairing.bans import Ban
+from roundwise.pairing.deadlock import deadlock
 from roundwise.pairing.matching.bitset import mask_of, span
-from roundwise.pairing.uschess.concessions import concede, lifted_by
-from roundwise.pairing.uschess.deadlock import deadlock
+from roundwise.pairing.uschess.concessions import concede
 from roundwise.pairing.uschess.drops import Part, choose_drops
-from roundwise.pairing.uschess.field import Ban, Field, Pair, pair_of
+from roundwise.pairing.uschess.field import Field, Pair, pair_of
 from roundwise.pairing.uschess.halves import pair_halves
 from roundwise.pairing.uschess.look_ahead import LookAhead
 from roundwise.pairing.uschess.matcher import Matcher
@@ -21,7 +22,7 @@ class Working:
         self.record = Record()
         self.rows = field.neighbours()
         self._inside, self._below = Matcher(self.rows), Matcher(self.rows)
-        lifted = lifted_by(field.request.waived)
+        lifted = field.lifted()
         if self._below.left_over(field.everyone) and not concede(
             field, self.rows, field.everyone, lifted
         ):

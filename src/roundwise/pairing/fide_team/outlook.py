@@ -1,0 +1,42 @@
+"""Dead ends seen coming: rounds that will not pair (3.3.3)."""
+
+from collections.abc import Iterator
+
+from roundwise.model.contest import Contest
+from roundwise.model.results import Outcome
+from roundwise.model.text import Text, say
+from roundwise.pairing.acceleration import acceleration_warnings, virtual_points
+from roundwise.pairing.dead_ends import Future, may_jam, played_out
+from roundwise.pairing.fide_team.options import pairing_unit
+from roundwise.pairing.fide_team.teams import bars_the_bye
+from roundwise.standings.codes import Unit
+
+
+def outlook(contest: Contest) -> list[Text]:
+    return _jams(contest) if contest.group.rounds else [*_before_round_1(contest)]
+
+
+def _before_round_1(contest: Contest) -> Iterator[Text]:
+    teams, rounds = len(contest.expected(contest.rules.rounds)), contest.rules.rounds
+    most = teams - 1 + teams % 2
+    if teams > 1 and rounds > most:
+        yield say(
+            "{teams} teams will all have met after round {most}, and {rounds} rounds are planned. "
+            "Plan fewer rounds, or play a league.",
+            teams=teams,
+            most=most,
+            rounds=rounds,
+        )
+    else:
+        yield from _jams(contest)
+    if virtual_points(contest) and pairing_unit(contest.rules) is Unit.GAME_POINTS:
+        yield say("FIDE defines acceleration only for teams that are paired on match points.")
+    yield from acceleration_warnings(contest)
+
+
+def _jams(contest: Contest) -> list[Text]:
+    if not may_jam(contest):
+        return []
+    contest = played_out(contest, Outcome.DRAW)
+    barred = [team for team, sheet in contest.sheets.items() if any(map(bars_the_bye, sheet))]
+    return Future(contest, barred).warnings()
