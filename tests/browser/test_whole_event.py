@@ -37,9 +37,11 @@ def plan_the_event(page):
     page.locator("[name=players]").fill("6")
     page.locator("[name=rounds]").fill("2")
     expect(page.locator("#rounds-needed")).to_contain_text("3")
-    save(page, "Make this an event")
+    press(page, "Make this an event")
+    page.wait_for_url("**/players")
     page.get_by_role("textbox").first.fill(PLAYERS)
     save(page, "Add players")
+    expect(page.get_by_text("6 are entered")).to_be_visible()
 
 
 def test_from_the_plan_to_the_published_results(page, open_browser, tmp_path):
