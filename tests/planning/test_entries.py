@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from roundwise.journal.attendance import Withdraw
+from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.setup import AddSection
-from roundwise.journal.teams import enters_squads
 from roundwise.model.consistency import check_consistent
 from roundwise.model.results import Bye
 from roundwise.service import check_in

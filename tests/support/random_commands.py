@@ -9,12 +9,13 @@ from typing import get_args, get_origin, get_type_hints
 from roundwise.journal.catalogue import commands
 from roundwise.journal.changes import execute
 from roundwise.journal.draws import DrawGroups
+from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.entries import AddPlayers, Entry
 from roundwise.journal.follow_up import CatchUp
 from roundwise.journal.results import RecordResult, SendThrough
 from roundwise.journal.rounds import PairRound, PublishRound, StartRound
 from roundwise.journal.setup import new_event
-from roundwise.journal.teams import AddTeams, Squad, enters_squads
+from roundwise.journal.teams import AddTeams, Squad
 from roundwise.model.contest import contest_of, contests, find_match
 from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.requests import possible_wishes
-from roundwise.journal.teams import enters_squads, on_boards
 from roundwise.model.bracket import is_bracket
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest

@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 from roundwise.journal.attendance import BookBye
 from roundwise.journal.changes import Change, Together, apply_facts
 from roundwise.journal.command import Command, confirm
+from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.teams import AddTeams, Squad, enters_squads
+from roundwise.journal.teams import AddTeams, Squad
 from roundwise.model.errors import NotFound, Refused, RoundwiseError
 from roundwise.model.event import Event, SectionId
 from roundwise.model.limits import MAX_ENTRANTS

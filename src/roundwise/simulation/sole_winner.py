@@ -8,11 +8,12 @@ from time import monotonic
 from typing import NamedTuple
 
 from roundwise.journal.changes import execute
+from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.entries import AddPlayers, Entry
 from roundwise.journal.results import RecordResult
 from roundwise.journal.rounds import PairRound, PublishRound
 from roundwise.journal.setup import new_event
-from roundwise.journal.teams import AddTeams, Squad, enters_squads
+from roundwise.journal.teams import AddTeams, Squad
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details, Event, Tables
 from roundwise.model.rules import Rules

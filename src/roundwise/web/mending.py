@@ -1,7 +1,7 @@
 """The link from an item of the check before export to the page on which it is mended."""
 
 from roundwise.formats.missing import Missing, Place
-from roundwise.journal.teams import enters_squads
+from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.model.contest import contests
 from roundwise.model.group import GroupId
 from roundwise.model.people import PersonId

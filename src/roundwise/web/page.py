@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from roundwise.journal.changes import Change
 from roundwise.journal.command import Command
-from roundwise.journal.teams import enters_squads
+from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.model.contest import Contest, contests
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId

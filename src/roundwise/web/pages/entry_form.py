@@ -8,8 +8,9 @@ from fastapi import APIRouter, Response
 from roundwise.formats.lists import cells
 from roundwise.formats.lists.grid import tidy
 from roundwise.journal.checks import one_line
+from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.entries import tidied
-from roundwise.journal.teams import MAX_SQUAD, enters_squads, on_boards
+from roundwise.journal.teams import MAX_SQUAD
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput, NotFound
 from roundwise.model.event import Event

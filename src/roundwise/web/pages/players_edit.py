@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from roundwise.journal.attendance import Reinstate, Withdraw
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command, confirm
+from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.entries import (
     Entry,
     MoveEntrant,
@@ -15,7 +16,6 @@ from roundwise.journal.entries import (
     SetHousePlayer,
     UpdatePlayers,
 )
-from roundwise.journal.teams import enters_squads
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person, Personal
 from roundwise.model.sport import Seeding

@@ -6,8 +6,9 @@ from roundwise.formats.lists import read_players
 from roundwise.formats.lists.teams import TeamList, read_teams
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command, confirm
+from roundwise.journal.entrant_kinds import on_boards
 from roundwise.journal.entries import Entry, PinTable, UpdatePlayers
-from roundwise.journal.teams import AddTeams, SetSquad, Squad, on_boards
+from roundwise.journal.teams import AddTeams, SetSquad, Squad
 from roundwise.model.contest import Contest
 from roundwise.model.errors import BadFile, InvalidInput, NotFound, Remark
 from roundwise.model.people import Entrant, Personal
