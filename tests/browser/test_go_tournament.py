@@ -38,7 +38,7 @@ def test_five_rounds_from_pasted_names_and_ranks_to_the_egd_file(page):
 
     pair_and_publish(page, 1)
     lowest = boards(page).last
-    expect(lowest.locator(".score").first).to_have_text("15")
+    assert sorted(lowest.locator(".score").all_inner_texts()) == ["14", "15"]
     expect(lowest.locator(".tag")).to_have_text("Even, komi 6.5")
     lowest.get_by_role("button", name="More for this game").click()
     page.get_by_role("button", name="Change the handicap").click()
