@@ -181,3 +181,25 @@ def test_numbers_drawn_by_lot_can_be_sorted_again(site, client):
     assert names(site, url) != by_rating
     client.post(url + "players/sort")
     assert names(site, url) == by_rating
+
+
+SECTIONED = "Name\tRating\tSection\nAna Paz\t1400\tMinor\nBo Li\t2200\tMasters\nCy Orr\t1300\tminor"
+
+
+def test_a_list_brings_its_sections_to_a_blank_event_and_one_undo_takes_them_back(site, client):
+    url = site.add(club_event(0))
+    preview = client.post(url + "players/import", data={"names": SECTIONED})
+    assert "Add the sections that the list names: Masters and Minor" in preview.text
+    form = form_of(preview) | {"sections": "yes", "accept": "yes"}
+    client.post(url + "players/import", data=form)
+    assert [each.settings.name for each in site.desk(url).event.sections] == ["Masters", "Minor"]
+    assert (names(site, url), names(site, url, 1)) == (["Bo Li"], ["Ana Paz", "Cy Orr"])
+    client.post(url + "history/2/undo")
+    assert [each.settings.name for each in site.desk(url).event.sections] == ["Open"]
+
+
+def test_the_sections_of_a_list_can_be_declined(site, client):
+    url = site.add(club_event(0))
+    form = {"names": SECTIONED, "sections_offered": "yes", "accept": "yes"}
+    client.post(url + "players/import", data=form)
+    assert names(site, url) == ["Bo Li", "Ana Paz", "Cy Orr"]

@@ -114,10 +114,13 @@ def test_a_tie_break_of_another_program_neither_blocks_the_page_nor_is_lost(site
 
 
 def test_the_first_colour_is_shown_once_round_one_is_paired(site, client):
-    assert "Drawn by lot" in client.get(f"{site.add(club_event())}settings").text
+    url = site.add(club_event())
+    assert "The lot is drawn when round 1 is paired." in client.get(f"{url}settings").text
+    client.post(f"{url}settings", data={"rules.first_colour": "black"})
+    assert "Round 1 will be paired with Black" in client.get(f"{url}settings").text
     text = client.get(f"{site.add(crosstable(PLAYED).event)}settings").text
     assert "Round 1 was paired with White for the top seed." in text
-    assert "Drawn by lot" not in text
+    assert "drawn by lot" not in text
 
 
 def test_the_systems_warnings_stand_beside_the_number_of_rounds(site, client, monkeypatch):
@@ -225,3 +228,10 @@ def test_an_organiser_sets_up_a_section_in_the_browser(server, page):
     assert saved.event.details.first_day == "Easter"
     save.click()
     expect(page.get_by_text("Nothing was changed.")).to_be_visible()
+
+
+def test_the_more_menu_lists_every_page_under_a_heading(site, client):
+    menu = client.get(f"{site.add(club_event())}settings").text.split("shelves")[1]
+    order = ["During play", "History", "Afterwards", "Prizes", "Files", "Set-up", "Announcement"]
+    places = [menu.index(f">{each}<") for each in (*order, "Safekeeping", "Backups")]
+    assert places == sorted(places)

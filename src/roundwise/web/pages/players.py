@@ -15,6 +15,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person
 from roundwise.model.sport import Seeding
 from roundwise.model.text import Text, say
+from roundwise.pairing.registry import system_for
 from roundwise.web.page import from_script
 from roundwise.web.pages.players_fields import moved_to
 from roundwise.web.pages.players_picked import read_entry
@@ -58,6 +59,7 @@ def players(page: Arbiter) -> Response:
         part=part,
         parts=len(starts),
         by_rank=contest.sport.seeding is Seeding.RANK,
+        outlook=[] if contest.group.rounds else system_for(contest.rules.system).outlook(contest),
         numbers_fixed=section.started and field_is_fixed(section),
     )
 

@@ -14,9 +14,12 @@ from roundwise.formats.decoding import ENCODINGS
 from roundwise.formats.lists import Choices, Column, NoNames, PlayerList, read_players
 from roundwise.formats.lists.columns import REPEATABLE
 from roundwise.formats.lists.merging import ImportList, Merge, Placed, merge
+from roundwise.journal.changes import Together, execute
+from roundwise.journal.command import Command
 from roundwise.model.errors import BadFile, InvalidInput, Remark
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, listed, say
 from roundwise.web.fields import Fields, InvalidField
+from roundwise.web.new_sections import adding, is_blank, missing_sections
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter
 
@@ -68,12 +71,20 @@ def take_list(page: Arbiter) -> Response:
         empty = PlayerList((), columns, (Remark(error.reason, error.line),))
         return _preview(page, source, choices, empty, Merge((), ()))
     event, home = page.desk.with_personal(), page.contest.section
+    wanted = spread and (form.flag("sections") if "sections_offered" in form else is_blank(event))
+    sections = adding(event, home, found.players) if wanted else []
     if not form.flag("accept"):
-        plan = merge(event, home, found.players, spread=spread)
+        ready = execute(event, *sections)
+        plan = merge(ready, ready.section(home.id), found.players, spread=spread)
         expected = all(row.new and row.section.id == home.id for row in plan.rows)
         if previewed or source.file_name or plan.doubts or not (found.clean and expected):
-            return _preview(page, source, choices, found, plan)
-    change = page.desk.run(ImportList(home.id, found.players, event.personal, spread))
+            return _preview(page, source, choices, found, plan, bool(sections))
+    command: Command = ImportList(home.id, found.players, event.personal, spread)
+    if sections:
+        names = listed(missing_sections(event, found.players))
+        summary = say("Imported a list of players, with the sections {names}.", names=names)
+        command = Together(summary, (*sections, command))
+    change = page.desk.run(command)
     then = page.url("players")
     return (
         page.done(change, then) if change else page.redirect(then, say("The list is up to date."))
@@ -132,7 +143,12 @@ def _chosen_lines(form: Fields) -> dict[int, bool]:
 
 
 def _preview(
-    page: EventPage, source: Source, choices: Choices, found: PlayerList, plan: Merge
+    page: EventPage,
+    source: Source,
+    choices: Choices,
+    found: PlayerList,
+    plan: Merge,
+    adds_sections: bool = False,
 ) -> Response:
     doubts = (*found.doubts, *plan.doubts)
     rows = _rows(found, plan, doubts)
@@ -141,6 +157,7 @@ def _preview(
     others = sorted((row for row in rows if not row.doubts), key=_interest)
     shown = doubtful[:_ROWS_SHOWN] + sorted(others[:_ROWS_SHOWN], key=lambda row: row.line)
     lines = {row.line for row in rows}
+    missing = missing_sections(page.event, found.players)
     carried: dict[str, Any] = {
         "list": base64.b64encode(source.data).decode(),
         "file_name": source.file_name,
@@ -161,6 +178,8 @@ def _preview(
         doubtful=len(doubtful),
         unseen=len(rows) - len(shown),
         carried=carried,
+        missing_sections=listed(missing) if missing else None,
+        adds_sections=adds_sections,
         meanings=list(Column),
         repeatable=REPEATABLE,
         encodings=ENCODINGS,

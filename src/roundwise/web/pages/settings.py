@@ -1,17 +1,15 @@
 """The Settings page: the event, its sections, and how this section is paired and ranked."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain, groupby
 
 from fastapi import APIRouter, Response
 
 from roundwise.journal.changes import Together
-from roundwise.journal.command import Command, Decision
-from roundwise.journal.setup import AddSection, RemoveSection, SetStarts
+from roundwise.journal.setup import AddSection, RemoveSection
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
-from roundwise.model.event import Event
 from roundwise.model.people import EntrantId
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
@@ -19,6 +17,7 @@ from roundwise.sports.presets import PRESETS, preset_for
 from roundwise.standings.catalogue import catalogue, presets
 from roundwise.standings.registry import criterion, usable
 from roundwise.web.fields import InvalidField
+from roundwise.web.new_sections import StartNewestSection, copy_of
 from roundwise.web.pages.settings_controls import controls
 from roundwise.web.pages.settings_form import beside_its_field, edits_in, saving
 from roundwise.web.permissions import EVENT, Arbiter
@@ -73,16 +72,6 @@ def save(page: Arbiter) -> Response:
     return page.done(change, page.url("settings"))
 
 
-@dataclass(frozen=True)
-class _StartNewestSection(Command):
-    """The id of a section is not known until the command before this one has made it."""
-
-    starts: Mapping[int, str]
-
-    def decide(self, event: Event) -> Decision:
-        return SetStarts(event.sections[-1].phases[0].id, self.starts).decide(event)
-
-
 @router.post("/settings/sections")
 def add_section(page: Arbiter) -> Response:
     first_phase, name = page.contest.section.phases[0], page.form.text("name")
@@ -90,8 +79,8 @@ def add_section(page: Arbiter) -> Response:
         preset = preset_for(key)
         settings, rules = preset.settings, preset.rules
     else:
-        settings = replace(page.contest.section.settings, numbered_by_hand=False)
-        rules = replace(first_phase.rules, first_colour=None)
+        copy = copy_of(page.contest.section, name)
+        settings, rules = copy.settings, copy.rules
     low, high = map(page.form.optional_number, ("min_rating", "max_rating"))
     settings = replace(settings, name=name, min_rating=low, max_rating=high)
     # Bring the fields in one by one, so that an error is shown beside the one that caused it.
@@ -104,7 +93,7 @@ def add_section(page: Arbiter) -> Response:
             AddSection(so_far, rules).decide(page.event)
         except InvalidInput as error:
             raise InvalidField(field, error.reason) from None
-    commands = (AddSection(settings, rules), _StartNewestSection({} if key else first_phase.starts))
+    commands = (AddSection(settings, rules), StartNewestSection({} if key else first_phase.starts))
     change = page.desk.run(Together(say("Added the section “{name}”.", name=name), commands))
     group = page.event.sections[-1].phases[0].groups[0].id
     return page.done(change, page.url("settings", group=group))

@@ -228,8 +228,10 @@ def _first_colour(contest: Contest) -> Iterator[Control]:
         lambda form, name: form.choice(name, Colour) if form.text(name) else None,
         help=say("Round 1 was paired with {side} for the top seed.", side=sides[settled])
         if settled
-        else say("A lot is drawn and recorded when round 1 is paired."),
-        choices=sides if settled else {"": say("Drawn by lot"), **sides},
+        else say("Round 1 will be paired with {side} for the top seed.", side=sides[colour])
+        if colour
+        else say("The lot is drawn when round 1 is paired. If you toss a coin, choose its side."),
+        choices=sides if settled else {"": say("To be drawn by lot"), **sides},
     )
 
 
