@@ -65,3 +65,53 @@ def test_bad_input_gets_a_message_and_changes_nothing(site, client, path, form, 
     assert response.status_code == status
     assert response.json()["error"]
     assert site.desk(url).event.version == 1
+
+
+@pytest.mark.parametrize(("played", "missed"), [(0, "absent"), (2, "absent"), (2, "half")])
+def test_a_late_entry_can_play_at_once_against_whoever_has_the_bye(site, client, played, missed):
+    journal = Journal(club_event()).play(played)
+    journal.publish()
+    url, number = site.add(journal.event), played + 1
+    [idle] = journal.contest.round(number).byes
+    assert f'name="against" value="{idle}"' in client.get(f"{url}rounds/{number}").text
+    form = {"name": "Nia Late", "rating": 1900, "against": idle, "missed": missed}
+    client.post(f"{url}rounds/{number}/late-entry", data=form | {"confirmed": "yes" * bool(played)})
+    contest = site.desk(url).contest()
+    assert contest.name(contest.sheets[idle][-1].opponent) == "Nia Late"
+    assert not contest.round(number).byes
+    assert contest.event.version == 2
+    assert client.post(f"{url}rounds/{number}/late-entry", data=form).status_code == 409
+
+
+def test_a_dead_end_can_end_the_event_with_one_press(site, client):
+    url = site.add(Journal(club_event(2)).play().event)
+    assert "rounds/2/end-before" in client.post(url + "rounds/2/pair").text
+    assert "Final standings" in client.post(url + "rounds/2/end-before").text
+
+
+def test_too_many_rounds_for_the_field_are_noticed_while_entering_it(site, client):
+    assert "can play only 3 rounds" in client.get(site.add(club_event(4)) + "players").text
+
+
+def test_a_withdrawn_player_is_not_listed_as_absent(site, client):
+    journal = Journal(club_event()).play()
+    url = site.add(journal.event)
+    client.post(
+        url + "rounds/1/withdraw", data={"entrant": min(journal.contest.sheets), "round": 2}
+    )
+    shown = client.post(url + "rounds/2/pair").text
+    assert "Withdrawn from round 2" in shown
+    assert "<dt>Absent" not in shown
+
+
+def test_a_second_section_is_offered_the_tables_after_the_first(site, client):
+    url = site.add(club_event(0))
+    names = "Name\tSection\nAna Paz\tA\nBo Li\tA\nCy Orr\tB\nDi Fox\tB"
+    client.post(url + "players/import", data={"names": names, "accept": "yes"})
+    group = site.desk(url).event.sections[1].phases[0].groups[0].id
+    second = f"{url.rsplit('/', 2)[0]}/{group}/"
+    assert "Start at table" not in client.post(url + "rounds/1/pair").text
+    assert "Start at table 11" in client.post(second + "rounds/1/pair").text
+    moved = client.post(second + "rounds/1/first-table", data={"table": 11})
+    assert "Start at table" not in moved.text
+    assert [each.table for each in site.desk(url).contest(group).round(1).matches.values()] == [11]

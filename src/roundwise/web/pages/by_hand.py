@@ -1,5 +1,7 @@
 """Changes to a round's pairing and tables."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Response
 
 from roundwise.journal.by_hand import (
@@ -12,6 +14,7 @@ from roundwise.journal.by_hand import (
 )
 from roundwise.journal.changes import Together
 from roundwise.journal.entries import PinTable
+from roundwise.journal.setup import SetSettings
 from roundwise.model.results import Bye
 from roundwise.model.text import say
 from roundwise.web.pages.rounds import round_url
@@ -55,6 +58,15 @@ def table(page: Arbiter, number: int) -> Response:
 @router.post("/renumber")
 def renumber(page: Arbiter, number: int) -> Response:
     return page.run(RenumberTables(page.group, number), round_url(page, number))
+
+
+@router.post("/first-table")
+def first_table(page: Arbiter, number: int) -> Response:
+    section, first = page.contest.section, page.form.number("table")
+    settings = replace(section.settings, tables=replace(section.settings.tables, first=first))
+    summary = say("The tables of “{name}” start at {n}.", name=settings.name, n=first)
+    commands = (SetSettings(section.id, settings), RenumberTables(page.group, number))
+    return page.run(Together(summary, commands), round_url(page, number))
 
 
 @router.post("/pin")

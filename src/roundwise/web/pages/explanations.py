@@ -39,5 +39,6 @@ def score_groups(page: Arbiter, number: int) -> Response:
         number=number,
         paired=paired,
         overview=paired.overview(),
+        byes=page.contest.round(number).byes,
         games={who: (match, side) for match in matches for side, who in enumerate(match.sides)},
     )

@@ -1,7 +1,10 @@
 """The round page, and a round's way from pairing to its lock."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Response
 
+from roundwise.formats.lists.columns import words_of
 from roundwise.journal.boards import unplaced
 from roundwise.journal.rounds import (
     DiscardDraft,
@@ -12,9 +15,12 @@ from roundwise.journal.rounds import (
     UnlockRound,
     UnpublishRound,
 )
+from roundwise.journal.setup import SetRules
 from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.rounds import RoundState
+from roundwise.model.rounds import Round, RoundState
+from roundwise.model.rules import MatchKind
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing
@@ -23,6 +29,7 @@ from roundwise.web.absentees import ask_about_absentees
 from roundwise.web.board_rows import board_rows, without_game
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter
+from roundwise.web.shared_tables import table_clash
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
@@ -50,6 +57,8 @@ def show(page: Arbiter, number: int) -> Response:
         "planned": planned,
         "features": system.features,
         "booked": _booked(contest),
+        "idle": idle_player(contest),
+        "by_name": sorted(contest.entrants, key=lambda each: words_of(contest.name(each.id))),
         "withdrawn": [
             (who, each.withdrawn_from)
             for who, each in contest.group.attendance.items()
@@ -64,11 +73,35 @@ def show(page: Arbiter, number: int) -> Response:
         "round/paired.html",
         round=round_,
         rows=board_rows(contest, round_),
-        byes=without_game(contest, round_),
+        byes=_without_game(contest, round_),
+        clash=table_clash(contest, round_) if draft else None,
         unplaced=unplaced(contest, round_) if draft else [],
         stale=AsPaired.of(page.desk, contest, number).changes_since() if draft else [],
         **shared,
     )
+
+
+def _without_game(contest: Contest, round_: Round) -> dict[Bye, list[EntrantId]]:
+    """Whoever has withdrawn is listed beside the round, and not as absent from each."""
+    gone = {
+        who
+        for who, each in contest.group.attendance.items()
+        if each.withdrawn_from and each.withdrawn_from <= round_.number
+    }
+    byes = without_game(contest, round_)
+    if Bye.ABSENT in byes:
+        byes[Bye.ABSENT] = [who for who in byes[Bye.ABSENT] if who not in gone]
+    return {bye: entrants for bye, entrants in byes.items() if entrants}
+
+
+def idle_player(contest: Contest) -> EntrantId | None:
+    """Who has the bye in the round being played, and so could take on a late entry."""
+    if len(contest.rounds) != len(contest.group.rounds) or not contest.rounds:
+        return None
+    round_ = contest.rounds[-1]
+    if not round_.unfinished or contest.rules.match.kind is MatchKind.BOARDS:
+        return None
+    return next((who for who, bye in round_.byes.items() if bye is Bye.ALLOCATED), None)
 
 
 def _booked(contest: Contest) -> list[tuple[int, int, Bye]]:
@@ -93,6 +126,13 @@ def pair(page: Arbiter, number: int) -> Response:
         return page.run(command, round_url(page, number))
     except NoLegalPairing as dead_end:
         return page.render("round/dead_end.html", 409, dead_end=dead_end, command=command)
+
+
+@router.post("/rounds/{number:int}/end-before")
+def end_before(page: Arbiter, number: int) -> Response:
+    contest = page.contest
+    rules = replace(contest.rules, rounds=number - 1)
+    return page.run(SetRules(contest.phase.id, rules, page.confirmed), page.url("standings"))
 
 
 @router.post("/rounds/{number:int}/start-by-hand")
