@@ -20,7 +20,7 @@ def test_every_document_is_offered_and_opens_in_the_browser(site, client, key):
     assert f"{url}print/{key}.pdf" in client.get(f"{url}print").text
     response = client.get(f"{url}print/{key}.pdf")
     assert response.headers["content-disposition"].startswith("inline; ")
-    assert "Player 2" in words(first_page(response))
+    assert ("Test event" if key == "announcement" else "Player 2") in words(first_page(response))
 
 
 def test_an_earlier_round_can_be_asked_for(site, client):

@@ -82,3 +82,13 @@ def test_every_kind_of_event_takes_prizes(site, client):
             url + "prizes/offer", data={"for-0": "", "cash-0": "50", "sharing": "hort"}
         )
         assert (page.status_code, "Hort system" in page.text) == (200, True), preset
+
+
+def test_nobody_is_shown_as_a_winner_before_the_first_result(site, client):
+    url = site.add(club_event())
+    client.post(
+        url + "prizes/offer", data={"for-0": "Overall", "cash-0": "100", "sharing": "pooled"}
+    )
+    client.post(url + "rounds/1/pair")
+    client.post(url + "rounds/1/publish")
+    assert "No winners yet" in client.get(url + "prizes").text

@@ -72,7 +72,9 @@ def test_the_pages_say_what_comes_next_while_there_is_nothing_to_rank(site, clie
 def test_a_swiss_has_a_wall_list_and_a_round_robin_a_grid(site, client):
     histories = "2w1 3b+ 4w? / 1b0 H 3w= / 4w1 1w- 2b= / 3b0 A 1b?"
     swiss, league = site.add(circle(histories)), site.add(circle(fixed_schedule=True))
-    assert rows(client.get(swiss + "crosstable"))[0] == "1 Ana <b> 2000 3w 1 2b + 4w · 2 5.0"
+    assert (
+        rows(client.get(swiss + "crosstable"))[0] == "1 Ana <b> 2000 Oak & Co 3w 1 2b + 4w · 2 5.0"
+    )
     assert rows(client.get(league + "crosstable"))[0] == "1 Cy 1800 1 0 1 2 5"
 
 

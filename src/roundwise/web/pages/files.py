@@ -17,7 +17,7 @@ from roundwise.web.permissions import EVENT, Arbiter, Organiser
 from roundwise.web.tabs import Tab
 
 router = APIRouter()
-TABS = [Tab("files", say("Files"), 110)]
+TABS = [Tab("files", say("Files"), 118)]
 
 _NAMES_SHOWN = 8
 

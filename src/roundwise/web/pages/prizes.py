@@ -28,7 +28,7 @@ from roundwise.web.tabs import Tab
 router = APIRouter(prefix=EVENT + "/prizes")
 TABS = [
     Tab("prizes", say("Prizes"), 45, lambda contest: for_uschess(contest.section)),
-    Tab("prizes", say("Prizes"), 102, lambda contest: not for_uschess(contest.section)),
+    Tab("prizes", say("Prizes"), 110, lambda contest: not for_uschess(contest.section)),
 ]
 
 
@@ -38,7 +38,9 @@ def prizes(page: Arbiter) -> Response:
     fund = contest.section.prizes
     if not (fund.lists or fund.specials):
         return offer(page)
-    decided = bool(contest.rounds) and awards_prizes(contest)
+    decided = any(each.started or not each.unfinished for each in contest.rounds) and awards_prizes(
+        contest
+    )
     return page.render(
         "prizes.html",
         fund=fund,

@@ -28,7 +28,7 @@ from roundwise.web.permissions import EVENT, Arbiter
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT + "/ratings")
-TABS = [Tab("ratings", say("Ratings"), 104)]
+TABS = [Tab("ratings", say("Ratings"), 112)]
 
 _PAGE_LENGTH = 200
 _Row = TypeVar("_Row")

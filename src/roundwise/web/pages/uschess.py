@@ -18,7 +18,7 @@ from roundwise.web.permissions import EVENT, Arbiter
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT + "/uschess")
-TABS = [Tab("uschess", say("US Chess details"), 106, details.is_uschess_event)]
+TABS = [Tab("uschess", say("US Chess details"), 116, details.is_uschess_event)]
 
 
 @router.get("")
