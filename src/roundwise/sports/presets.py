@@ -5,7 +5,7 @@ from roundwise.model.text import say
 from roundwise.sports import chess, football, go, other, padel, schedules, teams, uschess
 from roundwise.sports.preset import Preset
 
-_MODULES = (chess, uschess, schedules, go, teams, football, padel, other)
+_MODULES = (chess, uschess, go, schedules, teams, football, padel, other)
 
 PRESETS = {preset.key: preset for module in _MODULES for preset in module.PRESETS}
 
