@@ -13,7 +13,7 @@ from roundwise.model.sheet import Line
 from roundwise.model.text import Text, say
 from roundwise.reports import phrases
 from roundwise.reports.documents.standings import shown_values
-from roundwise.sports.wording import opponents, short_score
+from roundwise.sports.wording import bye_name, opponents, short_score
 from roundwise.standings.table import Row, Standings
 
 _LARGEST_GRID = 30
@@ -134,7 +134,7 @@ class Crosstable:
         points = line.game_points.as_integer_ratio()
         kind = (line.bye, line.outcome, line.played, line.colour, points, stones, short_score(line))
         if kind not in self._kinds:
-            self._kinds[kind] = _without_opponent(line, stones)
+            self._kinds[kind] = _without_opponent(self._contest, line, stones)
         cell = self._kinds[kind]
         if line.opponent is None:
             return cell
@@ -145,8 +145,8 @@ class Crosstable:
         return Cell(cell.score, opponent, words, cell.tone)
 
 
-def _without_opponent(line: Line, stones: int) -> Cell:
-    words = str(told(line))
+def _without_opponent(contest: Contest, line: Line, stones: int) -> Cell:
+    words = str(bye_name(contest, line.bye) if line.bye else told(line))
     if line.bye in (Bye.ABSENT, Bye.REST) and not line.points:
         return Cell("–", "", words, "none")
     if line.bye:
