@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from roundwise.journal.by_hand import SwapColours
 from roundwise.journal.changes import apply_facts
-from roundwise.journal.checks import check_between
+from roundwise.journal.checks import check_between, check_unlocked
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
 from roundwise.journal.edits import phase_contest
 from roundwise.journal.fact import Fact
@@ -19,7 +19,7 @@ from roundwise.model.event import Event, PhaseId, SectionId
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.ranks import rank_index
-from roundwise.model.rounds import Game, MatchId, RoundState
+from roundwise.model.rounds import Game, MatchId
 from roundwise.model.rules import MatchKind
 from roundwise.model.text import listed, say
 from roundwise.pairing.handicap import MOST_STONES, conditions, handicap_options, side_steps
@@ -64,11 +64,10 @@ class SetHeadStarts(Command):
     def decide(self, event: Event) -> Decision:
         section, changed = event.section(self.section), []
         for who, points in self.points.items():
-            if who not in section.entrants:
-                raise NotFound(say("That player is not in this section."))
+            entrant = section.entrant(who)
             check_between(points, -MOST_HEAD_START, MOST_HEAD_START, say("A head start"))
-            if section.entrants[who].head_start != points:
-                changed.append(replace(section.entrants[who], head_start=Fraction(points)))
+            if entrant.head_start != points:
+                changed.append(replace(entrant, head_start=Fraction(points)))
         if not changed:
             return UNCHANGED
         warnings = [_MOVES_SCORES] if section.started else []
@@ -93,8 +92,7 @@ class SetHandicap(Command):
             raise Refused(say("This sport has no handicaps."))
         if not 0 <= self.game < len(match.games):
             raise NotFound(say("That game is no longer on the pairing sheet."))
-        if round_.state is RoundState.LOCKED:
-            raise Refused(say("Round {n} is locked. Unlock it first.", n=round_.number))
+        check_unlocked(round_)
         check_between(self.stones, 0, MOST_STONES, say("The handicap"))
         game = match.games[self.game]
         if game.handicap == self.stones:

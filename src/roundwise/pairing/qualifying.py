@@ -71,7 +71,7 @@ def records(groups: Sequence[Contest], tables: Sequence[Standings]) -> dict[Entr
     found = {}
     for group, table in zip(groups, tables, strict=True):
         signs = {
-            index: 1 if getattr(look_up(each.code)[1].rule, "lower_wins", False) else -1
+            index: 1 if look_up(each.code)[1].rule.lower_wins else -1
             for index, each in enumerate(table.criteria)
             if not each.among_tied
         }

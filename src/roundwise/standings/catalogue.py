@@ -53,8 +53,8 @@ PRESETS = (
 
 def _in_this_sport(family: Family, contest: Contest) -> bool:
     if changes_partners(contest):
-        return family.module in ("points", "own_record", "tallies")
-    return contest.sport.sides is Sides.COLOURS or family.module not in ("club", "uschess")
+        return family.own_results
+    return contest.sport.sides is Sides.COLOURS or not family.needs_colours
 
 
 def catalogue(contest: Contest) -> list[Offer]:

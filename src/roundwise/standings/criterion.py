@@ -63,6 +63,8 @@ class Steps:
 class Rule(ABC):
     """One criterion applied to one field."""
 
+    lower_wins = False
+
     def __init__(self, field: Field, code: Code) -> None:
         self.field = field
         self.code = code
@@ -91,8 +93,6 @@ class Rule(ABC):
 
 class Figure(Rule):
     """A number for each entrant. An undefined one sorts last."""
-
-    lower_wins = False
 
     @property
     def scale(self) -> int:

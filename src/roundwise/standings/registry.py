@@ -19,6 +19,10 @@ class Family:
     """Separated by blanks."""
     fide: bool = False
     """FIDE defines these codes, so a TRF can carry them as they are."""
+    own_results: bool = False
+    """It reads nothing about opponents, so it also serves where partners change."""
+    needs_colours: bool = False
+    """It is offered only in a sport with colours."""
 
     @property
     def definitions(self) -> Mapping[str, Definition]:
@@ -27,12 +31,20 @@ class Family:
 
 
 FAMILIES = (
-    Family("points", say("Scores"), "PTS MPTS GPTS", fide=True),
+    Family("points", say("Scores"), "PTS MPTS GPTS", fide=True, own_results=True),
     Family("encounter", say("Games between the tied"), "DE", fide=True),
     Family("buchholz", say("Opponents’ results"), "BH FB AOB SB KS", fide=True),
-    Family("own_record", say("Own results"), "WIN WON BPG BWG PS REP STD TPN", fide=True),
+    Family(
+        "own_record",
+        say("Own results"),
+        "WIN WON BPG BWG PS REP STD TPN",
+        fide=True,
+        own_results=True,
+    ),
     Family("performance", say("Ratings"), "ARO TPR PTP APRO APPO RTNG", fide=True),
-    Family("tallies", say("Scored and conceded"), "GD GF GA RPM RF RA RD SETD GAMED"),
+    Family(
+        "tallies", say("Scored and conceded"), "GD GF GA RPM RF RA RD SETD GAMED", own_results=True
+    ),
     Family("mini_league", say("Games between the tied"), "H2H DUEL"),
     Family("knockout", say("Scores"), "KO"),
     Family("keizer", say("Scores"), "KEIZER"),
@@ -43,11 +55,12 @@ FAMILIES = (
         "SOSM SOSM-1 SOSM-2 SODOSM SOSOSM CUSSM SOSW SOSW-1 SOSW-2 SODOSW SOSOSW CUSSW",
     ),
     Family("go_direct", say("Go"), "DC SDC EGF_DC"),
-    Family("club", say("Worked out by hand"), "CLUB_BH"),
+    Family("club", say("Worked out by hand"), "CLUB_BH", needs_colours=True),
     Family(
         "uschess",
         say("US Chess"),
         "US_MM US_SOLK US_CUM US_MED US_RESULT US_KASH US_SB US_OCUM US_OPERF US_AOR",
+        needs_colours=True,
     ),
     Family(
         "team_scores",
