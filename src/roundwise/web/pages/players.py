@@ -8,9 +8,9 @@ from fastapi.responses import JSONResponse
 from roundwise.formats.lists.columns import words_of
 from roundwise.formats.lists.merging import name_key, within_limits
 from roundwise.journal.command import confirm
+from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.entries import AddPlayers
 from roundwise.journal.numbering import DrawNumbers, SortNumbers, field_is_fixed
-from roundwise.journal.teams import enters_squads, on_boards
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person
 from roundwise.model.sport import Seeding
