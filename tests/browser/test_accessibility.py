@@ -32,6 +32,7 @@ def event(server):
     url = server.site.add(in_play("chess-club", 7))
     desk = server.site.desk(url)
     share(desk)
+    server.site.client().post(url + "entries/open", data={"open": "yes"})
     match = desk.contest().round(3).unfinished[0]
     desk.run(ReportResult(match.id, DRAWN, 1))
     desk.run(MakeRequest(desk.contest().group.id, match.sides[0], 4, Wish.HALF_BYE))
@@ -41,6 +42,7 @@ def event(server):
 def test_the_organisers_pages_are_accessible(server, open_browser, event):
     url, _, _ = event
     pages = ["players", "rounds/3", "standings", "crosstable", "print", "share", "hall", "settings"]
+    pages += ["announcement", "entries"]
     found = faults(
         open_browser(server.link, LAPTOP), ["/", "/plan", *(url + each for each in pages)]
     )
@@ -53,6 +55,7 @@ def test_the_pages_for_phones_and_the_hall_are_accessible(server, open_browser, 
     slip = slip_tokens(desk, desk.contest().round(3))[match.id, 0]
     why = f"{group}/pairings/3/why?player={who}"
     public = ["", f"{group}/pairings", f"{group}/standings", why, f"game/{slip}", "hall"]
+    public += ["enter", f"{group}/announcement"]
     paths = [*(root + each for each in public), own_page(desk, who), url + "assist"]
     found = faults(open_browser(server.link, PHONE, color_scheme="dark"), paths)
     assert not found, "\n".join(found)

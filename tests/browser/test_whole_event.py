@@ -11,7 +11,8 @@ from tests.support.fixtures import PHONE
 
 pytestmark = pytest.mark.browser
 
-PLAYERS = "\n".join(f"{name} {2100 - 100 * n}" for n, name in enumerate(NAMES[:6]))
+PLAYERS = "\n".join(f"{name} {2000 - 100 * n}" for n, name in enumerate(NAMES[1:6]))
+CONTACT = "ana@club.example"
 
 
 def tab(page, name):
@@ -41,7 +42,21 @@ def plan_the_event(page):
     page.wait_for_url("**/players")
     page.get_by_role("textbox").first.fill(PLAYERS)
     save(page, "Add players")
-    expect(page.get_by_text("6 are entered")).to_be_visible()
+    expect(page.get_by_text("5 are entered")).to_be_visible()
+
+
+def enter_by_phone(page, phone):
+    page.goto(page.url.rpartition("/share")[0] + "/entries")
+    save(page, "Open the entry form")
+    phone.goto(page.locator("#form-address").text_content())
+    phone.get_by_label("Name").first.fill("Ana Ruiz")
+    phone.get_by_label("Rating").first.fill("2100")
+    phone.get_by_label("Email or phone").first.fill(CONTACT)
+    save(phone, "Send the entry")
+    page.reload()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Approve").first.click()
+    tab(phone, "Players")
 
 
 def test_from_the_plan_to_the_published_results(page, open_browser, tmp_path):
@@ -53,6 +68,7 @@ def test_from_the_plan_to_the_published_results(page, open_browser, tmp_path):
     save(page, "Make a link")
     assistant = open_browser(shown_address(page), PHONE)
     ana = open_browser(public, PHONE)
+    enter_by_phone(page, ana)
     dmitri = open_browser(private_link(page, "Dmitri Volkov"), PHONE)
     own_link = private_link(page, "Ana Ruiz")
 
@@ -106,6 +122,7 @@ def test_from_the_plan_to_the_published_results(page, open_browser, tmp_path):
         page.get_by_role("link", name="Download Web site").click()
     with ZipFile(download.value.path()) as files:
         files.extractall(tmp_path / "site")
+        assert not any(CONTACT.encode() in files.read(name) for name in files.namelist())
     reader = open_browser((tmp_path / "site" / "index.html").as_uri(), PHONE)
     reader.get_by_label("Find your name").fill("ruiz")
     reader.keyboard.press("Enter")

@@ -10,12 +10,13 @@ from pypdf import PdfReader
 
 from roundwise.journal.rounds import PairRound
 from roundwise.reports.layout import qr_code
-from roundwise.service.private_links import slip_tokens
+from roundwise.service import hall
+from roundwise.service.private_links import revoke_players, slip_tokens
 from roundwise.web.app import create_app
 from roundwise.web.network import Network
 from roundwise.web.network_addresses import own_addresses
 from tests.support.app import club_event
-from tests.support.sharing import publish_round, share, words
+from tests.support.sharing import own_page, publish_round, share, words
 
 
 def address_on(response):
@@ -135,3 +136,16 @@ def test_announcements_reach_phones_and_can_be_taken_down(site, client):
     assert "Tea at" not in client.get(root + "hall").text
     assert client.post(url + "hall/announce", data={"text": "x" * 201}).status_code == 422
     assert client.post(url + "hall/start").status_code == 409
+
+
+def test_shares_links_and_announcements_are_kept_in_either_store_and_go_with_the_event(any_site):
+    site = any_site
+    desk, phone = site.desk(site.add(club_event(12))), site.client(signed_in=False)
+    root = share(desk)
+    revoked, kept = (own_page(desk, who) for who in (1, max(desk.contest().sheets)))
+    hall.announce(desk, "Tea at four")
+    revoke_players(desk, 1)
+    assert "Tea at four" in words(phone.get(kept))
+    assert "no longer valid" in phone.get(revoked).text
+    site.office.delete(site.visitor, desk.id, confirmed=True)
+    assert phone.get(root).status_code == 404
