@@ -1,5 +1,6 @@
 """All phases and groups of a section at a glance, with the final places."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
@@ -24,6 +25,8 @@ from roundwise.pairing.groups import Grouping
 from roundwise.pairing.places import final_places
 from roundwise.pairing.qualifying import Qualifying, groups_of, is_over, neighbour, projected_draw
 from roundwise.pairing.registry import system_for
+from roundwise.reports.documents.phases import FINAL_PLACES, GROUP_TABLES
+from roundwise.reports.documents.standings import shown_values
 from roundwise.standings.table import Standings, standings
 from roundwise.web.page import EventPage
 from roundwise.web.pages.bracket import drawn_bracket
@@ -90,6 +93,16 @@ def _view(page: EventPage, phase: Phase) -> PhaseView:
     )
 
 
+def _figures(table: Standings) -> dict[str, Mapping[EntrantId, str]]:
+    """By code, written as on the standings page."""
+    rows = dict(zip(table.by_entrant, shown_values(table), strict=True))
+    figures: dict[str, Mapping[EntrantId, str]] = {
+        each.code: {who: values[index] for who, values in rows.items()}
+        for index, each in enumerate(table.criteria)
+    }
+    return figures | {column.code: column.cells for column in table.record}
+
+
 @router.get("/overview")
 def overview(page: Arbiter) -> Response:
     contest = page.contest
@@ -99,6 +112,8 @@ def overview(page: Arbiter) -> Response:
         "schedules/overview.html",
         views=views if several else [],
         last=views[-1].groups[0],
+        figures_of=_figures,
+        documents=[each for each in (GROUP_TABLES, FINAL_PLACES) if each.applies(contest)],
         can_change=can_change_format(contest),
         can_add=can_be_followed(views[-1].groups[0]),
         systems=[(key, system_for(key).title) for key in DRAWN_SYSTEMS],

@@ -1,0 +1,79 @@
+"""A whole section at a glance: its final places, and the table of every group."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from roundwise.model.bracket import is_bracket
+from roundwise.model.category import Category
+from roundwise.model.contest import Contest
+from roundwise.model.text import say
+from roundwise.pairing.places import final_places
+from roundwise.pairing.qualifying import groups_of, is_over
+from roundwise.reports import phrases
+from roundwise.reports.document import Align, Column, Document, Row, Table, Tone
+from roundwise.reports.documents.standings import listing
+from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.standings.table import standings
+
+_PLACES = (
+    Column(say("Place")),
+    Column(say("Name"), Align.LEFT, Tone.STRONG, elastic=True),
+    Column(say("Last played in"), Align.LEFT, Tone.QUIET),
+)
+
+
+def _tabled(contest: Contest) -> list[Contest]:
+    phases = [each for each in contest.section.phases if not is_bracket(each.rules)]
+    return [group for phase in phases for group in groups_of(contest, phase) if group.entrants]
+
+
+def _document(contest: Contest, printable: Printable, tables: list[Table], over: bool) -> Document:
+    return Document(
+        contest.event.details.name,
+        printable.title,
+        tables,
+        contest.section.name if contest.event.sections[1:] else "",
+        list(phrases.event_facts(contest)),
+        "" if over else say("Provisional"),
+        type_sizes=(11, 16),
+    )
+
+
+def _tables(contest: Contest, order: Order) -> Document:
+    groups = _tabled(contest)
+    tables = [
+        replace(listing(each, standings(each), Category()), title=each.group.name or each.title)
+        for each in groups
+    ]
+    return _document(contest, GROUP_TABLES, tables, all(map(is_over, groups)))
+
+
+def _place_rows(contest: Contest) -> Iterator[Row]:
+    placings = final_places(contest)
+    places = [each.place for each in placings]
+    for place, entrant, last in placings:
+        shown = f"{place}{'=' if places.count(place) > 1 else ''}"
+        yield Row((shown, phrases.entrant_name(last, entrant), last.group.name or last.phase.name))
+
+
+def _places(contest: Contest, order: Order) -> Document:
+    over = all(map(is_over, groups_of(contest, contest.section.phases[-1])))
+    return _document(contest, FINAL_PLACES, [Table(_PLACES, list(_place_rows(contest)))], over)
+
+
+GROUP_TABLES = Printable(
+    "group-tables",
+    say("Group tables"),
+    say("The standings of all groups together."),
+    Scope.EVENT,
+    _tables,
+    lambda contest: any(phase.groups[1:] for phase in contest.section.phases),
+)
+FINAL_PLACES = Printable(
+    "final-places",
+    say("Final places"),
+    say("Everybody in order, through all the phases."),
+    Scope.EVENT,
+    _places,
+    lambda contest: any(group.rounds for x in contest.section.phases[1:] for group in x.groups),
+)
