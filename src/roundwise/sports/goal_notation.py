@@ -29,6 +29,7 @@ class GoalNotation(TypedNotation):
     title = say("Goals, such as 2-1")
     options = (GoalOptions,)
     example = "2-1"
+    shoot_out = "p"
 
     def __init__(self, sport: Sport) -> None:
         super().__init__(sport)

@@ -29,6 +29,8 @@ class Notation(ABC):
     """The dataclasses of ``option`` fields that it reads from ``Sport.options``."""
     example: str = ""
     """A sample score where results are typed. Empty where one key is enough."""
+    shoot_out: str = ""
+    """What stands between a level score and its shoot-out, if one can follow."""
 
     def __init__(self, sport: Sport) -> None:
         self.sport = sport

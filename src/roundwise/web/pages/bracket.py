@@ -3,13 +3,16 @@
 from fastapi import APIRouter, Response
 from markupsafe import Markup
 
-from roundwise.journal.results import FoundGame, SendThrough
+from roundwise.journal.results import FoundGame, RecordResult, SendThrough
 from roundwise.model.bracket import is_bracket, outcome
 from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
 from roundwise.pairing.knockout.matches import game_labels, how_decided
 from roundwise.reports.bracket_layout import Box, Drawing
 from roundwise.reports.bracket_picture import picture
+from roundwise.sports.notations import notation_for
+from roundwise.web.fields import InvalidField
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter
 from roundwise.web.tabs import Tab
@@ -57,4 +60,23 @@ def match_page(page: Arbiter, match: int) -> Response:
 @router.post("/bracket/match/{match:int}")
 def send_through(page: Arbiter, match: int) -> Response:
     command = SendThrough(match, page.form.optional_number("winner"), page.confirmed)
-    return page.run(command, page.url("bracket"))
+    return page.run(command, _onward(page))
+
+
+@router.post("/bracket/match/{match:int}/shoot-out")
+def shoot_out(page: Arbiter, match: int) -> Response:
+    """Adds the penalties to the score that the match's last game has already."""
+    found = FoundGame.find(page.event, match, page.form.number("game"))
+    notation, old = notation_for(found.contest.sport), found.game.result
+    typed = page.form.text("penalties")
+    try:
+        result = notation.read(f"{found.shown(old)} {notation.shoot_out} {typed}")
+    except InvalidInput:
+        reason = say("Type the shoot-out with a winner, such as 4-3.")
+        raise InvalidField("penalties", reason) from None
+    command = RecordResult(match, result, old, found.index, confirmed=page.confirmed)
+    return page.run(command, _onward(page))
+
+
+def _onward(page: EventPage) -> str:
+    return page.url("courts" if page.contest.section.settings.tables.count else "bracket")
