@@ -94,4 +94,4 @@ def test_a_result_on_the_order_of_play_calls_the_next_match(site, client):
     url = site.add(cup.begin().event)
     assert "Waiting 1 P2 – P3" in text_of(client.get(url + "courts"))
     fields = {"match": cup.match(1, 4).id, "game": 0, "result": "1-0"}
-    assert "Table 1 Round 1 P2 P3" in text_of(client.post(url + "courts/result", data=fields))
+    assert "Table 1 Semi-final P2 P3" in text_of(client.post(url + "courts/result", data=fields))

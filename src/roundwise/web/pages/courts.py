@@ -4,15 +4,18 @@ from fastapi import APIRouter, Response
 
 from roundwise.journal.courts import SetCourts
 from roundwise.journal.results import FoundGame
+from roundwise.model.bracket import Bracket, is_bracket
 from roundwise.model.contest import Contest, contests
-from roundwise.model.text import say
-from roundwise.pairing.courts import Queue
+from roundwise.model.text import Text, say
+from roundwise.pairing.courts import Listed, Queue
+from roundwise.reports.phrases import match_result
 from roundwise.service.results import enter_result
 from roundwise.web.fields import InvalidField
 from roundwise.web.permissions import EVENT, Arbiter
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
+_FINISHED_SHOWN = 8
 
 
 def _queues(contest: Contest) -> bool:
@@ -28,11 +31,27 @@ TABS = [
 @router.get("/courts")
 def show(page: Arbiter) -> Response:
     queue = Queue(page.contest.section)
+    by_group = {each.group.id: each for each in contests(page.event)}
+    brackets = {key: Bracket(each) for key, each in by_group.items() if is_bracket(each.rules)}
+
+    def stage(listed: Listed) -> Text:
+        bracket = brackets.get(listed.group)
+        fixture = bracket.fixtures.get(listed.match.node) if bracket else None
+        if bracket and fixture:
+            return bracket.title(fixture.node)
+        return say("Round {n}", n=listed.round)
+
+    finished = [each for each in reversed(queue.matches) if each.match.finished]
     return page.render(
         "schedules/courts.html",
         queue=queue,
         courts=sorted({*queue.free, *(each.match.table for each in queue.playing)}),
-        by_group={each.group.id: each for each in contests(page.event)},
+        by_group=by_group,
+        stage=stage,
+        finished=[
+            (each, match_result(by_group[each.group], each.match))
+            for each in finished[:_FINISHED_SHOWN]
+        ],
     )
 
 
@@ -48,4 +67,4 @@ def result(page: Arbiter) -> Response:
     if not page.form.text("result"):
         raise InvalidField("result", say("Please fill this in."))
     change = enter_result(page.desk, found, page.form.text("result"), "")
-    return page.done(change, page.url("courts"))
+    return page.done(change, page.url("courts", court=found.match.table))
