@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from roundwise.journal.attendance import BookBye
 from roundwise.journal.setup import SetSettings
 from roundwise.model.contest import contest_of
 from roundwise.model.results import Bye
@@ -100,3 +101,20 @@ def test_numbers_in_the_names_of_teams_are_no_ratings(site, client):
     contest = contest_at(site, url)
     assert [contest.name(each.id) for each in contest.entrants] == names
     assert 'name="rating"' not in page.text
+
+
+def test_a_keizer_absence_has_the_same_name_in_the_history_and_the_crosstable(site, client):
+    url = site.add(club_event(5, "keizer"))
+    who = contest_at(site, url).entrants[0].id
+    site.desk(url).run(BookBye(contest_at(site, url).group.id, who, 1, Bye.HALF))
+    start(site, client, url)
+    for path in ("history", "crosstable", "rounds/1", f"standings/{who}"):
+        page = client.get(url + path).text
+        assert ("Excused" in page, "Half-point" in page) == (True, False), path
+
+
+def test_a_mexicano_does_not_claim_that_an_open_match_counts_as_a_draw(site, client):
+    url = site.add(club_event(8, "padel-mexicano"))
+    start(site, client, url)
+    question = client.post(f"{url}rounds/2/pair").text
+    assert ("goes by the other scores" in question, "as draws" in question) == (True, False)
