@@ -30,15 +30,17 @@ def breaches(contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
     present = {*contest.present(number), *seated, *pairing.byes}
     field = Field(contest, Request(number, tuple(present)))
     found: list[Breach] = []
+    colours: list[Breach] = []
     for board in pairing.boards:
         white, black = field.by_entrant[board.first], field.by_entrant[board.second]
         found += _of_meeting(field, white, black)
-        found += _of_colours(field, white, black)
+        colours += _of_colours(field, white, black)
     for entrant, bye in pairing.byes.items():
         player = field.by_entrant[entrant]
         if bye is Bye.ALLOCATED and player.free_win:
             found.append(Breach(rule_name("C2"), why_no_bye(field, player), (entrant,)))
-    return found or list(_of_quality(contest, number, pairing))
+    # A wrong colour is easily mended, and must not hide that the opponents are wrong too.
+    return [*(found or _of_quality(contest, number, pairing)), *colours]
 
 
 def _of_quality(contest: Contest, number: int, pairing: Pairing) -> Iterator[Breach]:
@@ -95,7 +97,7 @@ def _of_colours(field: Field, white: Player, black: Player) -> Iterator[Breach]:
     denied = black if black.wants == WHITE else white
     name = field.contest.name(denied.entrant)
     if denied.strength is Strength.NONE:
-        reason = say("By the lot drawn for round 1, {name} should have Black.", name=name)
+        reason = say("By the top seed’s colour in round 1, {name} should have Black.", name=name)
     else:
         reason = say(
             "{name} should have {colour}, after {history}.",
