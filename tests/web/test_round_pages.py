@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from roundwise.journal.entries import AddPlayers, Entry
 from roundwise.model.people import Person
 from tests.support.app import club_event
+from tests.support.events import crosstable
 from tests.support.journal import Journal
 
 
@@ -115,3 +118,25 @@ def test_a_second_section_is_offered_the_tables_after_the_first(site, client):
     moved = client.post(second + "rounds/1/first-table", data={"table": 11})
     assert "Start at table" not in moved.text
     assert [each.table for each in site.desk(url).contest(group).round(1).matches.values()] == [11]
+
+
+def test_an_accelerated_round_says_so_on_its_page_and_its_sheet(site, client):
+    url = site.add(club_event(12))
+    client.post(url + "rounds/1/pair")
+    assert "accelerated" not in client.get(url + "rounds/1").text
+    client.post(url + "settings", data={"rules.options.acceleration": "baku", "confirmed": "yes"})
+    client.post(url + "rounds/1/pair")
+    for path in ("rounds/1", "rounds/1/groups", "print/pairings.html"):
+        assert "6 of the field have 1 added to their score" in client.get(url + path).text
+
+
+def test_a_swap_across_scores_is_named_even_when_a_colour_is_wrong_too(site, client):
+    # 1 and 2 have won and 3 and 4 have lost. The swap sets winners against losers, and gives
+    # the winners White again.
+    url = site.add(crosstable("3w1 / 4w1 / 1b0 / 2b0").event)
+    client.post(url + "rounds/2/pair")
+    matches = list(site.desk(url).contest().round(2).matches.values())
+    assert [match.sides for match in matches] == [(2, 1), (3, 4)]
+    asked = client.post(url + "rounds/2/swap", data={"first": 1, "second": 3}).text
+    assert "(C.04.3, 5.2)" in asked
+    assert re.search(r"\(C[67]\)", asked)

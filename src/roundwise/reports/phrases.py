@@ -18,6 +18,7 @@ from roundwise.model.sport import Seeding, Sides
 from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, say, show_decimal, show_points
 from roundwise.model.verdict import verdict
+from roundwise.pairing.acceleration import virtual_points_by_round
 from roundwise.pairing.handicap import handicap_options
 from roundwise.pairing.knockout.matches import side_scores
 from roundwise.pairing.registry import system_for
@@ -147,6 +148,19 @@ def byes(contest: Contest, round_: Round) -> list[tuple[EntrantId, Bye]]:
 
 def draft_stamp(round_: Round) -> Words:
     return say("Draft") if round_.state is RoundState.DRAFT else ""
+
+
+def acceleration(contest: Contest, number: int) -> Words:
+    """Why unequal scores meet in this round, if it is accelerated."""
+    added = [points for points in virtual_points_by_round(contest, number)[-1].values() if points]
+    if not added:
+        return ""
+    return say(
+        "This round is accelerated: {count} of the field have {points} added to their score, "
+        "for pairing only.",
+        count=len(added),
+        points=" / ".join(map(show_points, sorted(set(added)))),
+    )
 
 
 def round_facts(contest: Contest, number: int) -> list[Fact]:

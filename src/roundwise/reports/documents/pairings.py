@@ -7,7 +7,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Game, Match
 from roundwise.model.text import say
 from roundwise.reports import phrases
-from roundwise.reports.document import Align, Column, Document, Name, Row, Table, Tone
+from roundwise.reports.document import Align, Column, Document, Name, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name, venue_name
@@ -35,10 +35,12 @@ def build(contest: Contest, order: Order) -> Document:
         for who, bye in phrases.byes(contest, round_)
         for why in [bye_name(contest, bye)]
     ]
+    accelerated = phrases.acceleration(contest, round_.number)
+    notes = [Note(accelerated)] if accelerated else []
     return Document(
         contest.event.details.name,
         say("Round {number} pairings", number=round_.number),
-        [Table(columns, rows, nested=len(contest.rules.match.colours) > 1)],
+        [Table(columns, rows, nested=len(contest.rules.match.colours) > 1), *notes],
         contest.title,
         phrases.round_facts(contest, round_.number),
         phrases.draft_stamp(round_),

@@ -44,7 +44,10 @@ def listing(contest: Contest, table: ranking.Standings, category: Category) -> T
         )
         for row in listed
     ]
-    return Table(columns, rows, category.title if narrowed else "")
+    # A school's grade is often a bare "3" or "K", which is no heading by itself.
+    bare = len(str(category.title)) < 3
+    title = say("Category {name}", name=category.title) if bare else category.title
+    return Table(columns, rows, title if narrowed else "")
 
 
 def sheet(contest: Contest, table: ranking.Standings, lists: Sequence[Table]) -> Document:

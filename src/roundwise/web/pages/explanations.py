@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from roundwise.reports.phrases import acceleration
 from roundwise.service.explanations import AsPaired
 from roundwise.web.page import EventPage
 from roundwise.web.permissions import EVENT, Arbiter
@@ -39,6 +40,7 @@ def score_groups(page: Arbiter, number: int) -> Response:
         number=number,
         paired=paired,
         overview=paired.overview(),
+        acceleration=acceleration(paired.then, number),
         byes=page.contest.round(number).byes,
         games={who: (match, side) for match in matches for side, who in enumerate(match.sides)},
     )

@@ -24,6 +24,7 @@ from roundwise.model.rules import MatchKind
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing
+from roundwise.reports.phrases import acceleration
 from roundwise.service.explanations import AsPaired
 from roundwise.web.absentees import ask_about_absentees
 from roundwise.web.board_rows import board_rows, without_game
@@ -74,6 +75,7 @@ def show(page: Arbiter, number: int) -> Response:
         round=round_,
         rows=board_rows(contest, round_),
         byes=_without_game(contest, round_),
+        acceleration=acceleration(contest, number),
         clash=table_clash(contest, round_) if draft else None,
         unplaced=unplaced(contest, round_) if draft else [],
         stale=AsPaired.of(page.desk, contest, number).changes_since() if draft else [],
