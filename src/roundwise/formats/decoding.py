@@ -43,8 +43,9 @@ _MARKS = (
 )
 _SAMPLE = 32_000
 _WESTERN_PUNCTUATION = "\xa0’‘“”–—…·´°ºª€£½«»"
-_RARE_IN_THE_WEST = re.compile("[ðÐþÞýÝìÌùÙÿŸ]|õ(?!e)|(?<![ao])û")
-"""Letters that are more often a Turkish, Czech or Hungarian one misread than themselves."""
+_RARE_IN_THE_WEST = re.compile("[ðÐþÞýÝìÌùÙÿŸ]")
+"""Letters that are more often a Turkish or Czech one misread than themselves."""
+_LATIN = ("cp1252", "cp1250", "iso8859-2", "cp1254", "cp1257", "cp850", "cp852", "mac-roman")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xdf][\x80-\xbf]|[\xe1-\xed][\x80-\xbf]{2}")
 
 
@@ -160,16 +161,27 @@ def _guessed(data: bytes) -> str:
     legacy = b" ".join(word for word in sample.split(b" ") if not _is_utf8(word))
     western = legacy.decode("cp1252", "replace")
     plausible = all(map(_looks_western, western.split(" ")))
-    if plausible and not _RARE_IN_THE_WEST.search(western):
-        return "cp1252"
+    if plausible and (evident := _evident(western.lower())):
+        return evident
 
     import chardet
 
     for guess in chardet.detect_all(sample, ignore_threshold=True):
         name = _offered(guess["encoding"])
-        if name and _reads_as_words(data, sample, name):
+        if name and (name in _LATIN or not plausible) and _reads_as_words(data, sample, name):
             return name
     return "cp1252" if "\ufffd" not in data.decode("cp1252", "replace") else "iso8859-1"
+
+
+def _evident(western: str) -> str | None:
+    """The encoding of words that look Western, where their letters leave no doubt."""
+    letters = {each for each in western if not each.isascii()}
+    acutes = not letters.isdisjoint("áíóú")
+    # Hungarian's ő and ű come out as õ and û. Icelandic has acutes, which Turkish lacks.
+    if acutes and letters <= set("áéíóöõúüû") and re.search("õ(?!e)|û", western):
+        return "cp1250"
+    icelandic = acutes and not letters.isdisjoint("ðþ")
+    return "cp1252" if icelandic or not _RARE_IN_THE_WEST.search(western) else None
 
 
 def _looks_western(word: str) -> bool:

@@ -236,10 +236,11 @@ def _find_names(layout: Layout, free: list[int], headed: bool) -> None:
     clubs = [index for index in wordy if layout.mostly(index, cells.is_club)]
     first = next((index for index in varied if index not in clubs), wordy[0])
     single = [i for i in wordy if not layout.mostly(i, _has_blank)]
+    fuller = [index for index in varied if index not in (first, *single, *clubs)]
     if first in single and first + 1 in single:
         layout.ask(first, Column.SURNAME)
         layout.ask(first + 1, Column.GIVEN)
-    elif first in single and (fuller := [i for i in varied if i not in (*single, *clubs)]):
+    elif fuller and not layout.mostly(first, _is_full_name):
         layout.toss_up(first, fuller[0], Column.NAME)
     elif headed or (first in single and len(wordy) > 1):
         layout.ask(first, Column.NAME)
@@ -286,7 +287,7 @@ def _ask_about_shared_label(layout: Layout, first: int) -> None:
 
 def _ask_about_neighbour(layout: Layout, names: int) -> None:
     """Beside names of one word, a column with an unknown label may hold their other halves."""
-    if layout.mostly(names, lambda cell: _has_blank(cell) or cell >= _FIRST_UNSPACED):
+    if layout.mostly(names, _is_full_name):
         return
     for index in (names - 1, names + 1):
         free = 0 <= index < len(layout.values) and index not in layout.meanings
@@ -315,6 +316,10 @@ def _is_unknown(cell: str) -> bool:
 
 def _has_blank(cell: str) -> bool:
     return " " in cell
+
+
+def _is_full_name(cell: str) -> bool:
+    return _has_blank(cell) or cell >= _FIRST_UNSPACED
 
 
 def _is_year(cell: str) -> bool:

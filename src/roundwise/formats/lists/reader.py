@@ -152,8 +152,8 @@ def _about_layout(rows: Sequence[Row], header: Row | None, choices: Choices) -> 
                 yield Question(reason, row.line, topic=Topic.HEADER)
         elif row.line > header.line and sifting.is_other_header(row, header):
             reason = say("Another table starts here, but it was read with the first one's columns.")
-            undecided = row.line not in choices.lines and not _same_columns(row, header)
-            yield Question(reason, row.line, topic=Topic.LINE, undecided=undecided)
+            undecided = choices.header_line is None and not _same_columns(row, header)
+            yield Question(reason, row.line, topic=Topic.HEADER, undecided=undecided)
 
 
 def _same_columns(row: Row, header: Row) -> bool:

@@ -19,7 +19,7 @@ _EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _NUMBERING = re.compile(r"^(?:\d{1,5}[.)]|[-*•]) (?![A-Z]{2,3} )")
 _TITLED = re.compile(rf"({'|'.join(FIDE_TITLES)}) (\S+ .*[a-z].*)")
 _GARBLED = re.compile("[ÃÅÄÐ][\x80-\xbfŒ-ƒ–-›™]|\ufffd|\\w\\?+\\w|\\?\\?")
-_MARKUP = re.compile(r"</?\w+[^<>]*>|&#?\w+;|\*\*|^#[A-Z/0]+[!?]?$")
+_MARKUP = re.compile(r"</?\w+[^<>]*>|&#?\w+;|\*\*|^#[A-Z/0]+[!?]?$|^[^\"]*\w\"( |$)")
 
 
 class RowReader:

@@ -28,6 +28,8 @@ _NOTE = re.compile(
     r"(?i)https?:|www\.|chess-results|^#\s|:( |$)|\d:\d\d|\d[./-]\d+[./-]\d|^page \d|^sent from"
     r"|^(u|under )-?\d\d+$|^(wait(ing)? ?list|warteliste|reserves|withdrawn|withdrawals)$"
 )
+_PLAIN_WORD = re.compile(r"(?<!\S)(?!(?:d[aeiou][lnrs]?|l[aeo]s?|v[ao]n|[ae]l|bin|y)\b)[a-z]+\b")
+"""In small letters, and not one of those that join the parts of a name."""
 
 
 def labelled_header(rows: Sequence[Row]) -> Row | None:
@@ -84,7 +86,7 @@ def is_note(text: str) -> bool:
 def is_prose(rows: Sequence[Row]) -> bool:
     """Whether sentences outnumber whatever could be a name, as in a letter or a program."""
     lines = [" ".join(row.filled) for row in rows[:200]]
-    sentences = [line for line in lines if len(re.findall(r"(?<!\S)[a-z]+\b", line)) > 4]
+    sentences = [line for line in lines if len(_PLAIN_WORD.findall(line)) > 4]
     words = sum(len(line.split()) for line in lines)
     return 4 * len(sentences) >= len(lines) and 3 * len(" ".join(sentences).split()) > 2 * words
 
