@@ -80,3 +80,11 @@ def signs_of(result: Result | None) -> tuple[str, str]:
         next(sign for sign in signs if signs[sign] is outcome) for outcome in result.outcomes
     )
     return first, second
+
+
+def game_cell(opponent: int, colour: str, result: Result | None, side: int) -> Cell:
+    """No reader takes a game that gives more than one win in all, so that becomes two byes."""
+    signs = signs_of(result)
+    if "".join(signs) in RESULTS:
+        return opponent, colour, signs[side]
+    return 0, "-", "H" if OUTCOMES[signs[side]] is Outcome.DRAW else "F"

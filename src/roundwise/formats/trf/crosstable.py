@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from roundwise.formats.trf.cells import Cell, signs_of
+from roundwise.formats.trf.cells import Cell, game_cell
 from roundwise.formats.trf.players import NATIONAL_CODE
 from roundwise.formats.trf.points import Values
 from roundwise.formats.trf.records import one_line
@@ -130,9 +130,8 @@ class Crosstable:
             result = (game.rating_result if self.for_rating else None) or whole
             # Checkers refuse a game without colours, so the first-named side gets White.
             colours = "bw" if game.white else "wb"
-            for side, sign in enumerate(signs_of(result)):
-                opponent = self.numbers[match.sides[1 - side]]
-                column[match.sides[side]] = (opponent, colours[side], sign)
+            for side, (who, other) in enumerate((match.sides, match.sides[::-1])):
+                column[who] = game_cell(self.numbers[other], colours[side], result, side)
         return column
 
 

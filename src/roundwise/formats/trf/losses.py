@@ -69,7 +69,7 @@ def _of_rounds(table: Crosstable) -> Iterator[Text]:
     if any(result.periods for result in results):
         yield say("Only who won is kept, without goals or sets.")
     if any("".join(signs_of(result)) not in RESULTS for result in results):
-        yield say("A game gives both sides more than one win in all. Readers will refuse the file.")
+        yield say("A game gives both sides more than one win in all, and is written as two byes.")
     if not table.for_rating and any(game.rating_result for game in games):
         yield say("Results that differ for rating are written as they count in the standings.")
     if contest.group.tie_orders:

@@ -18,7 +18,9 @@ from roundwise.model.people import Entrant
 from roundwise.model.rules import Rules
 from roundwise.model.text import say
 
-_SIGNATURE = re.compile(r"(?:\A|[\r\n]) ?(?:001[ \d]{4}\d |001 +\d+ .{40}|012 [^\r\n]*[\r\n]+0\d2)")
+_SIGNATURE = re.compile(
+    r"(?:\A|[\r\n])[ \xa0]{0,8}(?:001[ \xa0\d]{4}\d\s|001 +\d+ .{40}|012 [^\r\n]*[\r\n]+0\d2)"
+)
 
 
 def recognises(source: Source) -> bool:
@@ -43,6 +45,7 @@ def read(source: Source) -> Reading:
 
         event = team_event(records, players, encoding)
     else:
+        _look_for_lost_teams(records)
         event = _individual_event(records, players)
     # Counts are made afresh, and the name of the pairing program is no part of the event.
     records.all("072", "082", "182")
@@ -55,16 +58,30 @@ def _look_for_a_cut(records: Records, players: Players, unended: int | None) -> 
     """Once games are played their two lines expose a cut; before that, only these signs do."""
     *others, last = players.values()
     shorter = others and len(last.record.text) < min(84, *(len(x.record.text) for x in others))
-    if last.record.line == unended and shorter and all(x.points is not None for x in others):
-        raise last.record.fault(say("The file ends in the middle of this player's line."))
     count = records.last("062")
     stated = re.match(r"[0-9]{1,6}", count.value) if count else None
-    if count and stated and int(stated[0]) > len(players):
+    fewer = stated and int(stated[0]) > len(players)
+    if last.record.line == unended and (
+        (fewer and last.points is None) or (shorter and all(x.points is not None for x in others))
+    ):
+        raise last.record.fault(say("The file ends in the middle of this player's line."))
+    if count and stated and fewer:
         reason = say(
             "The file announces {stated} players but lists {found}. Is it cut short?",
             stated=int(stated[0]),
             found=len(players),
         )
+        records.remark(reason, count.line)
+
+
+def _look_for_lost_teams(records: Records) -> None:
+    """The teams come last, so a file cut before them would pass for an individual event."""
+    reason = say("This is a team event, but no team is listed (013 or 310). Is the file cut short?")
+    kind = records.last("192")
+    if kind and "TEAM" in kind.value.upper() and records.all("082", "352", "362"):
+        raise kind.fault(reason)
+    count = records.last("082")
+    if count and re.match("0*[1-9]", count.value):
         records.remark(reason, count.line)
 
 

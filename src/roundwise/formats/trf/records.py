@@ -1,7 +1,7 @@
 """The lines of a file by their code, and the fields of a line by their columns."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ TEAM_CODES = ("013", "310")
 CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
 """What could break a line or steer a terminal."""
 _MOST_CELLS = 2_000_000
+_LONGEST_TABBED = 2500
+"""No record with fixed columns is longer."""
 _NO_RECORDS = re.compile(r"\s*$|###|DDD |123| +1 +2 +3 |\d{20}|[-=*]{3}")
 """Comments, and the rulers that some programs put above the players."""
 
@@ -102,12 +104,16 @@ def too_many_rounds(record: Record) -> TooLarge:
 class Records:
     """A file's records, and the remarks made while reading them."""
 
-    def __init__(self, lines: Iterable[str]) -> None:
+    def __init__(self, lines: Sequence[str]) -> None:
         self.remarks: list[Remark] = []
         self._by_code: dict[str, list[Record]] = {}
         self._asked: set[str] = set()
         self._spent = 0
-        for number, text in enumerate(lines, 1):
+        # An editor may have turned runs of blanks into tabs, and a mail into no-break spaces.
+        tabbed = any(line.startswith("001") and "\t\t" in line.strip() for line in lines)
+        for number, line in enumerate(lines, 1):
+            text = line.replace("\xa0", " ")
+            text = text[:_LONGEST_TABBED].expandtabs() + text[_LONGEST_TABBED:] if tabbed else text
             if text.startswith("001") or not _NO_RECORDS.match(text):
                 self._add(Record(number, text.strip()))
 

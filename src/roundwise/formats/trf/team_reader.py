@@ -17,6 +17,7 @@ from roundwise.formats.trf.team_points import compare_totals, read_adjustments, 
 from roundwise.formats.trf.team_roster import Roster, read_roster
 from roundwise.formats.trf.team_rounds import Schedule
 from roundwise.model.assemble import assemble
+from roundwise.model.bracket import is_bracket
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Event, Settings
 from roundwise.model.group import Adjustment
@@ -131,6 +132,13 @@ def _with_unrecorded_byes(records: Records, roster: Roster, paired: int, old: Ru
     return replace(old, scoring=replace(old.scoring, allocated_bye=Fraction(0)), match=match)
 
 
+def _as_ruling(match: Match) -> Match:
+    """Record 330 is the only place for the winner of a knockout match that ended level."""
+    if match.award and any(game.result and game.result.played for game in match.games):
+        return replace(match, award=replace(match.award, played=True))
+    return match
+
+
 def _rounds(schedule: Schedule, governing: Rules) -> Iterator[Round]:
     teams = schedule.roster.teams
     scores = dict.fromkeys(teams, Fraction(0))
@@ -144,6 +152,7 @@ def _rounds(schedule: Schedule, governing: Rules) -> Iterator[Round]:
         found = sorted(
             schedule.matches(round_, governing.match.colours, index * len(teams)), key=order
         )
+        found = [_as_ruling(match) if is_bracket(governing) else match for match in found]
         matches = {match.id: replace(match, table=table) for table, match in enumerate(found, 1)}
         signs = {
             team: each.cells[index][2] for team, each in teams.items() if not each.cells[index][0]

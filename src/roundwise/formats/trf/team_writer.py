@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from roundwise.formats.trf.cells import Cell, signs_of
+from roundwise.formats.trf.cells import Cell, game_cell, signs_of
 from roundwise.formats.trf.crosstable import BYE_SIGNS, Crosstable
 from roundwise.formats.trf.points import SPECIAL, Values
 from roundwise.formats.trf.rule_records import decimal
+from roundwise.model.bracket import is_bracket
 from roundwise.model.options import read_options
 from roundwise.model.people import Person, PersonId
 from roundwise.model.results import Bye, Outcome, Scoring
@@ -62,14 +63,17 @@ class BoardsCrosstable(Crosstable):
         for match in round_.matches.values():
             for game in match.games:
                 result = (game.rating_result if self.for_rating else None) or game.result
-                if match.award and not (result and result.played):
+                if match.award and not match.award.played and not (result and result.played):
                     result = match.award
                 colours = "bw" if game.white else "wb"
                 for side, sign in enumerate(signs_of(result)):
                     for who in game.players[side]:
                         other = game.players[1 - side]
-                        met = (self.numbers[other[0]], colours[side]) if other else (0, "-")
-                        column[who] = (*met, sign)
+                        column[who] = (
+                            game_cell(self.numbers[other[0]], colours[side], result, side)
+                            if other
+                            else (0, "-", sign)
+                        )
         return column
 
 
@@ -190,6 +194,8 @@ def team_losses(teams: Crosstable) -> Iterator[Text]:
         yield say("TRF16 holds no match points, byes, walkovers or board numbers of teams.")
     if rules.options.get("match_win") == "majority":
         yield say("The file cannot say that a win needs more than half of the boards.")
+    if not is_bracket(rules) and any(each.award and each.award.played for each in matches):
+        yield say("A match that was played and then decided by a ruling is written as a walkover.")
     if any(match.home is not None for match in matches):
         yield say("Which team is at home is left out.")
     if rules.scoring.forfeit_win != rules.scoring.win or rules.scoring.forfeit_loss:
