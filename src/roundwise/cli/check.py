@@ -57,5 +57,5 @@ def _described(found: rounds.Difference) -> list[Text]:
     if found.obstacle:
         return [found.obstacle]
     sides = (found.ours, found.recorded)
-    ours, recorded = (", ".join(f"{a}-{b}" for a, b in pairs) for pairs in sides)
+    ours, recorded = (", ".join(map(rounds.worded, pairs)) for pairs in sides)
     return [say("By the rules: {pairs}", pairs=ours), say("In the file:  {pairs}", pairs=recorded)]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 FOUND_FAULT = 1
 """A check found a difference, or no legal pairing exists."""
 BAD_INPUT = 2
+_INTERRUPTED = 130
 
 _PATIENCE = 0.5
 """Seconds before a run counts as long. A short one never pays for loading the bar."""
@@ -25,13 +26,22 @@ def run(command: Callable[[], None]) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        try:
-            command()
-        finally:
-            sys.stdout.flush()
+        command()
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    finally:
+        # Here a closed pipe must not hide the exit code that the command has come to.
+        try:
+            sys.stdout.flush()
+        except BrokenPipeError:
+            discard_output()
+
+
+def discard_output() -> None:
+    """Nothing more can be written, as after `| head`. Python would complain again on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def warn(message: object) -> None:

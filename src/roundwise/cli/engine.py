@@ -15,6 +15,7 @@ from roundwise.formats.exchange import TooLarge
 from roundwise.formats.registry import writer_for
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, RoundwiseError
+from roundwise.model.rules import MatchKind
 from roundwise.model.text import say
 from roundwise.pairing.acceleration import virtual_points
 from roundwise.pairing.system import NoLegalPairing, Pairing
@@ -113,14 +114,21 @@ def _number(text: str) -> int:
     return int(text)
 
 
+def _as_swiss(contest: Contest) -> Contest:
+    """Whatever system the file names, a caller of these engines expects FIDE's Swiss."""
+    teams = contest.rules.match.kind is MatchKind.BOARDS
+    return rounds.configured(contest, "fide-team" if teams else "dutch")
+
+
 def _pair(call: Call, file: Path) -> None:
     reading = load(file)
     if not reading.rounds_stated:
         reason = say("{file}: the number of rounds (142 or XXR) is missing.", file=file)
         raise InvalidInput(reason)
-    contest = rounds.configured(chosen_contest(reading.event), "dutch")
+    contest = _as_swiss(chosen_contest(reading.event))
     number = len(contest.rounds) + 1
-    contest = rounds.ready_for(contest, number)
+    with naming(file, InvalidInput):
+        contest = rounds.ready_for(contest, number)
     if "-b" in call.flags:
         contest = _accelerated(contest, number)
     pairing = rounds.paired(contest, number)
@@ -146,7 +154,7 @@ def _accelerated(contest: Contest, number: int) -> Contest:
 
 
 def _check(call: Call, file: Path) -> None:
-    contest = rounds.configured(chosen_contest(load(file).event), "dutch")
+    contest = _as_swiss(chosen_contest(load(file).event))
     numbers = [each.number for each in contest.rounds]
     if call.flags["-c"]:
         numbers = [contest.round(_number(call.flags["-c"])).number]

@@ -4,7 +4,7 @@ import textwrap
 from pathlib import Path
 
 from roundwise.cli import options, rounds
-from roundwise.cli.files import chosen_contest, load
+from roundwise.cli.files import chosen_contest, load, naming
 from roundwise.cli.options import argument
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
@@ -38,8 +38,9 @@ def explain(
 ) -> None:
     """Say why a player has this opponent, colour or bye, or why not another opponent."""
     contest = chosen_contest(load(file, encoding).event, section)
-    contest = rounds.ready_for(rounds.configured(contest, system, separate_top_group), number)
-    asked = [_entrant(contest, each) for each in (player, versus) if each is not None]
+    with naming(file, InvalidInput):
+        contest = rounds.ready_for(rounds.configured(contest, system, separate_top_group), number)
+        asked = [_entrant(contest, each) for each in (player, versus) if each is not None]
     if player == versus:
         raise InvalidInput(say("Nobody can play against themselves."))
     request = Request.of(contest, number)
@@ -79,13 +80,13 @@ def _why_absent(contest: Contest, number: int, entrant: EntrantId) -> Text:
 
 def _warn_if_changed(contest: Contest, number: int, player: int) -> None:
     found = rounds.difference(contest, number, rounds.starting_numbers(contest))
-    for white, black in found.recorded:
-        if player in (white, black):
+    for pair in found.recorded:
+        if player in pair:
             reason = say(
                 "The file has {pair}, which is not what the rules give. The pairing may have been "
                 "changed by hand or made under other rules, or an earlier result corrected since. "
                 "What follows explains the pairing by the rules.",
-                pair=f"{white}-{black}",
+                pair=rounds.worded(pair),
             )
             print(f"\n{textwrap.fill(str(reason), 96)}")
 

@@ -50,11 +50,11 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def naming(path: Path, faults: type[InvalidInput] = BadFile) -> Iterator[None]:
     """Put the file's name before whatever is wrong with it."""
     try:
         yield
-    except BadFile as error:
+    except faults as error:
         raise InvalidInput(say("{file}: {fault}", file=path, fault=error)) from error
 
 

@@ -8,11 +8,12 @@ from roundwise.cli import options
 from roundwise.cli.console import progress
 from roundwise.cli.files import report, write_bytes
 from roundwise.cli.options import argument
-from roundwise.formats.registry import writer_for
+from roundwise.formats.registry import Writer, writer_for
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import InvalidInput
 from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.results import Scoring
+from roundwise.model.team_match import MAX_BOARDS
 from roundwise.model.text import read_points, say
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
@@ -23,7 +24,9 @@ ARGUMENTS = (
     argument("-o", "--output", metavar="FILE", type=Path, required=True, help="the file to write"),
     argument("--seed", metavar="K", type=int, default=1, help="the same seed gives the same event"),
     argument("--system", metavar="S", help="the pairing system: dutch, or for teams fide-team"),
-    argument("--boards", metavar="B", type=options.whole(1, 100), help="make N teams of B boards"),
+    argument(
+        "--boards", metavar="B", type=options.whole(1, MAX_BOARDS), help="make N teams of B boards"
+    ),
     argument(
         "--played", metavar="P", type=options.whole(0, MAX_ROUNDS), help="stop after P rounds"
     ),
@@ -57,14 +60,26 @@ def generate(
         scoring=_scoring(points) if points else None,
         baku=baku,
         prohibited_pairs=prohibited,
-        grades=writer is not writer_for("trf"),
         boards=boards or (4 if system == "fide-team" else None),
     )
+    plan = _held_by(writer, plan)
     with progress(say("Rounds"), rounds) as advance:
         event = simulate(plan, advance)
     written = writer.write(contest_of(event))
     write_bytes(output, written.data)
     report(output, written.remarks)
+
+
+def _held_by(writer: Writer, plan: Plan) -> Plan:
+    """Leave out what the file cannot record, so that ``check`` finds the same pairings in it."""
+    if writer is writer_for("trf"):
+        # A TRF has one sign for an absence and a zero-point bye.
+        options = {"mms_absence": "0"} if plan.system == "mcmahon" else {}
+        return replace(plan, grades=False, options=options)
+    if writer is writer_for("opengotha"):
+        rates = replace(plan.rates, half_bye=0, zero_bye=plan.rates.half_bye + plan.rates.zero_bye)
+        return replace(plan, rates=rates, options={"match_win": "majority"} if plan.boards else {})
+    return plan
 
 
 def _scoring(text: str) -> Scoring:

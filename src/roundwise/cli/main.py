@@ -3,6 +3,7 @@
 A command is a function in a module of its own, whose ``ARGUMENTS`` declare what it takes.
 """
 
+import errno
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
@@ -10,8 +11,9 @@ from importlib import import_module
 from typing import Any
 
 from roundwise import __version__
-from roundwise.cli.console import BAD_INPUT, FOUND_FAULT, run, warn
+from roundwise.cli.console import BAD_INPUT, FOUND_FAULT, discard_output, run, warn
 from roundwise.model.errors import RoundwiseError
+from roundwise.model.text import say
 
 COMMANDS = {
     "serve": "serve:serve",
@@ -43,6 +45,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
         for obstacle in error.obstacles:
             warn(obstacle)
         sys.exit(FOUND_FAULT)
+    except MemoryError:
+        warn(say("There is not enough memory for an event of this size."))
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        warn(say("The output cannot be written ({cause}).", cause=error.strerror))
+        discard_output()
+        sys.exit(BAD_INPUT)
 
 
 def _dispatch(arguments: list[str]) -> None:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from roundwise.cli import options, rounds
 from roundwise.cli.console import warn
-from roundwise.cli.files import chosen_contest, load
+from roundwise.cli.files import chosen_contest, load, naming
 from roundwise.cli.options import argument
 from roundwise.cli.tables import Value, print_json, print_rows
 from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
 from roundwise.pairing.system import Pairing
 
@@ -51,7 +52,8 @@ def pair(
         planned = number
     if planned:
         contest = rounds.with_rules(contest, rounds=planned)
-    contest = rounds.ready_for(contest, number)
+    with naming(file, InvalidInput):
+        contest = rounds.ready_for(contest, number)
     pairing = rounds.paired(contest, number)
     for note in pairing.notes:
         warn(note)

@@ -19,6 +19,7 @@ _REPEATED: dict[str, Any] = {"action": "append", "default": []}
 ARGUMENTS = (
     argument("file", metavar="FILE", type=Path, help="an event file or a player list"),
     options.formats("csv", "json"),
+    argument("--members", action="store_true", help="the players of each team, not the teams"),
     options.SECTION,
     options.ENCODING,
     argument("--sheet", metavar="NAME", help="list: which sheet of a workbook"),
@@ -32,7 +33,7 @@ ARGUMENTS = (
 
 
 def players(
-    file: Path, form: str, section: str | None, encoding: str | None, **answers: Any
+    file: Path, form: str, members: bool, section: str | None, encoding: str | None, **answers: Any
 ) -> None:
     """List the entrants of an event or of a player list, in the file's order."""
     data = read_bytes(file)
@@ -44,8 +45,21 @@ def players(
         else:
             report(file, reading.remarks)
             contest = chosen_contest(reading.event, section)
+            if members:
+                print_rows((*COLUMNS, "team"), _member_rows(contest), form)
+                return
             rows = [_entrant_row(contest, each) for each in contest.section.entrants.values()]
     print_rows(COLUMNS, rows, form)
+
+
+def _member_rows(contest: Contest) -> list[list[Value]]:
+    """Numbered as ``ratings`` numbers them."""
+    from roundwise.ratings.section import players_of, pool_of
+
+    entrants = contest.section.entrants.values()
+    teams = {member: entrant.name for entrant in entrants for member in entrant.members}
+    players = players_of(contest.section, pool_of(contest.event, contest.section))
+    return [[*_row(x.number, x.person), teams.get(x.person.id, "")] for x in players]
 
 
 def _listed(
@@ -83,6 +97,6 @@ def _entrant_row(contest: Contest, entrant: Entrant) -> list[Value]:
     return _row(entrant.number, Person(0, contest.name(entrant.id), contest.rating(entrant.id)))
 
 
-def _row(number: int, person: Person) -> list[Value]:
+def _row(number: int | None, person: Person) -> list[Value]:
     details = (person.title, person.rank, person.federation, person.club, person.sex)
     return [number, person.name, person.rating, *details, person.ids.get("fide", "")]

@@ -14,8 +14,8 @@ from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing, Pairing, Request
 
-Pair = tuple[int, int]
-"""White and Black by number. A bye has 0 for Black."""
+Pair = tuple[int, ...]
+"""White and Black by number, then their partners if partners change. A bye has 0 for Black."""
 Numbering = Callable[[EntrantId], int]
 
 
@@ -77,12 +77,22 @@ def starting_numbers(contest: Contest) -> Numbering:
 
 
 def as_pairs(pairing: Pairing, numbering: Numbering) -> list[Pair]:
-    games = [(numbering(board.first), numbering(board.second)) for board in pairing.boards]
+    fours = ((board.first, board.second, *(board.partners or ())) for board in pairing.boards)
+    games = [tuple(map(numbering, each)) for each in fours]
     return games + [(numbering(entrant), 0) for entrant in pairing.byes]
 
 
 def pairs_text(pairs: list[Pair]) -> str:
-    return "".join([f"{len(pairs)}\n", *(f"{white} {black}\n" for white, black in pairs)])
+    return "".join([f"{len(pairs)}\n", *(" ".join(map(str, pair)) + "\n" for pair in pairs)])
+
+
+def worded(pair: Pair) -> str:
+    """A game as people write it.
+
+    >>> worded((1, 2)), worded((1, 2, 3, 4))
+    ('1-2', '1+3-2+4')
+    """
+    return "-".join("+".join(map(str, pair[side::2])) for side in (0, 1))
 
 
 def difference(contest: Contest, number: int, numbering: Numbering) -> Difference:
@@ -96,7 +106,7 @@ def difference(contest: Contest, number: int, numbering: Numbering) -> Differenc
         # A team TRF holds only one bye a round.
         ours, recorded = ([pair for pair in pairs if pair[1]] for pairs in (ours, recorded))
     agreed = set(ours) & {*recorded, *_turned_where_colourless(contest, number, numbering)}
-    settled = agreed | {(black, white) for white, black in agreed}
+    settled = agreed | set(map(_turned, agreed))
     return Difference(
         [pair for pair in ours if pair not in agreed],
         [pair for pair in recorded if pair not in settled],
@@ -106,4 +116,8 @@ def difference(contest: Contest, number: int, numbering: Numbering) -> Differenc
 def _turned_where_colourless(contest: Contest, number: int, numbering: Numbering) -> Iterator[Pair]:
     for match in contest.round(number).matches.values():
         if match.games[0].white is None and match.home is None:
-            yield numbering(match.sides[1]), numbering(match.sides[0])
+            yield _turned(tuple(map(numbering, match.sides + (match.partners or ()))))
+
+
+def _turned(pair: Pair) -> Pair:
+    return (pair[1], pair[0], *reversed(pair[2:]))

@@ -1,5 +1,6 @@
 """Print rows as a table for people, as CSV or as JSON."""
 
+import re
 import sys
 import unicodedata
 from collections import Counter
@@ -10,6 +11,9 @@ from roundwise.model.text import show_decimal
 
 Value = str | int | Fraction | None
 Rows = Sequence[Sequence[Value]]
+
+_CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
+"""What could break a line or steer a terminal."""
 
 
 def print_rows(columns: Sequence[str], rows: Rows, form: str = "table") -> None:
@@ -41,7 +45,7 @@ def as_table(columns: Sequence[str], rows: Rows) -> str:
     """
     padded = []
     for heading, *values in zip(columns, *rows, strict=True):
-        texts = [heading, *map(_shown, values)]
+        texts = [heading, *(_CONTROLS.sub(" ", _shown(value)) for value in values)]
         widths = [_width(text) for text in texts]
         most, words = max(widths), any(isinstance(value, str) for value in values)
         gaps = (" " * (most - width) for width in widths)

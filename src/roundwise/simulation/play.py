@@ -65,7 +65,8 @@ def _played(plan: Plan, attempt: int, on_round: Callable[[int], None]) -> Event:
     # A bracket's length can change with its results.
     while (number := number + 1) <= system.round_count(contest_of(event)):
         if arrivals := [each for n, each in enumerate(field) if late.get(n) == number]:
-            missed = Bye.HALF if number == 2 and random.random() < 0.5 else Bye.ABSENT
+            granted = number == 2 and random.random() < 0.5 and plan.rates.half_bye
+            missed = Bye.HALF if granted else Bye.ABSENT
             event = execute(event, _entering(section, arrivals, missed))
         if system.features & {"booked-byes", "draw"}:
             event = execute(event, *_absences(contest_of(event), number, plan, random))
