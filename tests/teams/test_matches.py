@@ -7,15 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from roundwise.model.results import FIRST_WINS_BY_FORFEIT, Outcome, Scoring
-from roundwise.model.team_match import (
+from roundwise.model.board_tie_breaks import (
     BoardTieBreak,
     board_count,
-    board_points,
-    game_points,
     knockout_winner,
     settle_by_boards,
 )
+from roundwise.model.results import FIRST_WINS_BY_FORFEIT, Outcome, Scoring
+from roundwise.model.team_match import board_points, game_points
 from roundwise.model.verdict import verdict
 from roundwise.sports.teams import TEAM_SWISS
 from tests.teams.support import match_of

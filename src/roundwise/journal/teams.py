@@ -8,8 +8,7 @@ from roundwise.journal.boards import make_match
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.checks import one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
-from roundwise.journal.entrant_kinds import enters_squads as enters_squads
-from roundwise.journal.entrant_kinds import on_boards as on_boards
+from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.entries import Entry, admit, find_entrant, tidied
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import EntrantsSet, PeopleSet

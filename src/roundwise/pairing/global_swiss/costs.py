@@ -13,7 +13,8 @@ from math import lcm
 from operator import add
 
 from roundwise.model.rules import Kinship
-from roundwise.pairing.global_swiss.field import LISTS, REMATCHES, Field, Kin, Player
+from roundwise.pairing.bans import Ban
+from roundwise.pairing.global_swiss.field import Field, Kin, Player
 from roundwise.pairing.global_swiss.options import Part, Pattern
 from roundwise.pairing.global_swiss.sides import Due, Need, unmet_need
 from roundwise.pairing.handicap import Strength
@@ -100,7 +101,7 @@ class Costs:
         terms = dict.fromkeys(Term, 0)
         terms[Term.WIDE_GAP], terms[Term.GAP] = self._gap_terms(one.score - other.score)
         if other.id in one.met:
-            terms[Term.WAIVED] += self._forbidden(REMATCHES)
+            terms[Term.WAIVED] += self._forbidden(Ban.REMATCH)
         exempt = sum(each.id in self.field.scores.exempt for each in (one, other))
         for kin in self.field.shared_kin(one.id, other.id):
             term, cost = self._kin_term(kin, exempt)
@@ -130,7 +131,7 @@ class Costs:
                 row[place] += cost
         for opponent in player.met:
             if (other := self.vertex.get(opponent, -1)) in span:
-                row[other - span.start] += self._forbidden(REMATCHES)
+                row[other - span.start] += self._forbidden(Ban.REMATCH)
         return row
 
     def fare(self, vertex: int, group: int) -> int:
@@ -178,7 +179,7 @@ class Costs:
     def _kin_term(self, kin: Kin, exempt: int) -> tuple[Term, int]:
         """``exempt`` counts those of the two who are in the top group."""
         if kin.absolute:
-            return Term.WAIVED, self._forbidden(LISTS)
+            return Term.WAIVED, self._forbidden(Ban.KEEP_APART)
         halves = 2 - exempt if kin.by_place else 2
         if kin.rule.strict:
             return Term.EXCLUDED, self._excluded if halves else 0

@@ -22,9 +22,6 @@ from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.system import Request
 from roundwise.standings.mcmahon import Tally, rank_steps
 
-REMATCHES, SECOND_BYE, LISTS = "rematches", "second-bye", "keep-apart"
-"""The keys of the rules that an arbiter can waive."""
-
 NO_LABEL = ("xx", "xxx", "xxxx")
 
 _BY_PLACE = (Kinship.CLUB, Kinship.FEDERATION)

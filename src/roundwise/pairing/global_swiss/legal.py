@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
-from roundwise.pairing.global_swiss.field import LISTS, REMATCHES, SECOND_BYE, Field, Player
+from roundwise.pairing.bans import Ban
+from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.options import Pattern
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.matching.cardinality import Mates, maximise, pairable
@@ -12,9 +13,9 @@ from roundwise.pairing.matching.weighted import Edge
 from roundwise.pairing.system import NoLegalPairing, WayOut
 
 _WAYS_OUT = {
-    SECOND_BYE: say("Allow a second bye"),
-    LISTS: say("Let the fewest possible on a keep-apart list meet"),
-    REMATCHES: say("Allow the fewest possible rematches"),
+    Ban.SECOND_BYE: say("Allow a second bye"),
+    Ban.KEEP_APART: say("Let the fewest possible on a keep-apart list meet"),
+    Ban.REMATCH: say("Allow the fewest possible rematches"),
 }
 
 
@@ -27,11 +28,11 @@ def neighbours(field: Field, players: Sequence[Player], waived: Collection[str])
 
     everybody = span(0, len(players))
     rows = [
-        everybody & ~(1 << index | (0 if REMATCHES in waived else mask(player.met)))
+        everybody & ~(1 << index | (0 if Ban.REMATCH in waived else mask(player.met)))
         for index, player in enumerate(players)
     ]
     for kin in field.kin:
-        if kin.absolute and LISTS not in waived:
+        if kin.absolute and Ban.KEEP_APART not in waived:
             others = ~mask(kin.members)
             for member in vertex.keys() & kin.members:
                 rows[vertex[member]] &= others
@@ -56,7 +57,7 @@ def bye_queue(field: Field, waived: Collection[str]) -> list[Player]:
         players = [player for group in field.groups(players) for player in group]
     players.reverse()
     queue = sorted(players, key=lambda each: (each.byes, each.score))
-    return [each for each in queue if SECOND_BYE in waived or each.byes == queue[0].byes]
+    return [each for each in queue if Ban.SECOND_BYE in waived or each.byes == queue[0].byes]
 
 
 def choose_bye(field: Field) -> Player | None:
@@ -86,16 +87,16 @@ def _dead_end(field: Field) -> NoLegalPairing:
     waived, keys = field.request.waived, [*_WAYS_OUT]
     helping = [key for key in keys if key not in waived and _attempt(field, {*waived, key})[0]]
     # Where no single waiver is enough, rematches are, together with what is offered next.
-    ways_out = tuple(WayOut(key, _WAYS_OUT[key]) for key in helping or [REMATCHES])
+    ways_out = tuple(WayOut(key.value, _WAYS_OUT[key]) for key in helping or [Ban.REMATCH])
     stuck, obstacles = _obstacles(field, helping)
     reason = say("Round {n} cannot be paired under the rules.", n=field.number)
     return NoLegalPairing(reason, obstacles, stuck, ways_out)
 
 
-def _obstacles(field: Field, helping: list[str]) -> tuple[tuple[EntrantId, ...], tuple[Text, ...]]:
+def _obstacles(field: Field, helping: list[Ban]) -> tuple[tuple[EntrantId, ...], tuple[Text, ...]]:
     from roundwise.pairing.dead_ends import shortage
 
-    if SECOND_BYE in helping:
+    if Ban.SECOND_BYE in helping:
         return (), (say("The rest can be paired only if somebody has a second bye."),)
     players = field.free
     rows, bye = neighbours(field, players, field.request.waived), len(players)

@@ -78,10 +78,7 @@ def outlook(contest: Contest) -> list[Text]:
     number = len(contest.group.rounds) + 1
     if number > contest.rules.rounds or not 2 <= len(contest.expected(number)) <= SMALL_FIELD:
         return []
-    if blocked := _lenient_future(contest).blocked():
-        warning = say("Round {n} cannot be paired under the rules, whatever the results.", n=number)
-        return [warning, *blocked.reasons]
-    return []
+    return _lenient_future(contest).next_round_warnings()
 
 
 def _lenient_future(contest: Contest) -> Future:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, show_decimal
+from roundwise.pairing.bans import Ban
 from roundwise.pairing.global_swiss.costs import Costs, Term
 from roundwise.pairing.global_swiss.explain import games_in_words, why_bye
-from roundwise.pairing.global_swiss.field import REMATCHES, Player
+from roundwise.pairing.global_swiss.field import Player
 from roundwise.pairing.global_swiss.round import WorkedRound
 from roundwise.pairing.global_swiss.wording import because, game_terms
 from roundwise.pairing.matching.weighted import Edge
@@ -54,7 +55,7 @@ def _obstacle(worked: WorkedRound, one: Player, other: Player) -> Text | None:
         return say("Nobody can play themselves.")
     if any({board.first, board.second} == {one.id, other.id} for board, _ in worked.boards):
         return say("They do meet in this round.")
-    if other.id in one.met and REMATCHES not in field.request.waived:
+    if other.id in one.met and Ban.REMATCH not in field.request.waived:
         return say("They met in round {n}, and nobody meets twice.", n=one.met[other.id])
     for player in (one, other):
         if player is worked.bye:

@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar
 
+from roundwise.model.board_tie_breaks import DrawnMatchOptions
 from roundwise.model.bracket import Bracket, Fixture, Reset, ThirdPlace, Vacancy, if_needed
 from roundwise.model.bracket_shape import Part
 from roundwise.model.contest import Contest
@@ -12,7 +13,6 @@ from roundwise.model.results import Bye, Colour
 from roundwise.model.rules import MatchKind
 from roundwise.model.series import Series
 from roundwise.model.sport import Sides
-from roundwise.model.team_match import DrawnMatchOptions
 from roundwise.model.text import Text, say
 from roundwise.pairing.round_robin.system import no_shows
 from roundwise.pairing.system import (
