@@ -18,7 +18,7 @@ from roundwise.journal.requests import MakeRequest
 from roundwise.journal.results import RecordResult
 from roundwise.journal.rounds import DiscardDraft, PairRound, StartRound
 from roundwise.journal.setup import AddSection, RemoveSection, SetRules, SetSettings
-from roundwise.journal.teams import SetSquad
+from roundwise.journal.teams import AddTeams, SetSquad, Squad
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contests
 from roundwise.model.errors import InvalidInput, Refused
@@ -31,6 +31,7 @@ from roundwise.model.rules import MatchFormat, MatchKind, Rules
 from roundwise.model.sport import Sides
 from roundwise.pairing.courts import Queue
 from roundwise.ratings.games import finished_games
+from tests.support.app import club_event
 from tests.support.journal import Journal
 from tests.support.random_commands import entered
 
@@ -124,6 +125,27 @@ def test_a_corrected_name_does_not_stop_a_result_from_being_undone():
     assert not journal.contest.round(1).started
 
 
+def with_sport(journal, **change):
+    old = journal.contest.section.settings
+    return journal.run(
+        SetSettings(journal.section, replace(old, sport=replace(old.sport, **change)))
+    )
+
+
+def test_undo_does_not_change_the_sport_under_its_entries_or_results():
+    journal = Journal(club_event(0, "custom"))
+    to_pairs = with_sport(journal, players_a_side=2)
+    pairs = (Squad("", (Entry(Person(0, name)), Entry(Person(0, "Mate")))) for name in "AB")
+    journal.run(AddTeams(journal.section, tuple(pairs)))
+    with pytest.raises(Refused, match="Added"):
+        journal.undo(to_pairs)
+    (match,) = journal.matches(journal.publish())
+    to_goals = with_sport(journal, notation="goals")
+    journal.run(RecordResult(match.id, replace(FIRST_WINS, periods=(Period((2, 1)),))))
+    with pytest.raises(Refused, match="2–1"):
+        journal.undo(to_goals)
+
+
 def test_a_match_that_the_bracket_restores_takes_the_place_of_a_bye():
     journal = event_of("chess-knockout")
     journal.run(StartRound(journal.group, 1))
@@ -192,9 +214,8 @@ def test_a_score_must_be_possible_and_agree_with_its_outcome(preset, points):
 )
 def test_the_sport_cannot_change_under_games_that_were_played(change):
     journal = event_of("chess-club").play(1, DRAWN)
-    old = journal.contest.section.settings
     with pytest.raises(Refused):
-        journal.run(SetSettings(journal.section, replace(old, sport=replace(old.sport, **change))))
+        with_sport(journal, **change)
 
 
 @pytest.mark.parametrize(

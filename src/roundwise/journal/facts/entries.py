@@ -69,7 +69,8 @@ class EntrantsSet(Fact, kind="entrants-set"):
         return [("entrant", entrant.id) for entrant in self.entrants]
 
     def needs(self, before: Event) -> list[Path]:
-        return [("person", member) for entrant in self.entrants for member in entrant.members]
+        members = (("person", member) for entrant in self.entrants for member in entrant.members)
+        return [("section", self.section, "entrant-kind"), *members]
 
 
 @dataclass(frozen=True)

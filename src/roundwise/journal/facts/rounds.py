@@ -46,6 +46,7 @@ class RoundPaired(Fact, kind="round-paired"):
             ("group", self.group, "attendance"),
             ("phase", contest.phase.id, "rules"),
             ("section", contest.section.id, "numbers"),
+            ("section", contest.section.id, "play"),
             *_players(game for match in self.round.matches.values() for game in match.games),
         ]
 
@@ -164,4 +165,7 @@ class GameSet(InRound, kind="game-set"):
         return [self.path("match", self.match, "game", self.index)]
 
     def needs(self, before: Event) -> list[Path]:
-        return [self.path("state"), *_players([self.game])]
+        paths = [self.path("state"), *_players([self.game])]
+        if self.game.result:
+            paths.append(("section", contest_of(before, self.group).section.id, "play"))
+        return paths

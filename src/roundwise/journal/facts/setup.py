@@ -94,7 +94,13 @@ class SettingsSet(Fact, kind="settings-set"):
         return [SettingsSet(self.section, before.section(self.section).settings)]
 
     def touches(self, before: Event) -> list[Path]:
-        return [("section", self.section, "settings")]
+        old, new = before.section(self.section).settings.sport, self.settings.sport
+        changed = {
+            "settings": True,
+            "entrant-kind": old.players_a_side != new.players_a_side,
+            "play": (old.sides, old.notation, old.draws) != (new.sides, new.notation, new.draws),
+        }
+        return [("section", self.section, part) for part in changed if changed[part]]
 
 
 @dataclass(frozen=True)
@@ -110,7 +116,11 @@ class RulesSet(Fact, kind="rules-set"):
         return [RulesSet(self.phase, phase_contest(before, self.phase).rules)]
 
     def touches(self, before: Event) -> list[Path]:
-        return [("phase", self.phase, "rules")]
+        contest = phase_contest(before, self.phase)
+        paths: list[Path] = [("phase", self.phase, "rules")]
+        if contest.rules.match.kind is not self.rules.match.kind:
+            paths.append(("section", contest.section.id, "entrant-kind"))
+        return paths
 
     def needs(self, before: Event) -> list[Path]:
         return [("entrant", entrant) for entrant in self.rules.named_entrants]
