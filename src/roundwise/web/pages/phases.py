@@ -52,7 +52,7 @@ def _plain(contest: Contest) -> bool:
 TABS = [
     Tab("overview", say("Phases"), 12, _phased),
     Tab("overview", say("Groups"), 12, _grouped),
-    Tab("overview", say("Format and finals"), 105, _plain),
+    Tab("overview", say("Format and finals"), 124, _plain),
 ]
 
 
