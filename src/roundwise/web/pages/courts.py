@@ -6,8 +6,10 @@ from roundwise.journal.courts import SetCourts
 from roundwise.journal.results import FoundGame
 from roundwise.model.bracket import Bracket, is_bracket
 from roundwise.model.contest import Contest, contests
+from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.pairing.courts import Listed, Queue
+from roundwise.pairing.registry import follows_a_draw
 from roundwise.reports.phrases import match_result
 from roundwise.service.results import enter_result
 from roundwise.web.fields import InvalidField
@@ -22,9 +24,15 @@ def _queues(contest: Contest) -> bool:
     return contest.section.settings.tables.count > 0
 
 
+def _might_queue(contest: Contest) -> bool:
+    """In a chess or Go Swiss everybody plays at once."""
+    at_once = contest.sport.sides is Sides.COLOURS and not follows_a_draw(contest)
+    return not (at_once or _queues(contest))
+
+
 TABS = [
     Tab("courts", say("Order of play"), 22, _queues),
-    Tab("courts", say("Order of play"), 106, lambda contest: not _queues(contest)),
+    Tab("courts", say("Order of play"), 106, _might_queue),
 ]
 
 
