@@ -26,7 +26,7 @@ class Reached(Figure):
         return self.bracket.reached[entrant]
 
     def in_words(self) -> Mapping[EntrantId, Text]:
-        bracket, found = self.bracket, {}
+        bracket, found = self.bracket, dict[EntrantId, Text]()
         if self.caveat:
             return {}
         for each in bracket.fixtures.values():
