@@ -87,6 +87,18 @@ def test_a_trf_cut_inside_its_first_player_is_refused(tmp_path):
     assert run("players", file).code == 2
 
 
+def test_a_wall_list_cut_in_its_first_line_or_its_last_pin_is_refused(tmp_path):
+    data, file = reference("go/kpmc-2019.h9").read_bytes().rstrip(), tmp_path / "event.h9"
+    for cut in (data.index(b"xxxx") + 4, data.rindex(b"|") + 5):
+        file.write_bytes(data[:cut])
+        assert "ends in the middle" in run("players", file).err
+
+
+def test_converting_says_when_opengotha_lacks_the_pairing_system(tmp_path):
+    ran = run("convert", reference("trf/tec-round-robin.trf"), tmp_path / "event.xml")
+    assert "no system “round-robin”" in ran.err
+
+
 def test_a_round_that_the_event_lacks_is_refused_with_the_name_of_the_file():
     ran = run("pair", reference("trf/tec-swiss.trf"), "--round", 9)
     assert ran.code == 2

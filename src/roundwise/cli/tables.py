@@ -1,19 +1,16 @@
 """Print rows as a table for people, as CSV or as JSON."""
 
-import re
 import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
+from roundwise.formats.decoding import CONTROLS
 from roundwise.model.text import show_decimal
 
 Value = str | int | Fraction | None
 Rows = Sequence[Sequence[Value]]
-
-_CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
-"""What could break a line or steer a terminal."""
 
 
 def print_rows(columns: Sequence[str], rows: Rows, form: str = "table") -> None:
@@ -45,7 +42,7 @@ def as_table(columns: Sequence[str], rows: Rows) -> str:
     """
     padded = []
     for heading, *values in zip(columns, *rows, strict=True):
-        texts = [heading, *(_CONTROLS.sub(" ", _shown(value)) for value in values)]
+        texts = [heading, *(CONTROLS.sub(" ", _shown(value)) for value in values)]
         widths = [_width(text) for text in texts]
         most, words = max(widths), any(isinstance(value, str) for value in values)
         gaps = (" " * (most - width) for width in widths)

@@ -1,11 +1,11 @@
 """The result file of the American Go Association."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import count
 
+from roundwise.formats.decoding import CONTROLS
 from roundwise.formats.exchange import Written
 from roundwise.formats.go_wall import Wall, without_accents
 from roundwise.model.contest import Contest
@@ -13,8 +13,6 @@ from roundwise.model.errors import Remark
 from roundwise.model.text import Text, listed, say
 
 _FIRST_STAND_IN = 99_999
-_BREAKS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
-"""In a name, any of these could forge a line."""
 
 
 def suits(contest: Contest) -> bool:
@@ -32,7 +30,7 @@ def write(contest: Contest) -> Written:
         for number, line in zip(ids, wall.lines, strict=True)
     )
     lines = (*_header(wall), "PLAYERS", *players, "GAMES", *_games(wall, ids), "")
-    data = without_accents("\n".join(_BREAKS.sub(" ", line) for line in lines)).encode(
+    data = without_accents("\n".join(CONTROLS.sub(" ", line) for line in lines)).encode(
         "utf-8", "replace"
     )
     return Written(data, tuple(map(Remark, _losses(wall, known))), tuple(wall.missing()))

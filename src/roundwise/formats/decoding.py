@@ -33,6 +33,9 @@ ENCODINGS = {
 }
 """What a page offers as an override. Any other text encoding of Python's is accepted too."""
 
+CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
+"""What could break a line or steer a terminal."""
+
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -42,6 +42,16 @@ def _has_result(tokens: list[str]) -> bool:
     return any(GAME.match(token) and re.fullmatch(r"\d+.[/!]?[wb]?\d?", token) for token in tokens)
 
 
+def _look_for_a_cut(source: Source, rows: Sequence[Row]) -> None:
+    """A game's two cells expose most cuts, but not one in the first line or in the last PIN."""
+    last = rows[-1]
+    if last.line < len(source.lines) or source.decoded.text.endswith(("\n", "\r")):
+        return
+    *others, own = (len(row.person.ids.get("egd", "")) for row in rows)
+    if not (others or last.cells) or 0 < own < min(filter(None, others), default=0):
+        raise BadFile(say("The file ends in the middle of this player's line."), last.line)
+
+
 def read(source: Source) -> Reading:
     if source.decoded.guessed and not source.override:
         # Go programs write Latin-1, and a few accents are too little to guess from.
@@ -50,6 +60,7 @@ def read(source: Source) -> Reading:
     tags, rows = read_tags(source.lines), read_rows(source.lines)
     if not rows:
         raise BadFile(say("The wall list has no players."), len(source.lines))
+    _look_for_a_cut(source, rows)
     remarks: list[Remark] = []
     reduction, fit = _reduction(tags, remarks), fit_mcmahon(rows)
     halves = any(cell == Cell(0, "=") for row in rows for cell in row.cells)

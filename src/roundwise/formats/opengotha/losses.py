@@ -48,6 +48,8 @@ def team_losses(contest: Contest) -> Iterator[Text]:
 
 def _of_rules(contest: Contest) -> Iterator[Text]:
     rules, names = contest.rules, criterion_names(contest)
+    if rules.system not in ("global", "mcmahon"):
+        yield say("OpenGotha has no system “{key}”, so this is read as a Swiss.", key=rules.system)
     if len(contest.entrants) > _MOST_PLAYERS or rules.rounds > _MOST_ROUNDS:
         yield say("OpenGotha itself opens at most 2,000 players and 20 rounds.")
     written = [code for code, name in names.items() if name][:_MOST_CRITERIA]

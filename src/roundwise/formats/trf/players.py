@@ -8,9 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from roundwise.formats.dates import day_comes_first, read_date
+from roundwise.formats.decoding import CONTROLS
 from roundwise.formats.exchange import TooLarge
 from roundwise.formats.trf.cells import Cell, read_cells
-from roundwise.formats.trf.records import CONTROLS, Record, Records
+from roundwise.formats.trf.records import Record, Records
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import FIDE_TITLES, Person, Personal, PersonId

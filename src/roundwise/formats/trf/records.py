@@ -5,14 +5,13 @@ from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from roundwise.formats.decoding import CONTROLS
 from roundwise.formats.exchange import TooLarge
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.text import Text, listed, read_points, say
 
 TEAM_CODES = ("013", "310")
-CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\u2028\u2029]")
-"""What could break a line or steer a terminal."""
 _MOST_CELLS = 2_000_000
 _LONGEST_TABBED = 2500
 """No record with fixed columns is longer."""
