@@ -56,7 +56,7 @@ def test_a_five_round_night_with_every_mishap_satisfies_gacrux(laptop, open_brow
     type_results(page, "1501+1")  # Somebody did not turn up on board 5.
     press(page, "Late entry")
     page.locator("dialog[open]").get_by_label("Name").fill("Zoë Late")
-    page.locator("dialog[open]").get_by_label("Rating").fill("1400")
+    page.locator("dialog[open]").get_by_label("Rating", exact=True).fill("1400")
     save(page, "Add the player")
     press(page, "Book a bye")
     choose(page, "Player", "Chloé")

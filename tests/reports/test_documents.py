@@ -31,6 +31,13 @@ def rows_of(contest, key, **order):
     return [[str(getattr(cell, "text", cell)) for cell in row.cells] for row in table.rows]
 
 
+def crosstable_rows(contest):
+    """Without the column of country and club, which is empty and unprinted outside Go."""
+    rows = rows_of(contest, "crosstable")
+    assert not any(row.pop(2) for row in rows)
+    return rows
+
+
 def test_the_pairing_sheet_gives_the_event_round_and_times():
     contest = first_round(
         ["Ana", "Bo", "Cy"],
@@ -111,7 +118,7 @@ def test_pairings_by_name_run_in_the_order_of_the_alphabet():
 
 
 def test_the_crosstable_refers_to_opponents_by_their_line():
-    assert rows_of(crosstable(NIGHT), "crosstable") == [
+    assert crosstable_rows(crosstable(NIGHT)) == [
         ["1", "Player 1", "3w 1", "2b ½", "1½"],
         ["2", "Player 3", "4w +", "1w ½", "1½"],
         ["3", "Player 2", "1b 0", "bye 1", "1"],
@@ -121,7 +128,7 @@ def test_the_crosstable_refers_to_opponents_by_their_line():
 
 def test_an_all_play_all_is_printed_as_a_grid():
     contest = crosstable("2w1 2b= / 1b0 1w=", fixed_schedule=True)
-    assert [row[2:4] for row in rows_of(contest, "crosstable")] == [["×", "1 ½"], ["0 ½", "×"]]
+    assert [row[2:4] for row in crosstable_rows(contest)] == [["×", "1 ½"], ["0 ½", "×"]]
 
 
 def test_a_long_event_continues_its_crosstable_in_a_second_table():

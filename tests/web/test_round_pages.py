@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from roundwise.journal.entries import AddPlayers, Entry
@@ -131,12 +129,12 @@ def test_an_accelerated_round_says_so_on_its_page_and_its_sheet(site, client):
 
 
 def test_a_swap_across_scores_is_named_even_when_a_colour_is_wrong_too(site, client):
-    # 1 and 2 have won and 3 and 4 have lost. The swap sets winners against losers, and gives
-    # the winners White again.
+    # 1 and 2 have won and 3 and 4 have lost. The swap sets winners against losers, and denies
+    # both losers the White that they are due.
     url = site.add(crosstable("3w1 / 4w1 / 1b0 / 2b0").event)
     client.post(url + "rounds/2/pair")
     matches = list(site.desk(url).contest().round(2).matches.values())
     assert [match.sides for match in matches] == [(2, 1), (3, 4)]
     asked = client.post(url + "rounds/2/swap", data={"first": 1, "second": 3}).text
     assert "(C.04.3, 5.2)" in asked
-    assert re.search(r"\(C[67]\)", asked)
+    assert "(C.04.3, 2.4.1, C6)" in asked
