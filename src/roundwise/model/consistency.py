@@ -21,10 +21,10 @@ def check_consistent(event: Event) -> None:
     whole = all(each.phases for each in event.sections) and all(each.groups for each in phases)
     _require(bool(event.sections) and whole, say("The event has an empty section, or none."))
     _check_ids(event)
+    too_long = say("A name can have at most {n} characters.", n=MAX_NAME_LENGTH)
     for key, person in event.people.items():
-        fits = (
-            key == person.id and 0 < len(person.name) <= MAX_NAME_LENGTH and _is_rank(person.rank)
-        )
+        _require(len(person.name) <= MAX_NAME_LENGTH, too_long)
+        fits = key == person.id and bool(person.name) and _is_rank(person.rank)
         _require(fits, say("Player {n} has no proper name, rank or id.", n=key))
     for section in event.sections:
         entrants = section.entrants
