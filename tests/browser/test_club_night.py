@@ -90,7 +90,8 @@ def test_a_five_round_night_with_every_mishap_satisfies_gacrux(laptop, open_brow
         if name == "Ana":  # The wrong one.
             save(page, "Undo")
     pair_and_publish(page, 4)
-    expect(page.locator("#boards, #without-game dd:has(a)").filter(has_text="Ana")).to_have_count(1)
+    placed = page.locator("#boards, #without-game dd:has(a)")
+    expect(placed.filter(has_text="Ana Ruiz")).to_have_count(1)
     expect(page.locator("#boards")).not_to_contain_text("Liam")
     type_results(page, "151011")
     pair_and_publish(page, 5)
