@@ -5,7 +5,6 @@ Every field is written, defaults too, so that a later default cannot alter an ol
 
 import json
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -19,9 +18,13 @@ from roundwise.model.text import Text, say
 FORMAT = 1
 
 
-@cache
+_adapters: dict[type[Any], TypeAdapter[Any]] = {}
+
+
 def adapter(kind: type[Any]) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+    if kind not in _adapters:
+        _adapters[kind] = TypeAdapter(kind)
+    return _adapters[kind]
 
 
 def to_plain(value: object) -> Any:

@@ -72,6 +72,13 @@ class Contest:
     def points_before(self, entrant: EntrantId, number: int) -> Fraction:
         return total(self.sheets[entrant][: number - 1])
 
+    def start_of(self, number: int) -> str:
+        """As ``Phase.starts`` has it. In an event of one day, that day goes without saying."""
+        start, details = self.phase.starts.get(number, ""), self.event.details
+        if details.first_day != details.last_day or "-" in start:
+            return start
+        return f"{details.first_day} {start}".strip()
+
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.group.rounds):
             raise NotFound(say("Round {number} has not been paired.", number=number))

@@ -48,13 +48,17 @@ def listed(items: Iterable[object], most: int = 8) -> Text:
 
     >>> print(listed(["Ana", "Bo", "Cy"]), "/", listed(range(5), most=2))
     Ana, Bo and Cy / 0, 1 and 3 more
+    >>> print(listed(["Ruiz, Ana", "Li, Bo", "Cy"]))
+    Ruiz, Ana; Li, Bo and Cy
     """
     shown = [_shown(item) for item in items]
     if len(shown) > most:
         shown[most:] = [say("{n} more", n=len(shown) - most)]
     if len(shown) < 2:
         return say("{item}", item=shown[0] if shown else "")
-    return say("{others} and {last}", others=", ".join(map(str, shown[:-1])), last=shown[-1])
+    # "Ruiz, Ana" and "Sato, Jun" would run together between commas.
+    between = "; " if any(", " in str(each) for each in shown) else ", "
+    return say("{others} and {last}", others=between.join(map(str, shown[:-1])), last=shown[-1])
 
 
 def _shown(value: object) -> Text | str:

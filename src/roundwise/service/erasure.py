@@ -57,7 +57,7 @@ def redact_name(desk: Desk, person: PersonId, confirmed: bool) -> None:
 def _rename_in_sentences(records: list[Any], names: set[str], alias: str) -> None:
     spellings = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     # A value is one name or a list of names, so "Ana" must not be found in "Ana Ruiz".
-    whole_name = re.compile(rf"(?:^|(?<=, )|(?<=/ ))(?:{spellings})(?=$|, | /)")
+    whole_name = re.compile(rf"(?:^|(?<=[,;/] ))(?:{spellings})(?=$|[,;] | /)")
     for entry in _objects(records):
         if entry.keys() == {"template", "values"}:
             for key, value in entry["values"].items():

@@ -22,6 +22,6 @@ PRESETS = (
         say("A nine-round classical Swiss, paired by the Dutch system."),
         CHESS,
         Settings(time_control="90+30", forfeit_minutes=30),
-        Rules(rounds=9, ranking=("PTS", "BH/C1", "BH", "DE", "WIN", "SB")),
+        Rules(rounds=9, ranking=("PTS", "BH/C1", "BH", "SB", "DE", "WIN")),
     ),
 )

@@ -7,7 +7,7 @@ from roundwise.sports.preset import Preset
 
 _MODULES = (chess, uschess, go, schedules, teams, football, padel, other)
 
-PRESETS = {preset.key: preset for module in _MODULES for preset in module.PRESETS}
+PRESETS: dict[str, Preset] = {each.key: each for module in _MODULES for each in module.PRESETS}
 
 
 def preset_for(key: str) -> Preset:

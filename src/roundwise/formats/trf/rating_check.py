@@ -35,7 +35,7 @@ def _of_event(contest: Contest) -> Iterator[Missing]:
 def _of_rounds(contest: Contest) -> Iterator[Missing]:
     for round_ in contest.rounds:
         number = round_.number
-        if not _is_day(contest.phase.starts.get(number, "")):
+        if not _is_day(contest.start_of(number)):
             reason = say("The day of round {n} is missing.", n=number)
             yield Missing(reason, Place.SETTINGS, f"starts.{number}")
         matches = (match for match in round_.matches.values() if not match.finished)

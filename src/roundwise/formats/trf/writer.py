@@ -96,7 +96,7 @@ def _header(table: Crosstable) -> Iterator[str]:
         ("122", contest.section.settings.time_control),
     )
     yield from (f"{code} {table.spelled(value)}" for code, value in records if one_line(value))
-    days = [_DAY.match(contest.phase.starts.get(n + 1, "")) for n in range(contest.rules.rounds)]
+    days = [_DAY.match(contest.start_of(n + 1)) for n in range(contest.rules.rounds)]
     if any(days):
         cells = (f" {day[1][2:]}/{day[2]}/{day[3]} " if day else " " * 10 for day in days)
         yield "132".ljust(FIRST_COLUMN - 1) + "".join(cells)

@@ -32,7 +32,7 @@ def _document(contest: Contest, printable: Printable, tables: list[Table], over:
         contest.event.details.name,
         printable.title,
         tables,
-        contest.section.name if contest.event.sections[1:] else "",
+        contest.section.settings.name if contest.event.sections[1:] else "",
         list(phrases.event_facts(contest)),
         "" if over else say("Provisional"),
         type_sizes=(11, 16),
