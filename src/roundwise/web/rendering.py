@@ -7,10 +7,12 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from roundwise.journal.results import is_past
+from roundwise.model.bracket import is_bracket
 from roundwise.model.text import show_decimal, show_points, translator
 from roundwise.pairing.registry import follows_a_draw
 from roundwise.service.next_step import next_step
 from roundwise.sports.notations import notation_for
+from roundwise.sports.team_words import teams_by_name
 from roundwise.sports.wording import bye_name, opponents, side_names, venue_name
 
 STATIC = Path(__file__).parent / "static"
@@ -56,7 +58,9 @@ templates.policies["ext.i18n.trimmed"] = True
 templates.filters.update(points=show_points, decimal=show_decimal)
 templates.globals.update(
     follows_a_draw=follows_a_draw,
+    is_bracket=is_bracket,
     is_past=is_past,
+    teams_by_name=teams_by_name,
     next_step=next_step,
     notation_for=notation_for,
     bye_name=bye_name,
