@@ -12,6 +12,7 @@ from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, show_points
 from roundwise.pairing.handicap import conditions, handicap_options
 from roundwise.pairing.knockout.matches import game_labels, side_scores
+from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
 from roundwise.standings.running import running_scores
 
@@ -87,7 +88,7 @@ def _scores(contest: Contest, round_: Round) -> dict[EntrantId, str]:
     scores = running_scores(contest, round_.number).scores
     if round_.number == 1 and not any(scores.values()):
         return {}
-    return {who: show_points(score) for who, score in scores.items() if score is not None}
+    return dict(zip(scores, phrases.scores(list(scores.values())), strict=True))
 
 
 def _seat(contest: Contest, scores: dict[EntrantId, str], match: Match, side: int) -> Seat:
