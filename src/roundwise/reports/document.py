@@ -113,6 +113,8 @@ class Slip:
     remark: Words = ""
     link: str = ""
     """Printed as a QR code."""
+    in_sets: bool = False
+    """One wide box holds all the sets."""
 
 
 @dataclass(frozen=True, slots=True)

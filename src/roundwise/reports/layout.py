@@ -150,6 +150,7 @@ def _slip(slip: Slip, width: float) -> dict[str, Any]:
         "place": _line(_joined(slip.place, slip.remark), width * 0.55, 13, BOLD),
         "sides": sides,
         "choices": list(slip.choices),
+        "in_sets": slip.in_sets,
         "qr": qr_code(slip.link) if slip.link else "",
     }
 

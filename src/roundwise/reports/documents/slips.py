@@ -25,6 +25,7 @@ def build(contest: Contest, order: Order) -> Document:
             if contest.sport.handicaps
             else "",
             order.links.get((match.id, index), ""),
+            in_sets=len(notation.example.split()) > 1,
         )
         for match in round_.matches.values()
         for index, game in enumerate(match.games)

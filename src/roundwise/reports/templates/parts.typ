@@ -138,7 +138,9 @@
   let result = align(center, stack(
     spacing: 16pt,
     small(if slip.choices == () { it.write } else { it.circle }),
-    if slip.choices == () {
+    if slip.in_sets {
+      box(width: 130pt, height: 34pt, stroke: 0.6pt, radius: 3pt)
+    } else if slip.choices == () {
       grid(columns: 3, column-gutter: 6pt, align: horizon, blank, [–], blank)
     } else {
       text(size: 15pt, weight: 600, slip.choices.map(box).join(h(1fr)))
