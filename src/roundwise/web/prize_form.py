@@ -11,6 +11,7 @@ from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.prizes import PrizeFund, PrizeList, Sharing, SpecialPrize
+from roundwise.model.sport import Seeding
 from roundwise.model.text import say
 from roundwise.prizes.typed import CURRENCY_SIGNS, read_amounts, read_category
 from roundwise.web.fields import Fields, InvalidField
@@ -25,7 +26,9 @@ def typed_amount(amount: Fraction | None) -> str:
 
 
 def suggestions(contest: Contest) -> list[str]:
-    by_rating = _RATING_CLASSES if contest.sport.rating else ()
+    by_rating: tuple[str, ...] = _RATING_CLASSES if contest.sport.rating else ()
+    if contest.sport.seeding is Seeding.RANK:
+        by_rating = ("Dan", "1k-5k", "6k-10k", "11k and below")
     return [str(PrizeList().heading), *by_rating, *_OTHER_CLASSES, *sorted(_labels(contest))]
 
 
