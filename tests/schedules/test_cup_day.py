@@ -67,6 +67,19 @@ def test_the_standings_of_a_bracket_name_the_stage_reached(preset, reached):
     assert [str(table.score_names[row.entrant]) for row in table.rows] == reached
 
 
+def test_a_football_team_is_asked_for_no_sex_or_date_of_birth(site, client):
+    cup = Cup("football-cup", 8)
+    page = text_of(client.get(f"{site.add(cup.event)}players/{cup.entrant(1)}"))
+    assert [word for word in ("Sex", "Surname", "birth", "Contact") if word in page] == ["Contact"]
+
+
+def test_no_key_says_that_white_wins_where_black_can_stand_on_the_left(site, client):
+    cup = Cup("chess-knockout", 4).begin()
+    cup.enter(1, 4, "½-½")
+    page = text_of(client.get(site.add(cup.event) + "rounds/1"))
+    assert ("Left wins" in page, "White wins" in page) == (True, False)
+
+
 def test_a_level_match_asks_for_its_penalties(site, client):
     cup = Cup("football-cup", 8)
     cup.play_until(lambda: cup.last.rounds)
