@@ -25,7 +25,7 @@ def start_event(page, preset, names=""):
     page.wait_for_url("**/players")
     if names:
         page.get_by_role("textbox").first.fill(names)
-        save(page, "Add players")
+        save(page, "Add teams" if preset.startswith("Football") else "Add players")
 
 
 def pair_and_publish(page, number):
