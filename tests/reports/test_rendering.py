@@ -16,6 +16,7 @@ from roundwise.reports.layout import lay_out, qr_code, unprintable
 from tests.reports.support import CLUB_DOCUMENTS, SCRIPTS, document, first_round, pages, words
 
 AWKWARD = ["#emph[x]", "<b>bold</b>", '$x$ "\\" {0} @a', "W" * 200, "word " * 40, "a\u202eb\nc"]
+WITH_NAMES = [key for key in CLUB_DOCUMENTS if key != "announcement"]
 TIMED = {"settings": Settings(time_control="10+5", forfeit_minutes=10), "starts": {1: "19:30"}}
 
 
@@ -82,13 +83,13 @@ def test_names_in_seven_scripts_are_printed_from_the_packaged_fonts():
     assert all("NotoSans" in each["/BaseFont"] for each in embedded)
 
 
-@pytest.mark.parametrize("key", CLUB_DOCUMENTS)
+@pytest.mark.parametrize("key", WITH_NAMES)
 def test_names_that_no_font_has_are_reported(key):
     found = unprintable(document(first_round(["Ana", "בוריס גלפנד", "สมชาย", "柯洁"]), key))
     assert sorted(found) == ["בוריס גלפנד", "สมชาย"]
 
 
-@pytest.mark.parametrize("key", CLUB_DOCUMENTS)
+@pytest.mark.parametrize("key", WITH_NAMES)
 def test_awkward_names_stay_text_and_inside_the_margins(key):
     printed = document(first_round(AWKWARD, event="#pagebreak() " + "M" * 187), key)
     text = poppler_text(printed)

@@ -96,7 +96,9 @@ def _header(table: Crosstable) -> Iterator[str]:
         ("122", contest.section.settings.time_control),
     )
     yield from (f"{code} {table.spelled(value)}" for code, value in records if one_line(value))
-    days = [_DAY.match(contest.start_of(n + 1)) for n in range(contest.rules.rounds)]
+    # A rating report must have every round's day, even where it goes without saying.
+    start_of = contest.start_of if table.for_rating else contest.phase.starts.get
+    days = [_DAY.match(start_of(n + 1) or "") for n in range(contest.rules.rounds)]
     if any(days):
         cells = (f" {day[1][2:]}/{day[2]}/{day[3]} " if day else " " * 10 for day in days)
         yield "132".ljust(FIRST_COLUMN - 1) + "".join(cells)
