@@ -99,6 +99,6 @@ def test_football_groups_lead_into_a_knockout_and_a_late_correction_reaches_it(p
     type_scores(page, "1-2 aet")
     follow(page, "Final standings")
     places = page.locator(".final-places li").all_inner_texts()
-    expected = ["1 Everton", "2 Ajax", "3 Benfica", "3 Celtic"]
+    expected = ["1 Everton", "2 Ajax", "3= Benfica", "3= Celtic"]
     assert [" ".join(each.split()[:2]) for each in places[:4]] == expected
     assert len(places) == 8
