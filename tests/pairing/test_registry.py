@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import contest_of
 from roundwise.pairing.knockout.system import Knockout
 from roundwise.pairing.registry import SYSTEMS, system_for

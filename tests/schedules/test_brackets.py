@@ -8,8 +8,8 @@ from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.draws import DrawByLot
 from roundwise.journal.entries import AddPlayers, Entry
 from roundwise.journal.rounds import StartRound
-from roundwise.model.bracket import Bracket, outcome
-from roundwise.model.bracket_shape import drop_mask, placement
+from roundwise.model.brackets.bracket import Bracket, outcome
+from roundwise.model.brackets.shape import drop_mask, placement
 from roundwise.model.consistency import check_consistent
 from roundwise.model.errors import Refused
 from roundwise.model.people import Person

@@ -10,7 +10,7 @@ from roundwise.journal.results import RecordResult
 from roundwise.journal.rounds import StartRound
 from roundwise.journal.setup import SetRules
 from roundwise.journal.ties import OrderTie
-from roundwise.model.bracket_shape import placement
+from roundwise.model.brackets.shape import placement
 from roundwise.model.consistency import check_consistent
 from roundwise.model.errors import Refused
 from roundwise.model.results import DRAWN

@@ -8,7 +8,7 @@ from roundwise.journal.entries import Entry
 from roundwise.journal.results import RecordResult, SendThrough
 from roundwise.journal.setup import SetRules, SetSettings, new_event
 from roundwise.journal.teams import AddTeams, Squad
-from roundwise.model.bracket import Bracket, Vacancy
+from roundwise.model.brackets.bracket import Bracket, Vacancy
 from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS

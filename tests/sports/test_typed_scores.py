@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from roundwise.model import results
 from roundwise.model.errors import InvalidInput
+from roundwise.model.matches.set_scores import Decider, SetKind
 from roundwise.model.results import Ending, Outcome, Period, Result
-from roundwise.model.set_scores import Decider, SetKind
 from roundwise.model.sport import Sport
 from roundwise.sports.notations import notation_for
 

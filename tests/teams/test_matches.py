@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from roundwise.model.board_tie_breaks import (
+from roundwise.model.matches.board_tie_breaks import (
     BoardTieBreak,
     board_count,
     knockout_winner,
     settle_by_boards,
 )
+from roundwise.model.matches.team_match import board_points, game_points
+from roundwise.model.matches.verdict import verdict
 from roundwise.model.results import FIRST_WINS_BY_FORFEIT, Outcome, Scoring
-from roundwise.model.team_match import board_points, game_points
-from roundwise.model.verdict import verdict
 from roundwise.sports.teams import TEAM_SWISS
 from tests.teams.support import match_of
 

@@ -7,9 +7,9 @@ from functools import cache
 import pytest
 
 from roundwise.formats.registry import read_event
-from roundwise.model.board_tie_breaks import BoardTieBreak, board_count, settle_by_boards
 from roundwise.model.contest import contest_of
-from roundwise.model.team_match import board_points
+from roundwise.model.matches.board_tie_breaks import BoardTieBreak, board_count, settle_by_boards
+from roundwise.model.matches.team_match import board_points
 from roundwise.standings.catalogue import catalogue, presets
 from roundwise.standings.table import standings
 from roundwise.standings.team_players import Merit, board_results, by_listed_board

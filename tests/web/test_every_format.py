@@ -65,3 +65,11 @@ def test_the_demo_has_events_of_four_kinds_in_mid_play(site, client):
     for desk in desks:
         assert next_step(desk.contest()).step is Step.ENTER_RESULTS
         assert client.get(f"/events/{desk.id}").status_code == 200
+
+
+@pytest.mark.parametrize(("preset", "chess"), [("chess-knockout", True), ("football-cup", False)])
+def test_what_only_chess_needs_is_offered_only_for_chess(site, client, preset, chess):
+    event = entered(preset, 8, Random(1))
+    url = site.add(event).rsplit("/", 2)[0] + f"/{list(contests(event))[-1].group.id}/"
+    assert ("Armageddon" in client.get(url + "settings").text) == chess
+    assert ("TRF for rating" in client.get(url + "files").text) == chess

@@ -12,8 +12,8 @@ from roundwise.formats.registry import Writer, writer_for
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import InvalidInput
 from roundwise.model.limits import MAX_ROUNDS
+from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.results import Scoring
-from roundwise.model.team_match import MAX_BOARDS
 from roundwise.model.text import read_points, say
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from roundwise.cli.console import warn
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId

@@ -10,12 +10,12 @@ from roundwise.formats.go_players import declared_grade, name_parts, surname_is_
 from roundwise.formats.missing import Missing, Place
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
+from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.ranks import WEAKEST, rank_name
 from roundwise.model.results import Colour, Outcome
 from roundwise.model.sheet import Line
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.model.verdict import match_scoring
 from roundwise.pairing.handicap import handicap_options
 from roundwise.ratings.games import result_to_rate
 from roundwise.standings.go import ranks_by_mms

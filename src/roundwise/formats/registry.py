@@ -28,9 +28,12 @@ class Writer(NamedTuple):
     public: bool = False
     """It holds only what the public may see, and is offered on the Publish page."""
     keeps_history: bool = False
+    ratings: tuple[str, ...] = ()
+    """If any are named, it is offered only for events under these rating systems."""
 
     def suits(self, contest: Contest) -> bool:
-        return bool(_module(self.place).suits(contest))
+        wanted = not self.ratings or contest.sport.rating in self.ratings
+        return wanted and bool(_module(self.place).suits(contest))
 
     def write(self, contest: Contest, history: Sequence[object] = ()) -> Written:
         more = (history,) if self.keeps_history else ()
@@ -98,6 +101,7 @@ WRITERS = {
         say("TRF-2026 with the results as they are to be rated, for your rating officer."),
         (".trf",),
         "trf.writer:write_for_rating",
+        ratings=("fide", "uschess"),
     ),
     "xlsx": Writer(
         say("Excel"),

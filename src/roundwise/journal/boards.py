@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import count, islice, takewhile
 
 from roundwise.journal.settling import settled
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
+from roundwise.model.matches.team_match import TeamOptions, empty_board_result
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round
 from roundwise.model.rules import MatchKind
 from roundwise.model.sport import Sides
-from roundwise.model.team_match import TeamOptions, empty_board_result
 from roundwise.pairing.handicap import handicapped
 from roundwise.pairing.system import Board
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roundwise.journal.entrant_kinds import enter_alike
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.errors import Refused
 from roundwise.model.event import Phase, Section
 from roundwise.model.results import Outcome

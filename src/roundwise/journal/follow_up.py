@@ -19,7 +19,7 @@ from roundwise.journal.facts.rounds import (
 )
 from roundwise.journal.facts.setup import RulesSet
 from roundwise.journal.settling import settled, walked_over
-from roundwise.model.bracket import Bracket, is_bracket, outcome
+from roundwise.model.brackets.bracket import Bracket, is_bracket, outcome
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId, Slot

@@ -11,6 +11,7 @@ from roundwise.journal.follow_up import followed
 from roundwise.model.contest import Contest, find_match
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event
+from roundwise.model.matches.team_match import BoardOrder, TeamOptions, empty_board_result
 from roundwise.model.options import read_options
 from roundwise.model.people import Person, PersonId
 from roundwise.model.results import (
@@ -21,7 +22,6 @@ from roundwise.model.results import (
 )
 from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round, RoundState, Side
 from roundwise.model.rules import MatchKind
-from roundwise.model.team_match import BoardOrder, TeamOptions, empty_board_result
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.handicap import handicapped
 

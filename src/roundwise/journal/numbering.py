@@ -11,7 +11,7 @@ from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import Renumbered
 from roundwise.journal.facts.setup import SettingsSet
 from roundwise.journal.lots import lots
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import entrant_rating
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event, Section, SectionId

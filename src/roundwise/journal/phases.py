@@ -11,7 +11,7 @@ from roundwise.journal.facts.phases import DrawSet, PhaseAdded, PhaseRemoved
 from roundwise.journal.facts.rounds import RoundRemoved
 from roundwise.journal.facts.setup import RulesSet
 from roundwise.journal.fitting import stands_alone
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event, Phase, PhaseId, SectionId

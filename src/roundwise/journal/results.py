@@ -7,14 +7,14 @@ from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.follow_up import followed
 from roundwise.journal.settling import settled
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest, find_match
 from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.event import Event
+from roundwise.model.matches.series import going_through
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Game, Match, MatchId, Round, RoundState
-from roundwise.model.series import going_through
 from roundwise.model.text import Text, say
 from roundwise.pairing.qualifying import neighbour
 from roundwise.sports.notations import notation_for

@@ -19,7 +19,7 @@ from roundwise.journal.facts.setup import RulesSet
 from roundwise.journal.follow_up import followed, opened, rounds_noted
 from roundwise.journal.lots import lots
 from roundwise.journal.requests import unanswered
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from roundwise.journal.lots import lots
-from roundwise.model.bracket import is_bracket, outcome
+from roundwise.model.brackets.bracket import is_bracket, outcome
 from roundwise.model.contest import Contest
+from roundwise.model.matches.series import Due, going_through
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Game, Match
 from roundwise.model.rules import MatchKind
-from roundwise.model.series import Due, going_through
 from roundwise.pairing.knockout.matches import match_progress
 
 

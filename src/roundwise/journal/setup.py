@@ -27,10 +27,10 @@ from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Details, Event, Phase, PhaseId, Section, SectionId, Settings
 from roundwise.model.group import Group
 from roundwise.model.limits import MAX_ROUNDS
+from roundwise.model.matches.team_match import TeamOptions
 from roundwise.model.options import read_options
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sport
-from roundwise.model.team_match import TeamOptions
 from roundwise.model.text import Text, say
 from roundwise.pairing.groups import Grouping
 from roundwise.pairing.qualifying import Qualifying

@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import NamedTuple
 from weakref import finalize
 
+from roundwise.model.matches.team_match import bye_game_points, game_points
+from roundwise.model.matches.verdict import match_scoring, verdict
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.rounds import Match, Round, Side
 from roundwise.model.rules import MatchKind, Rules
-from roundwise.model.team_match import bye_game_points, game_points
-from roundwise.model.verdict import match_scoring, verdict
 
 _NOTHING = Fraction(0)
 

@@ -5,11 +5,11 @@ from enum import StrEnum
 from fractions import Fraction
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rules import VirtualPoints
 from roundwise.model.text import Text, say
-from roundwise.model.verdict import match_scoring
 
 
 class Method(StrEnum):

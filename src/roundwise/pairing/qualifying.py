@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeAlias
 
-from roundwise.model.bracket import Bracket, is_bracket
+from roundwise.model.brackets.bracket import Bracket, is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.event import Phase
 from roundwise.model.group import Slot, SlotKind

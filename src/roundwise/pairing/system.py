@@ -194,7 +194,7 @@ class System(ABC):
         return Overview((), ())
 
     def unused_options(self, contest: Contest) -> frozenset[str]:
-        """The names of those of its options that mean nothing in this contest."""
+        """Its options that mean nothing in this contest: ``name``, or ``name=choice``."""
         return frozenset()
 
     def round_count(self, contest: Contest) -> int:

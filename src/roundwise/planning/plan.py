@@ -6,8 +6,8 @@ from math import ceil
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.limits import MAX_ENTRANTS, MAX_ROUNDS
+from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.sport import Sport, Venue
-from roundwise.model.team_match import MAX_BOARDS
 from roundwise.model.text import Text, say
 from roundwise.model.time_control import TimeControl, read_time_control
 from roundwise.planning import clocks

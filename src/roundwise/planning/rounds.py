@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from random import Random
 
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.options import read_options
 from roundwise.model.rules import Rules
 from roundwise.pairing.groups import Grouping

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.requests import possible_wishes
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.event import Event, Phase, Section

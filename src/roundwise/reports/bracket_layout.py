@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from roundwise.model.bracket import Bracket, Fixture, Vacancy, if_needed
-from roundwise.model.bracket_shape import Part
+from roundwise.model.brackets.bracket import Bracket, Fixture, Vacancy, if_needed
+from roundwise.model.brackets.shape import Part
 from roundwise.model.contest import Contest
 from roundwise.model.group import Slot, SlotKind
 from roundwise.model.text import Text, say

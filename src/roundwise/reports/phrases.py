@@ -7,17 +7,17 @@ from fractions import Fraction
 
 from babel.dates import format_date
 
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
+from roundwise.model.matches.team_match import game_points
+from roundwise.model.matches.verdict import verdict
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye, Outcome
 from roundwise.model.rounds import Game, LineUp, Match, Round, RoundState
 from roundwise.model.rules import MatchKind
 from roundwise.model.sheet import Line
 from roundwise.model.sport import Seeding, Sides
-from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, say, show_decimal, show_points
-from roundwise.model.verdict import verdict
 from roundwise.pairing.acceleration import virtual_points_by_round
 from roundwise.pairing.handicap import handicap_options
 from roundwise.pairing.knockout.matches import side_scores

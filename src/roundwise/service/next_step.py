@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from roundwise.journal.boards import unplaced
 from roundwise.journal.draws import groups_to_draw
-from roundwise.model.bracket import Bracket, Vacancy, is_bracket
+from roundwise.model.brackets.bracket import Bracket, Vacancy, is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.group import GroupId
 from roundwise.model.rounds import MatchId, Round, RoundState

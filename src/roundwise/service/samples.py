@@ -3,8 +3,10 @@
 from dataclasses import replace
 from itertools import cycle
 
+from roundwise.journal.changes import execute
 from roundwise.journal.results import RecordResult
 from roundwise.journal.rounds import PairRound, PublishRound
+from roundwise.journal.setup import SetDetails, SetSettings
 from roundwise.model.event import Details
 from roundwise.model.results import FIRST_WINS, SECOND_WINS
 from roundwise.model.text import say
@@ -25,7 +27,10 @@ _SAMPLES = (
 
 def add_samples(office: Office, visitor: Visitor) -> None:
     for name, plan in _SAMPLES:
-        event = replace(simulate(plan), details=Details(str(name)))
+        event = simulate(plan)
+        section = event.sections[0]
+        settings = replace(section.settings, time_control="25+10", forfeit_minutes=15)
+        event = execute(event, SetDetails(Details(str(name))), SetSettings(section.id, settings))
         _begin_next_round(office.create(visitor, event))
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.limits import MAX_ENTRANTS, MAX_ROUNDS
+from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.options import Options
 from roundwise.model.people import Person
 from roundwise.model.results import Scoring
-from roundwise.model.team_match import MAX_BOARDS
 from roundwise.model.text import listed, say
 
 _FOR_TEAMS = ("fide-team", "global", "round-robin", "knockout", "double-elimination")

@@ -6,7 +6,7 @@ from random import Random
 
 from roundwise.journal.command import Command
 from roundwise.journal.results import SendThrough
-from roundwise.model.bracket import Bracket, is_bracket
+from roundwise.model.brackets.bracket import Bracket, is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.rules import Rules
 from roundwise.pairing.round_robin.tables import cycle_length

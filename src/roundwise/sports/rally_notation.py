@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from roundwise.model.errors import InvalidInput
+from roundwise.model.matches.scores import RallyOptions, scored
 from roundwise.model.options import read_options
 from roundwise.model.results import DRAWN, Period, Result
-from roundwise.model.scores import RallyOptions, scored
 from roundwise.model.sport import Sport
 from roundwise.model.text import Text, say
 from roundwise.sports.typed_notation import TypedNotation, by_score, dashed

@@ -6,6 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from roundwise.model.errors import InvalidInput
+from roundwise.model.matches.scores import scored
+from roundwise.model.matches.set_scores import SET_TIEBREAK, Race, SetFormat, is_match_tiebreak
 from roundwise.model.options import read_options
 from roundwise.model.results import (
     DRAWN,
@@ -16,8 +18,6 @@ from roundwise.model.results import (
     Period,
     Result,
 )
-from roundwise.model.scores import scored
-from roundwise.model.set_scores import SET_TIEBREAK, Race, SetFormat, is_match_tiebreak
 from roundwise.model.sport import Sport
 from roundwise.model.text import Text, say, say_count
 from roundwise.sports.typed_notation import TypedNotation, by_score, dashed

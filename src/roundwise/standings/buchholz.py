@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
 from roundwise.model.sheet import Line
 from roundwise.model.text import Text, say, say_count
-from roundwise.model.verdict import match_scoring
 from roundwise.standings.codes import CUT, FORFEITS, MEDIAN, Code, Modifier, flag
 from roundwise.standings.criterion import Amount, Definition, is_swiss
 from roundwise.standings.field import Field

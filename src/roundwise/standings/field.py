@@ -9,11 +9,11 @@ from math import lcm
 from typing import Any, TypeVar, cast
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rules import MatchKind, Rules
 from roundwise.model.sheet import Sheet
-from roundwise.model.verdict import match_scoring
 from roundwise.standings.codes import Code, Unit
 
 T = TypeVar("T")

@@ -9,13 +9,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour, Outcome
 from roundwise.model.rules import MatchKind
 from roundwise.model.sheet import Line
 from roundwise.model.text import Text, say, say_count
-from roundwise.model.verdict import match_scoring
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Rule, Steps, Term, Tied
 from roundwise.standings.field import Field

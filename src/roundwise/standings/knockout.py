@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from roundwise.model.bracket import Bracket, Fixture, Vacancy, if_needed, is_bracket
-from roundwise.model.bracket_shape import Part
+from roundwise.model.brackets.bracket import Bracket, Fixture, Vacancy, if_needed, is_bracket
+from roundwise.model.brackets.shape import Part
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
 from roundwise.standings.codes import Code

@@ -8,13 +8,13 @@ from math import lcm
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.ranks import STRONGEST, WEAKEST, rank_index, rank_name
 from roundwise.model.results import Bye
 from roundwise.model.sport import Sport
 from roundwise.model.text import say
-from roundwise.model.verdict import match_scoring
 
 RANK_CHOICES = {
     rank_name(step): say("{rank}", rank=rank_name(step))

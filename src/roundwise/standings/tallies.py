@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.scores import GoalOptions, scored
+from roundwise.model.matches.set_scores import SetFormat
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Result
-from roundwise.model.scores import GoalOptions, scored
-from roundwise.model.set_scores import SetFormat
 from roundwise.model.sheet import Line
 from roundwise.model.sport import Sport
 from roundwise.model.text import Text, say

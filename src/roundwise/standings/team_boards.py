@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from roundwise.model.board_tie_breaks import BoardTieBreak, board_count
+from roundwise.model.matches.board_tie_breaks import BoardTieBreak, board_count
+from roundwise.model.matches.team_match import board_points
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rules import Rules
 from roundwise.model.sheet import Line
-from roundwise.model.team_match import board_points
 from roundwise.model.text import say
 from roundwise.standings.codes import Unit
 from roundwise.standings.criterion import (

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.team_match import board_points
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.sport import Seeding
-from roundwise.model.team_match import board_points
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.standings.codes import Code, Unit
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.team_match import game_points
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Game, LineUp, Match, Round
 from roundwise.model.rules import MatchKind
-from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, show_points
 from roundwise.pairing.handicap import conditions, handicap_options
 from roundwise.pairing.knockout.matches import game_labels, side_scores

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from roundwise.journal.results import is_past
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.text import show_decimal, show_points, translator
 from roundwise.pairing.registry import follows_a_draw
 from roundwise.service.next_step import next_step

@@ -10,10 +10,10 @@ from roundwise.formats.trf.players import NATIONAL_CODE
 from roundwise.formats.trf.points import Values
 from roundwise.formats.trf.records import one_line
 from roundwise.model.contest import Contest
+from roundwise.model.matches.verdict import verdict
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
-from roundwise.model.verdict import verdict
 from roundwise.standings.table import standings
 
 BYE_SIGNS = {Bye.ALLOCATED: "U", Bye.FULL: "F", Bye.HALF: "H"}

@@ -6,7 +6,7 @@ from roundwise.formats.trf.cells import BYES, RESULTS, Cell
 from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.points import Values
 from roundwise.formats.trf.records import Records
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.group import Attendance
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from roundwise.model.bracket import SINGLE, is_bracket
-from roundwise.model.bracket_shape import depth
+from roundwise.model.brackets.bracket import SINGLE, is_bracket
+from roundwise.model.brackets.shape import depth
 from roundwise.model.contest import Contest
 from roundwise.model.rounds import Match, Round
 from roundwise.model.rules import MatchKind, Rules

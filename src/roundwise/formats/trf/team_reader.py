@@ -17,7 +17,7 @@ from roundwise.formats.trf.team_points import compare_totals, read_adjustments, 
 from roundwise.formats.trf.team_roster import Roster, read_roster
 from roundwise.formats.trf.team_rounds import Schedule
 from roundwise.model.assemble import assemble
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Event, Settings
 from roundwise.model.group import Adjustment

@@ -10,10 +10,10 @@ from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.records import Record, Records
 from roundwise.formats.trf.team_boards import Lines, Seating, fielded
 from roundwise.formats.trf.team_roster import Roster
+from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.people import EntrantId, PersonId
 from roundwise.model.results import Result
 from roundwise.model.rounds import Match
-from roundwise.model.team_match import MAX_BOARDS
 from roundwise.model.text import listed, say
 
 

@@ -9,13 +9,13 @@ from roundwise.formats.trf.cells import Cell, game_cell, signs_of
 from roundwise.formats.trf.crosstable import BYE_SIGNS, Crosstable
 from roundwise.formats.trf.points import SPECIAL, Values
 from roundwise.formats.trf.rule_records import decimal
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.matches.team_match import bye_game_points, first_named_has_white
 from roundwise.model.options import read_options
 from roundwise.model.people import Person, PersonId
 from roundwise.model.results import Bye, Outcome, Scoring
 from roundwise.model.rounds import Match, Round
 from roundwise.model.rules import Rules
-from roundwise.model.team_match import bye_game_points, first_named_has_white
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.fide_team.options import Preferences, TeamSwissOptions, pairing_unit
 from roundwise.standings.codes import Unit

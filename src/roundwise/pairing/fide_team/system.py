@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.team_match import first_named_has_white
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
-from roundwise.model.team_match import first_named_has_white
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.acceleration import Acceleration
 from roundwise.pairing.bans import Ban

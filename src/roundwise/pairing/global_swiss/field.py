@@ -9,12 +9,12 @@ from random import Random
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rules import KeepApart, Kinship
 from roundwise.model.sport import Seeding
-from roundwise.model.verdict import match_scoring
 from roundwise.pairing.global_swiss.options import Pattern, SwissOptions
 from roundwise.pairing.global_swiss.sides import Due, due_from, sides_had
 from roundwise.pairing.handicap import Handicaps

@@ -1,1 +1,1 @@
-"""Single and double elimination. The bracket itself is in ``model.bracket``."""
+"""Single and double elimination. The bracket itself is in ``model.brackets.bracket``."""

@@ -1,15 +1,15 @@
 """How a knockout match stands, and how its games and its score are worded."""
 
-from roundwise.model.board_tie_breaks import knockout_winner
-from roundwise.model.bracket import outcome
+from roundwise.model.brackets.bracket import outcome
 from roundwise.model.contest import Contest
+from roundwise.model.matches.board_tie_breaks import knockout_winner
+from roundwise.model.matches.scores import GoalOptions
+from roundwise.model.matches.series import Decided, Legs, Progress, Series, aggregate, progress
+from roundwise.model.matches.team_match import game_points
 from roundwise.model.options import read_options
 from roundwise.model.results import Outcome, Scoring
 from roundwise.model.rounds import Match
 from roundwise.model.rules import MatchKind
-from roundwise.model.scores import GoalOptions
-from roundwise.model.series import Decided, Legs, Progress, Series, aggregate, progress
-from roundwise.model.team_match import game_points
 from roundwise.model.text import Text, say, show_points
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from roundwise.model.bracket_shape import placement
+from roundwise.model.brackets.shape import placement
 
 _EUROPEAN_LINES = "B1 B* A1 C2 F1 F* D2 E2 E1 E* D1 F2 C1 C* A2 B2"
 """Six groups into sixteen, top to bottom. A star is the third who meets that group's winner."""

@@ -2,16 +2,16 @@
 
 from typing import Any, ClassVar
 
-from roundwise.model.board_tie_breaks import DrawnMatchOptions
-from roundwise.model.bracket import Bracket, Fixture, Reset, ThirdPlace, Vacancy, if_needed
-from roundwise.model.bracket_shape import Part
+from roundwise.model.brackets.bracket import Bracket, Fixture, Reset, ThirdPlace, Vacancy, if_needed
+from roundwise.model.brackets.shape import Part
 from roundwise.model.contest import Contest
 from roundwise.model.group import SlotKind
+from roundwise.model.matches.board_tie_breaks import DrawnMatchOptions
+from roundwise.model.matches.series import TIMED_PLAY_OFFS, Series
 from roundwise.model.options import describe_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rules import MatchKind
-from roundwise.model.series import Series
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.pairing.round_robin.system import no_shows
@@ -70,7 +70,9 @@ class Knockout(System):
         if contest.rules.match.kind is MatchKind.BOARDS:
             return frozenset(describe_options(Series))
         legs = () if contest.sport.sides is Sides.HOME_AWAY else ("legs",)
-        return frozenset((*describe_options(DrawnMatchOptions), *legs))
+        on_clocks = () if contest.sport.sides is Sides.COLOURS else TIMED_PLAY_OFFS
+        play_offs = (f"play_off={each}" for each in on_clocks)
+        return frozenset((*describe_options(DrawnMatchOptions), *legs, *play_offs))
 
     def round_count(self, contest: Contest) -> int:
         return Bracket(contest).round_count

@@ -8,10 +8,10 @@ from fractions import Fraction
 from math import lcm
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.sheet import Sheet
-from roundwise.model.verdict import match_scoring
 from roundwise.pairing.acceleration import virtual_points_by_round
 from roundwise.pairing.uschess.colours import BLACK, NO_GAME, WHITE, due
 

@@ -1,6 +1,6 @@
 """The bracket for the wall, with room to write in who goes through."""
 
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.text import say
 from roundwise.reports.bracket_layout import Drawing, sheets

@@ -3,8 +3,8 @@
 from importlib.resources import files
 
 from roundwise.model.contest import Contest
+from roundwise.model.matches.team_match import game_points
 from roundwise.model.rounds import Game, Match, Side
-from roundwise.model.team_match import game_points
 from roundwise.model.text import say, show_decimal
 from roundwise.reports import phrases
 from roundwise.reports.document import (

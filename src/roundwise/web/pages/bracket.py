@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from markupsafe import Markup
 
 from roundwise.journal.results import FoundGame, RecordResult, SendThrough
-from roundwise.model.bracket import is_bracket, outcome
+from roundwise.model.brackets.bracket import is_bracket, outcome
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say

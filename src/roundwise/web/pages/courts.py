@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from roundwise.journal.courts import SetCourts
 from roundwise.journal.results import FoundGame
-from roundwise.model.bracket import Bracket, is_bracket
+from roundwise.model.brackets.bracket import Bracket, is_bracket
 from roundwise.model.contest import Contest, contests
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say

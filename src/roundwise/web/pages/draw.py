@@ -6,7 +6,7 @@ from roundwise.journal.attendance import Withdraw
 from roundwise.journal.draws import DrawByLot, DrawGroups, SetSeeding, SwapInDraw, can_be_cut
 from roundwise.journal.follow_up import CatchUp
 from roundwise.journal.rounds import StartRound
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.errors import NotFound
 from roundwise.model.options import describe_options, read_options
 from roundwise.model.text import say

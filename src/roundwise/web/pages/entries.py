@@ -24,7 +24,7 @@ from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT + "/entries")
 TABS = [
-    Tab("entries", say("Entries"), 11, lambda each: each.event.announcement.entries_open),
+    Tab("entries", say("Entries"), 44, lambda each: each.event.announcement.entries_open),
     Tab(
         "entries", say("Entries and check-in"), 122, lambda x: not x.event.announcement.entries_open
     ),

@@ -23,7 +23,7 @@ from roundwise.web.rendering import templates
 from roundwise.web.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
-TABS = [Tab("mcmahon", say("McMahon"), 15, bar.has_bar)]
+TABS = [Tab("mcmahon", say("McMahon"), 42, bar.has_bar)]
 
 _STEPS_BELOW_THE_BAR = 1
 """Who is listed for a head start at once. The rest of the field is one click away."""

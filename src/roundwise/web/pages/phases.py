@@ -15,7 +15,7 @@ from roundwise.journal.phases import (
     can_be_followed,
     can_change_format,
 )
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.event import Phase
 from roundwise.model.options import read_options

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.service.public_answers import Busy, PublicAnswers, Question

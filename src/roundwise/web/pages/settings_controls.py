@@ -1,7 +1,7 @@
 """The controls of the Settings page. None is listed where it would have no effect."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from fractions import Fraction
@@ -10,11 +10,11 @@ from typing import Any
 from roundwise.journal.checks import MAX_TABLE
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
+from roundwise.model.matches.team_match import TeamOptions
 from roundwise.model.options import Option, Options, describe_options, read_options, write_options
 from roundwise.model.results import Bye, Colour, Scoring
 from roundwise.model.rules import KeepApart, Kinship, MatchKind
 from roundwise.model.sport import Seeding, Sides
-from roundwise.model.team_match import TeamOptions
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.sports.policies import option_kinds
@@ -57,10 +57,8 @@ def controls(contest: Contest) -> dict[str, list[Control]]:
         else (),
         "pairing": [
             *_first_colour(contest),
-            *(
-                control
-                for control in _options("rules.options", system.options, rules.options)
-                if control.name.rpartition(".")[2] not in system.unused_options(contest)
+            *_options(
+                "rules.options", system.options, rules.options, system.unused_options(contest)
             ),
         ],
         "acceleration": [dropping] if rules.virtual_points else (),
@@ -235,11 +233,19 @@ def _first_colour(contest: Contest) -> Iterator[Control]:
     )
 
 
-def _options(path: str, kinds: Iterable[type[Any]], stored: Options) -> Iterator[Control]:
+def _options(
+    path: str, kinds: Iterable[type[Any]], stored: Options, unused: Collection[str] = ()
+) -> Iterator[Control]:
     for kind in kinds:
         written = write_options(read_options(kind, stored))
         for name, option in describe_options(kind).items():
-            yield _option(f"{path}.{name}", option, written[name])
+            choices = {
+                value: label
+                for value, label in option.choices.items()
+                if value == written[name] or f"{name}={value}" not in unused
+            }
+            if name not in unused:
+                yield _option(f"{path}.{name}", replace(option, choices=choices), written[name])
 
 
 def _option(name: str, option: Option, written: str) -> Control:

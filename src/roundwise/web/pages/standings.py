@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.category import Category, event_year
 from roundwise.model.text import say
 from roundwise.service.access import Role

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
+from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.sport import Sides
-from roundwise.model.team_match import MAX_BOARDS
 from roundwise.model.text import say
 from roundwise.web.fields import Fields, InvalidField
 from roundwise.web.pages.settings_form import Control

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from roundwise.journal.numbering import alphabetical
-from roundwise.model.bracket import is_bracket
+from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
+from roundwise.model.matches.team_match import game_points
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Match
 from roundwise.model.sheet import Line
-from roundwise.model.team_match import game_points
 from roundwise.model.text import Text
 from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for

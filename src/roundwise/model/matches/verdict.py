@@ -1,10 +1,10 @@
 """What a match's games add up to."""
 
+from roundwise.model.matches.series import series_verdict
+from roundwise.model.matches.team_match import team_verdict
 from roundwise.model.results import Result, Scoring
 from roundwise.model.rounds import Match
 from roundwise.model.rules import MatchKind, Rules
-from roundwise.model.series import series_verdict
-from roundwise.model.team_match import team_verdict
 
 
 def match_scoring(rules: Rules) -> Scoring:

@@ -7,11 +7,11 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
+from roundwise.model.matches.team_match import board_points
 from roundwise.model.options import option, read_options
 from roundwise.model.results import Scoring
 from roundwise.model.rounds import Match, Side
 from roundwise.model.rules import Rules
-from roundwise.model.team_match import board_points
 from roundwise.model.text import Text, say
 
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from roundwise.model.bracket_shape import (
+from roundwise.model.brackets.shape import (
     Node,
     Part,
     depth,
@@ -18,13 +18,13 @@ from roundwise.model.bracket_shape import (
 )
 from roundwise.model.contest import Contest
 from roundwise.model.group import Slot, SlotKind
+from roundwise.model.matches.series import Decided, winner_of
+from roundwise.model.matches.verdict import verdict
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Match
 from roundwise.model.rules import Rules
-from roundwise.model.series import Decided, winner_of
 from roundwise.model.text import Text, say
-from roundwise.model.verdict import verdict
 
 SINGLE, DOUBLE = "knockout", "double-elimination"
 

@@ -8,10 +8,10 @@ from enum import StrEnum
 from itertools import repeat
 from typing import NamedTuple
 
+from roundwise.model.matches.scores import GoalOptions
 from roundwise.model.options import option
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Game, Side
-from roundwise.model.scores import GoalOptions
 from roundwise.model.text import Text, say
 
 _HALVES = {Outcome.WIN: 2, Outcome.DRAW: 1, Outcome.LOSS: 0}
@@ -46,6 +46,7 @@ _STAGES = {
     ),
     PlayOff.WORLD_CUP_2023: tuple(Stage(2, control) for control in ("25+10", "10+10", "5+3")),
 }
+TIMED_PLAY_OFFS = tuple(_STAGES)
 _UNTIL_WON = {PlayOff.SUDDEN_DEATH: Stage(1), PlayOff.WORLD_CUP_2023: Stage(1, "3+2")}
 
 

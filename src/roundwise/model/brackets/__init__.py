@@ -1,0 +1,1 @@
+"""The shape of a knockout, and who stands where in it."""
