@@ -132,3 +132,22 @@ def test_the_front_desk_is_reached_too(api, night):
     assert "Quad" in api.get(public).text
     api.put(f"{event}/sharing", json={"shared": False})
     assert api.get(public).status_code == 404
+
+
+def test_a_plan_a_club_list_an_assistant_and_the_hall_clock(api, night):
+    event, group = night
+    query = {"players": 17, "time_control": "10+5", "minutes": 180}
+    assert api.get("/api/v1/plan", params=query).json()["rounds_needed"] == 5
+    club = api.post("/api/v1/club-lists", json={"name": "Ladder", "system": "elo"}).json()["id"]
+    api.put(f"/api/v1/club-lists/{club}/events/{event.split('/')[-1]}").raise_for_status()
+    assert len(api.get(f"/api/v1/club-lists/{club}/members").json()) == 4
+    link = api.post(f"{event}/assistants", json={"name": "Sam"}).json()["address"]
+    ((key, name),) = api.get(f"{event}/assistants").json().items()
+    api.delete(f"{event}/assistants/{key}")
+    assert (name, api.get(link).status_code) == ("Sam", 403)
+    assert api.put(f"{event}/hall-clocks/3", json={"round": 1}).status_code == 404
+    api.post(f"{event}/commands/pair-round", json={"group": 3, "number": 1})
+    assert api.put(f"{event}/hall-clocks/3", json={"round": 1}).status_code == 204
+    ana = api.get(f"{group}/entrants").json()[0]["members"][0]["id"]
+    api.delete(f"{event}/names/{ana}", params={"confirmed": True})
+    assert "Ana" not in api.get(f"{event}/history").text

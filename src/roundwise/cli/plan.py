@@ -7,7 +7,8 @@ from roundwise.cli.tables import as_table, print_json
 from roundwise.model.text import Text, say
 from roundwise.planning import advice, clocks
 from roundwise.planning.plan import Outline, Plan
-from roundwise.planning.timetable import on_the_clock, read_clock_time
+from roundwise.planning.summary import as_data, running_order
+from roundwise.planning.timetable import read_clock_time
 from roundwise.sports.presets import preset_for
 
 ARGUMENTS = (
@@ -50,7 +51,7 @@ def plan(
     """Work out the rounds, the running order and the equipment for an event."""
     given = (rounds, start, days, changeover, rest, places, boards)
     made = Plan(Outline(preset_for(preset), (players,), time_control, minutes, *given))
-    data = _as_data(made)
+    data = as_data(made)
     if form != "json":
         _print_tables(made)
     if simulate:
@@ -59,38 +60,6 @@ def plan(
         print_json(data)
     for warning in advice.warnings(made):
         warn(warning)
-
-
-def _as_data(made: Plan) -> dict[str, object]:
-    control, timed = made.control, clocks.has_clocks(made.sport)
-    go = timed and clocks.by_adjusted_time(control, made.sport)
-    chess = timed and not go
-    return {
-        "players": made.entrants,
-        "time_control": str(clocks.in_words(control, made.sport)),
-        "rounds_needed": made.rounds_needed,
-        "rounds_that_fit": made.rounds_that_fit,
-        "rounds": made.rounds,
-        "boards": made.boards,
-        "spare_boards": made.spares,
-        "games": made.games,
-        "game_minutes": made.timetable.game,
-        "changeover_minutes": made.timetable.changeover,
-        "longest_minutes": made.longest_minutes(),
-        "longest_control": made.longest_control() or None,
-        "fide_class": (chess and control.fide_class()) or None,
-        "uschess_class": (chess and control.uschess_class()) or None,
-        "egf_class": (go and control.egf_class()) or None,
-        "running_order": [
-            dict(zip(("round", "day", "start", "end"), row, strict=True)) for row in _order(made)
-        ],
-        "warnings": list(map(str, advice.warnings(made))),
-    }
-
-
-def _order(made: Plan) -> list[tuple[int, int, str, str]]:
-    sittings = enumerate((each.sitting for each in made.running_order), 1)
-    return [(n, at.day + 1, on_the_clock(at.start), on_the_clock(at.end)) for n, at in sittings]
 
 
 def _print_tables(made: Plan) -> None:
@@ -104,7 +73,7 @@ def _print_tables(made: Plan) -> None:
     ]
     width = max(len(str(label)) for label, _ in facts)
     print(*(f"{label!s:{width}}  {value}" for label, value in facts), sep="\n")
-    print("", as_table(("round", "day", "start", "end"), _order(made)), sep="\n")
+    print("", as_table(("round", "day", "start", "end"), running_order(made)), sep="\n")
     things = [(str(thing), count, spare) for thing, count, spare in made.equipment]
     print("", as_table(("equipment", "needed", "spare"), things), sep="\n")
 

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from roundwise.formats.journal_json import adapter
 from roundwise.journal.catalogue import commands
 from roundwise.web.api import commands as command_routes
-from roundwise.web.api import events, front_desk, outcome, reading
+from roundwise.web.api import events, front_desk, organiser, outcome, reading
 from roundwise.web.api.frame import PREFIX, json_body
 from roundwise.web.api.shapes import Problem
 from roundwise.web.permissions import Anyone
@@ -25,6 +25,7 @@ DESCRIBED = (
     reading.router,
     outcome.router,
     front_desk.router,
+    organiser.router,
 )
 
 _ANY_COMMAND = PREFIX + "/events/{event}/commands/{name}"

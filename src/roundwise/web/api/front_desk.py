@@ -4,13 +4,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 from roundwise.journal.entries import find_entrant
-from roundwise.service import accounts, applications, backups, check_in, erasure, hall, restoring
+from roundwise.service import (
+    accounts,
+    applications,
+    assistants,
+    backups,
+    check_in,
+    erasure,
+    hall,
+    restoring,
+)
 from roundwise.service.access import Role
 from roundwise.service.private_links import player_tokens
 from roundwise.store.applications import EntryForm, State
 from roundwise.web.api.frame import Body, event_router, parsed, takes
 from roundwise.web.api.shapes import EventSummary, Outcome
-from roundwise.web.outreach import public_address, turn_sharing
+from roundwise.web.outreach import origin, public_address, turn_sharing
 from roundwise.web.permissions import Arbiter, Owner
 
 router = event_router()
@@ -52,6 +61,18 @@ class SharedAt:
 @dataclass
 class Notice:
     text: str
+
+
+@dataclass
+class NewAssistant:
+    name: str
+
+
+@dataclass
+class Clock:
+    round: int
+    minutes: int | None = None
+    """With a length it counts down, and without one up."""
 
 
 @dataclass
@@ -120,6 +141,36 @@ def delete_hall_notice(page: Arbiter, text: str) -> None:
     hall.take_down(page.desk, text)
 
 
+@router.put("/hall-clocks/{group:int}", status_code=204, openapi_extra=takes(Clock))
+def start_hall_clock(page: Arbiter, body: Body, group: int) -> None:
+    clock = parsed(body, Clock)
+    number = page.contest.round(clock.round).number
+    hall.start_clocks(page.desk, {group: number}, clock.minutes)
+
+
+@router.delete("/hall-clocks/{group:int}", status_code=204)
+def stop_hall_clock(page: Arbiter, group: int) -> None:
+    hall.stop_clocks(page.desk, [group])
+
+
+@router.get("/assistants")
+def list_assistants(page: Arbiter) -> dict[str, str]:
+    """Their names, by the key that revokes the link."""
+    return {each.digest: each.holder for each in assistants.assistants(page.desk)}
+
+
+@router.post("/assistants", status_code=201, openapi_extra=takes(NewAssistant))
+def invite_assistant(page: Owner, body: Body) -> SharedAt:
+    """The address is only a path while the event is not shared."""
+    token = assistants.invite(page.desk, parsed(body, NewAssistant).name)
+    return SharedAt(f"{origin(page)}/enter/{token}")
+
+
+@router.delete("/assistants/{key}", status_code=204)
+def revoke_assistant(page: Owner, key: str) -> None:
+    assistants.revoke(page.desk, key)
+
+
 @router.get("/roles")
 def list_roles(page: Arbiter) -> dict[str, Role]:
     """By account."""
@@ -150,3 +201,9 @@ def restore_backup(page: Arbiter, name: str) -> EventSummary:
 @router.delete("/personal-data", status_code=204)
 def erase_personal_data(page: Owner, confirmed: bool = False) -> None:
     erasure.erase_personal_data(page.desk, confirmed)
+
+
+@router.delete("/names/{person}", status_code=204)
+def remove_name(page: Owner, person: int, confirmed: bool = False) -> None:
+    """From the event and its history. The person's results stay."""
+    erasure.redact_name(page.desk, person, confirmed)
