@@ -1,13 +1,12 @@
 """Pair every round of six real Go events afresh, and count what OpenGotha's replay is counted on.
 
-Run it from the project's folder: python benchmarks/global_quality.py
+Run it from the project's folder: python -m benchmarks.global_quality
 """
 
 from collections import Counter
 from dataclasses import replace
 
-from measure import DATA, print_table
-
+from benchmarks.measure import DATA, print_table
 from roundwise.formats.registry import read_event
 from roundwise.model.contest import Contest, contest_of
 from roundwise.pairing.global_swiss.system import GlobalSwiss

@@ -3,7 +3,7 @@
 The field is sampled from a congress entry list, and earlier rounds are paired and played by lot.
 Our time is the whole of ``pair``. That of rustworkx is the matching alone, on a graph built before.
 
-Run it from the project's folder: python benchmarks/global_speed.py [PLAYERS ...]
+Run it from the project's folder: python -m benchmarks.global_speed [PLAYERS ...]
 """
 
 import pickle
@@ -15,8 +15,7 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
-from measure import DATA, measure, print_table
-
+from benchmarks.measure import DATA, measure, print_table
 from roundwise.formats.registry import read_event
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest, contest_of
@@ -89,7 +88,10 @@ def theirs(contest: Contest) -> tuple[float, int]:
 
 
 def in_a_process(who: str, saved: Path, repeat: int) -> tuple[float, int, float]:
-    runs = [measure([sys.executable, __file__, who, saved]) for _ in range(repeat)]
+    runs = [
+        measure([sys.executable, "-m", "benchmarks.global_speed", who, saved])
+        for _ in range(repeat)
+    ]
     seconds, cost = min((float(a), int(b)) for a, b in (run.output.split() for run in runs))
     return seconds, cost, max(run.megabytes for run in runs)
 
