@@ -15,9 +15,9 @@ from roundwise.standings.table import standings
 from tests.support.events import crosstable
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted((ROOT / "docs").glob("*.md"))
+PAGES = sorted((ROOT / "docs").rglob("*.md"))
 EXAMPLES = re.findall(
-    r"```python\n(.*?)```", (ROOT / "docs/contributing.md").read_text("utf-8"), re.S
+    r"```python\n(.*?)```", (ROOT / "docs/programmers/contributing.md").read_text("utf-8"), re.S
 )
 
 
@@ -36,7 +36,9 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
-    assert [page.name for page in PAGES if f"(docs/{page.name})" not in readme] == []
+    assert [
+        page.name for page in PAGES if f"({page.relative_to(ROOT).as_posix()})" not in readme
+    ] == []
 
 
 def add_module(monkeypatch, name, source):
