@@ -15,10 +15,19 @@ from roundwise.standings.table import standings
 from tests.support.events import crosstable
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted((ROOT / "docs").rglob("*.md"))
+MANUAL = ROOT / "docs"
+PAGES = sorted(MANUAL.rglob("*.md"))
 EXAMPLES = re.findall(
     r"```python\n(.*?)```", (ROOT / "docs/programmers/contributing.md").read_text("utf-8"), re.S
 )
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+def links(page):
+    return re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
 
 
 def anchors(page):
@@ -26,19 +35,27 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", each).lower().replace(" ", "-") for each in headings}
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=name_of)
 def test_every_link_leads_to_a_file_and_a_heading(page):
-    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    for path, anchor in links(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
-def test_the_readme_lists_every_page():
-    readme = (ROOT / "README.md").read_text("utf-8")
-    assert [
-        page.name for page in PAGES if f"({page.relative_to(ROOT).as_posix()})" not in readme
-    ] == []
+def test_the_index_lists_every_page():
+    listed = {(MANUAL / path).resolve() for path, _ in links(MANUAL / "README.md")}
+    assert [name_of(page) for page in PAGES if page.resolve() not in listed] == ["docs/README.md"]
+
+
+def test_every_page_that_the_code_names_exists():
+    named = {
+        page
+        for folder in ("src", "benchmarks")
+        for file in (ROOT / folder).rglob("*.py")
+        for page in re.findall(r"docs/[\w/-]+\.md", file.read_text("utf-8"))
+    }
+    assert [page for page in named if not (ROOT / page).exists()] == []
 
 
 def add_module(monkeypatch, name, source):

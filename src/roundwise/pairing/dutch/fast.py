@@ -1,4 +1,4 @@
-"""The fast exact method. ``docs/dutch.md`` argues why each step gives the rulebook's answer.
+"""The fast exact method. ``docs/rules/dutch.md`` argues why each step gives the rulebook's answer.
 
 A bracket's candidates are held as ``Choices``, and narrowed in the order of the rules: by the
 quality criteria (article 2), then to the first of the best (articles 3 and 4).
