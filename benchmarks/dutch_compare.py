@@ -63,7 +63,7 @@ def _stored(case: comparison.Case, folder: Path) -> tuple[Path, list[int]]:
 
 
 def _traits(case: comparison.Case, contest: Contest) -> list[str]:
-    scoring, sheets = contest.rules.scoring, contest.sheets.values()
+    scoring, cards = contest.rules.scoring, contest.cards.values()
     fewest, most = next(sizes for sizes in comparison.SIZES if case.players <= sizes[1])
     traits = {
         "All": True,
@@ -74,7 +74,7 @@ def _traits(case: comparison.Case, contest: Contest) -> list[str]:
         "Accelerated": case.accelerated,
         "Prohibited pairs": bool(contest.rules.keep_apart),
         "Late entries": bool(case.rates.late_entry)
-        and any(sheet[0].bye in (Bye.ABSENT, Bye.ZERO) and sheet[-1].match for sheet in sheets),
+        and any(card[0].bye in (Bye.ABSENT, Bye.ZERO) and card[-1].match for card in cards),
     }
     return [trait for trait, holds in traits.items() if holds]
 

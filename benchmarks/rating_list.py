@@ -93,7 +93,9 @@ def builds(folder: Path, count: int) -> Iterator[tuple[object, ...]]:
         upload = folder / "upload.part"
         size = write(upload, count, form)
         (folder / "list.zip").write_bytes(upload.read_bytes())
-        run = measure([sys.executable, "-m", "roundwise.service.list_builder", upload, "list.zip"])
+        run = measure(
+            [sys.executable, "-m", "roundwise.service.ratings.list_builder", upload, "list.zip"]
+        )
         index = (folder / "fide.sqlite").stat().st_size
         yield form, size // 1024**2, f"{run.seconds:.1f}", round(run.megabytes), index // 1024**2
 

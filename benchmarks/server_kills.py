@@ -15,9 +15,9 @@ def main(kills: int) -> int:
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder))
         confirmed, lost = kill_while_typing(site, kills)
-        with site.office.database.reading() as connection:
+        with site.installation.database.reading() as connection:
             soundness = connection.exec_driver_sql("PRAGMA integrity_check").scalar()
-        site.office.database.close()
+        site.installation.database.close()
     print(f"{kills} kills, {confirmed} changes confirmed, {lost} lost, store {soundness}")
     return int(lost > 0 or soundness != "ok")
 

@@ -22,16 +22,16 @@ from statistics import median, quantiles
 from benchmarks.measure import print_table
 from benchmarks.server_speed import congress
 from roundwise.journal.changes import execute
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound, PublishRound
-from roundwise.journal.setup import AddSection
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.settings.setup import AddSection
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.event import Event, Settings
 from roundwise.model.people import Person
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS
 from roundwise.model.rules import Rules
-from roundwise.service.sharing import set_shared, share_of
+from roundwise.service.hall.sharing import set_shared, share_of
 from tests.support.app import Server, Site
 from tests.support.typing_pool import Arbiter, http_client, share_boards, stored_results
 
@@ -127,13 +127,13 @@ def processor_seconds(pid: int) -> float:
 
 def load(site: Site, server: Server, url: str, count: int, seconds: int) -> tuple[int, float]:
     """Gives the results lost and the server's peak memory."""
-    desk, memory = site.desk(url), []
-    pairing = f"/events/{desk.id}/{list(contests(desk.event))[-1].group.id}/rounds/5/pair"
+    stored, memory = site.stored(url), []
+    pairing = f"/events/{stored.id}/{list(contests(stored.event))[-1].group.id}/rounds/5/pair"
     arbiters = share_boards(url, stored_results(site, url), 4)
     with http_client(server.url, site.token) as client, ThreadPoolExecutor(6) as pool:
         # Pairing leaves a cookie, and a form with a cookie must name its origin.
         client.headers["Origin"] = server.url
-        client.get(f"/p/{share_of(desk).code}/").raise_for_status()
+        client.get(f"/p/{share_of(stored).code}/").raise_for_status()
         end = time.monotonic() + seconds
         typing = ("Saving a result", SECONDS_A_RESULT, end, Arbiter.enter_one)
         jobs = [pool.submit(repeat, *typing, each, client) for each in arbiters]
@@ -146,10 +146,10 @@ def load(site: Site, server: Server, url: str, count: int, seconds: int) -> tupl
         jobs.append(pool.submit(repeat, *pair))
         weigh = ("", 0.25, end, lambda: memory.append(megabytes(server.process.pid)))
         jobs.append(pool.submit(repeat, *weigh))
-        asyncio.run(phones(server.port, share_of(desk).code, desk.event, count, end))
+        asyncio.run(phones(server.port, share_of(stored).code, stored.event, count, end))
         errors.extend(filter(None, (job.exception() for job in jobs)))
-    stored = stored_results(site, url)
-    return sum(len(each.lost(stored)) for each in arbiters), max(memory)
+    results = stored_results(site, url)
+    return sum(len(each.lost(results)) for each in arbiters), max(memory)
 
 
 def main(count: int = 1000, seconds: int = 60) -> int:
@@ -159,7 +159,7 @@ def main(count: int = 1000, seconds: int = 60) -> int:
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder))
         url = site.add(two_sections())
-        set_shared(site.desk(url), True)
+        set_shared(site.stored(url), True)
         server = Server(site.folder)
         try:
             idle = processor_seconds(server.process.pid)
@@ -167,7 +167,7 @@ def main(count: int = 1000, seconds: int = 60) -> int:
             used = processor_seconds(server.process.pid) - idle
         finally:
             server.kill()
-            site.office.database.close()
+            site.installation.database.close()
     rows = [
         (kind, len(taken), f"{1000 * median(taken):.0f}", f"{1000 * percentile_95(taken):.0f}")
         for kind, taken in sorted(times.items())

@@ -15,8 +15,8 @@ from statistics import median
 
 from benchmarks.measure import print_table
 from roundwise.journal.changes import execute
-from roundwise.journal.rounds import PairRound, PublishRound
-from roundwise.journal.setup import SetRules
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.settings.setup import SetRules
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Event
 from roundwise.simulation.plan import Plan
@@ -72,7 +72,7 @@ def measure_field(players: int) -> dict[str, float]:
                 }
         finally:
             server.kill()
-            site.office.database.close()
+            site.installation.database.close()
 
 
 def main(sizes: list[int]) -> None:

@@ -13,7 +13,7 @@ from rich.progress import track
 
 from benchmarks.measure import print_table
 from roundwise.simulation.plan import Plan
-from tests.teams import comparison
+from tests.pairing.fide_team import comparison
 
 
 def main() -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.dutch_speed import HEADINGS, compared
 from benchmarks.measure import DATA, print_table
 from roundwise.simulation.plan import Plan
-from tests.teams.comparison import written
+from tests.pairing.fide_team.comparison import written
 
 
 def main() -> None:

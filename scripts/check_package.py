@@ -54,7 +54,7 @@ def visit(site: str, token: str) -> None:
     assert "Žofie".encode() in fetch(f"{event}/{group['id']}/rounds/1")
     assert fetch(f"{event}/{group['id']}/print/pairings.pdf").startswith(b"%PDF")
     assert b"--accent" in fetch("/style.css")
-    assert fetch("/static/js/results.js")
+    assert fetch("/static/results/results.js")
 
 
 def main() -> None:

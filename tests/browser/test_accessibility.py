@@ -3,11 +3,11 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from roundwise.journal.reports import ReportResult
-from roundwise.journal.requests import MakeRequest
+from roundwise.journal.players.requests import MakeRequest
+from roundwise.journal.results.reports import ReportResult
 from roundwise.model.requests import Wish
 from roundwise.model.results import DRAWN
-from roundwise.service.private_links import slip_tokens
+from roundwise.service.hall.private_links import slip_tokens
 from tests.support.fixtures import LAPTOP, PHONE
 from tests.support.sharing import in_play, own_page, share
 
@@ -30,13 +30,13 @@ def faults(page, paths):
 def event(server):
     """In round 3, with a report and a request waiting. Gives its address, desk and open match."""
     url = server.site.add(in_play("chess-club", 7))
-    desk = server.site.desk(url)
-    share(desk)
+    stored = server.site.stored(url)
+    share(stored)
     server.site.client().post(url + "entries/open", data={"open": "yes"})
-    match = desk.contest().round(3).unfinished[0]
-    desk.run(ReportResult(match.id, DRAWN, 1))
-    desk.run(MakeRequest(desk.contest().group.id, match.sides[0], 4, Wish.HALF_BYE))
-    return url, desk, match
+    match = stored.contest().round(3).unfinished[0]
+    stored.run(ReportResult(match.id, DRAWN, 1))
+    stored.run(MakeRequest(stored.contest().group.id, match.sides[0], 4, Wish.HALF_BYE))
+    return url, stored, match
 
 
 def test_the_organisers_pages_are_accessible(server, open_browser, event):
@@ -50,12 +50,12 @@ def test_the_organisers_pages_are_accessible(server, open_browser, event):
 
 
 def test_the_pages_for_phones_and_the_hall_are_accessible(server, open_browser, event):
-    url, desk, match = event
-    root, group, who = share(desk), desk.contest().group.id, match.sides[0]
-    slip = slip_tokens(desk, desk.contest().round(3))[match.id, 0]
+    url, stored, match = event
+    root, group, who = share(stored), stored.contest().group.id, match.sides[0]
+    slip = slip_tokens(stored, stored.contest().round(3))[match.id, 0]
     why = f"{group}/pairings/3/why?player={who}"
     public = ["", f"{group}/pairings", f"{group}/standings", why, f"game/{slip}", "hall"]
     public += ["enter", f"{group}/announcement"]
-    paths = [*(root + each for each in public), own_page(desk, who), url + "assist"]
+    paths = [*(root + each for each in public), own_page(stored, who), url + "assist"]
     found = faults(open_browser(server.link, PHONE, color_scheme="dark"), paths)
     assert not found, "\n".join(found)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from roundwise.service.rating_lists import RatingLists
+from roundwise.service.ratings.rating_lists import RatingLists
 from tests.support.app import club_event
 from tests.support.driving import pair_and_publish, press, save
 from tests.support.rating_lists import fide_txt, zipped
@@ -43,7 +43,7 @@ def test_players_are_picked_from_a_supplied_list_by_keyboard(page, server, with_
     press(page, "Late entry")
     pick(page, "müller jörg", "Mueller, Joerg")
     save(page, "Add the player")
-    *_, ase, john, joerg = server.site.desk(url).event.people.values()
+    *_, ase, john, joerg = server.site.stored(url).event.people.values()
     assert (ase.rating, ase.ids, ase.extras) == (2410, {"fide": "1500001"}, {"fide.k": "10"})
     assert (john.rating, john.ids, john.title) == (None, {}, "")
     assert (joerg.rating, joerg.federation) == (1850, "GER")

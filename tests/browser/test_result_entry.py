@@ -62,10 +62,10 @@ def test_the_second_of_two_browsers_is_asked(page, url, server, open_browser, up
         expect(boards(phone).first).to_have_attribute("data-saved", "1–0")
     boards(phone).first.get_by_role("button", name="½–½").click()
     expect(phone.get_by_role("button", name="Keep 1–0")).to_be_visible()
-    assert server.site.desk(url).event.version == 2
+    assert server.site.stored(url).event.version == 2
     press(phone, "Change to ½–½")
     expect(boards(page).first).to_have_attribute("data-saved", "½–½")
-    first, *_ = server.site.desk(url).contest().round(1).matches.values()
+    first, *_ = server.site.stored(url).contest().round(1).matches.values()
     assert first.games[0].result == DRAWN
 
 

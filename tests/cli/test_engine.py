@@ -96,7 +96,7 @@ def test_the_generator_follows_either_configuration_and_its_seed(
     contest = contest_from(data)
     assert data == (tmp_path / "b.trf").read_bytes()
     assert (len(contest.entrants), contest.rules.scoring.allocated_bye) == (21, Fraction(1, 2))
-    forfeits = sum(line.forfeited for sheet in contest.sheets.values() for line in sheet)
+    forfeits = sum(line.forfeited for card in contest.cards.values() for line in card)
     assert 20 < forfeits < 60
     assert gacrux.differences(data) == {}
 

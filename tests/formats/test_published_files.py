@@ -8,9 +8,9 @@ from python_calamine import CalamineWorkbook
 
 from roundwise.formats.registry import writer_for, writers_for
 from roundwise.journal.changes import execute
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.rounds import PairRound, PublishRound
-from roundwise.journal.setup import AddSection
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.settings.setup import AddSection
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Settings
 from roundwise.model.people import Person

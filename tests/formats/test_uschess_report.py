@@ -9,8 +9,8 @@ from roundwise.formats.uschess.time_control import read_control
 from roundwise.formats.uschess.writer import last_first
 from roundwise.journal.changes import execute
 from roundwise.journal.edits import with_round
-from roundwise.journal.extra_games import AddExtraGame
-from roundwise.journal.setup import SetDetails
+from roundwise.journal.ratings.extra_games import AddExtraGame
+from roundwise.journal.settings.setup import SetDetails
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details
 from roundwise.model.people import Person

@@ -77,7 +77,7 @@ class Arbiter(RuleBasedStateMachine):
     def the_event_is_consistent_and_can_be_ranked(self):
         check_consistent(self.journal.event)
         for contest in contests(self.journal.event):
-            assert {row.entrant for row in standings(contest).rows} == set(contest.sheets)
+            assert {row.entrant for row in standings(contest).rows} == set(contest.cards)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -6,19 +6,19 @@ from random import Random
 
 import pytest
 
-from roundwise.journal.by_hand import GiveBye, MoveToTable
-from roundwise.journal.draws import DrawGroups
-from roundwise.journal.entries import Entry, MoveEntrant, RemoveEntrant, UpdatePlayers
-from roundwise.journal.extra_games import AddExtraGame
-from roundwise.journal.follow_up import CatchUp
-from roundwise.journal.line_ups import SetLineUp
-from roundwise.journal.prizes import RuleOnPrize, SetPrizes
-from roundwise.journal.ratings import CorrectForRating
-from roundwise.journal.requests import MakeRequest
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import DiscardDraft, PairRound, StartRound
-from roundwise.journal.setup import AddSection, RemoveSection, SetRules, SetSettings
-from roundwise.journal.teams import AddTeams, SetSquad, Squad
+from roundwise.journal.players.requests import MakeRequest
+from roundwise.journal.players.roster import Entry, MoveEntrant, RemoveEntrant, UpdatePlayers
+from roundwise.journal.players.teams import AddTeams, SetSquad, Squad
+from roundwise.journal.ratings.extra_games import AddExtraGame
+from roundwise.journal.ratings.rating_results import CorrectForRating
+from roundwise.journal.results.follow_up import CatchUp
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.by_hand import GiveBye, MoveToTable
+from roundwise.journal.rounds.line_ups import SetLineUp
+from roundwise.journal.rounds.pairing import DiscardDraft, PairRound, StartRound
+from roundwise.journal.schedules.draws import DrawGroups
+from roundwise.journal.settings.setup import AddSection, RemoveSection, SetRules, SetSettings
+from roundwise.journal.standings.prizes import RuleOnPrize, SetPrizes
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contests
 from roundwise.model.errors import InvalidInput, Refused
@@ -29,7 +29,7 @@ from roundwise.model.requests import Wish
 from roundwise.model.results import DRAWN, FIRST_WINS, Bye, Period
 from roundwise.model.rules import MatchFormat, MatchKind, Rules
 from roundwise.model.sport import Sides
-from roundwise.pairing.courts import Queue
+from roundwise.pairing.schedules.courts import Queue
 from roundwise.ratings.games import finished_games
 from tests.support.app import club_event
 from tests.support.journal import Journal
@@ -76,7 +76,7 @@ def test_a_request_follows_its_player_into_a_group():
     who = journal.contest.entrants[1].id
     journal.run(MakeRequest(journal.group, who, 2, Wish.WITHDRAWAL))
     journal.run(DrawGroups(journal.group, 4))
-    (own,) = (each for each in contests(journal.event) if who in each.sheets)
+    (own,) = (each for each in contests(journal.event) if who in each.cards)
     assert [each.entrant for each in own.group.requests] == [who]
 
 

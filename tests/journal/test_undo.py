@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from roundwise.journal.attendance import BookBye
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound
+from roundwise.journal.players.attendance import BookBye
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.pairing import PairRound
 from roundwise.model.errors import Refused
 from roundwise.model.people import Person
 from roundwise.model.results import DRAWN, FIRST_WINS, Bye

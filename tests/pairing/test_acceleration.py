@@ -5,7 +5,7 @@ import pytest
 
 from roundwise.model.results import Scoring
 from roundwise.model.rules import VirtualPoints
-from roundwise.pairing.acceleration import acceleration_warnings, virtual_points
+from roundwise.pairing.swiss.acceleration import acceleration_warnings, virtual_points
 from tests.support.events import crosstable
 
 BAKU = {"acceleration": "baku"}

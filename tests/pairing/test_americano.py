@@ -4,11 +4,11 @@ from itertools import combinations, product
 
 import pytest
 
-from roundwise.journal.attendance import Withdraw
-from roundwise.journal.by_hand import PairByHand, SwapPlayers
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound
-from roundwise.journal.setup import SetRules, SetSettings
+from roundwise.journal.players.attendance import Withdraw
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.by_hand import PairByHand, SwapPlayers
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.settings.setup import SetRules, SetSettings
 from roundwise.model.errors import Refused
 from roundwise.model.event import Tables
 from roundwise.pairing.americano.past import teams
@@ -73,8 +73,8 @@ def test_other_fields_that_allow_it_also_have_every_partner_once(players, rounds
 def test_rests_never_differ_by_more_than_one(system, players, courts):
     journal = social(players, courts, system)
     for number in range(1, 7):
-        sheets = journal.play().contest.sheets.values()
-        played = [sum(line.played for line in sheet) for sheet in sheets]
+        cards = journal.play().contest.cards.values()
+        played = [sum(line.played for line in card) for card in cards]
         assert max(played) - min(played) <= 1
         assert len(journal.matches(number)) == (courts or players // 4)
     if system == "americano":

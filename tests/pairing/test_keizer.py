@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from roundwise.journal.attendance import BookBye
-from roundwise.journal.results import RecordResult
+from roundwise.journal.players.attendance import BookBye
+from roundwise.journal.results.recording import RecordResult
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS, Bye
 from roundwise.pairing.keizer.system import Keizer
 from roundwise.pairing.system import Board, Pairing, Request

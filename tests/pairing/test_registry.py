@@ -8,7 +8,7 @@ from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import contest_of
 from roundwise.pairing.knockout.system import Knockout
 from roundwise.pairing.registry import SYSTEMS, system_for
-from roundwise.standings.tallies import changes_partners
+from roundwise.standings.leagues.tallies import changes_partners
 from tests.support.app import club_event
 
 

@@ -13,7 +13,7 @@ from roundwise.pairing.registry import system_for
 from roundwise.planning import advice
 from roundwise.planning.plan import Outline, Plan
 from roundwise.planning.timetable import on_the_clock
-from roundwise.service.planner import planned_event
+from roundwise.service.events.planner import planned_event
 from roundwise.simulation.sole_winner import Tally, Trial, trial_for
 from roundwise.sports.presets import PRESETS
 from tests.support.app import club_event
@@ -160,7 +160,7 @@ def test_one_click_makes_the_plan_an_event(site, client):
     form = {"players": "21, 14", "hours": "6", "time_control": "15+10", "day": "2027-03-06"}
     form |= {"rest": "45", "name": "Spring Rapid"}
     assert "14:45–15:35" in client.get("/plan", params=form).text
-    event = site.desk(str(client.post("/plan", data=form).url)).event
+    event = site.stored(str(client.post("/plan", data=form).url)).event
     assert (event.details.name, len(event.sections)) == ("Spring Rapid", 2)
     for section in event.sections:
         (phase,) = section.phases

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from roundwise.journal.changes import execute
-from roundwise.journal.entries import Entry, SetHousePlayer, UpdatePlayers
-from roundwise.journal.prizes import RuleOnPrize
+from roundwise.journal.players.roster import Entry, SetHousePlayer, UpdatePlayers
+from roundwise.journal.standings.prizes import RuleOnPrize
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import InvalidInput
 from roundwise.model.group import Attendance

@@ -3,7 +3,7 @@
 import pytest
 
 from roundwise.journal.changes import execute
-from roundwise.journal.prizes import SetPrizes
+from roundwise.journal.standings.prizes import SetPrizes
 from roundwise.model.contest import contest_of
 from roundwise.prizes.awards import awards
 from roundwise.prizes.wording import provisional

@@ -16,9 +16,9 @@ from roundwise.journal.fact import FACTS
 from roundwise.model.contest import contests
 from roundwise.model.people import Personal
 from roundwise.model.text import show_decimal
-from roundwise.service import applications, check_in
-from roundwise.service.access import identify
-from roundwise.service.accounts import check_password, start_session
+from roundwise.service.accounts.access import identify
+from roundwise.service.accounts.accounts import check_password, start_session
+from roundwise.service.entries import applications, check_in
 from roundwise.standings.table import standings
 from roundwise.store.database import FILE_NAME, metadata
 from tests.support.app import Site
@@ -81,7 +81,7 @@ def test_a_store_opens_whole(version, tmp_path):
     assert all(rows.values())
 
     site = Site(tmp_path)
-    database = site.office.database
+    database = site.installation.database
     with database.reading() as connection:
         for name, count in rows.items():
             assert (
@@ -89,14 +89,14 @@ def test_a_store_opens_whole(version, tmp_path):
             )
     site.token = start_session(database, check_password(database, "ana", "sample password", ""))
     site.visitor = identify(database, [site.token])
-    (listing,) = site.office.events(site.visitor)
-    desk, client = site.desk(f"/events/{listing.id}"), site.client()
+    (listing,) = site.installation.events(site.visitor)
+    stored, client = site.stored(f"/events/{listing.id}"), site.client()
     from_file = read_event((SAMPLES / f"format-{version}.roundwise").read_bytes()).event
-    assert desk.with_personal() == from_file
-    assert [each.form.name for each in applications.applications(desk)] == ["Waiting Wanda"]
-    assert any(each.paid for each in check_in.marks(desk).values())
+    assert stored.with_personal() == from_file
+    assert [each.form.name for each in applications.applications(stored)] == ["Waiting Wanda"]
+    assert any(each.paid for each in check_in.marks(stored).values())
     assert "Sample club" in client.get("/rating-lists").text
-    for contest in contests(desk.event):
+    for contest in contests(stored.event):
         for page in ("rounds", "standings", "settings", "history"):
-            assert client.get(f"/events/{desk.id}/{contest.group.id}/{page}").status_code == 200
+            assert client.get(f"/events/{stored.id}/{contest.group.id}/{page}").status_code == 200
     database.close()

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from roundwise.model.card import total
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import InvalidInput
 from roundwise.model.results import Bye
-from roundwise.model.sheet import total
 from roundwise.pairing.system import NoLegalPairing
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
@@ -20,13 +20,13 @@ def test_the_same_seed_gives_the_same_event_and_another_a_different_one():
 
 def test_a_large_field_has_byes_forfeits_late_entries_and_withdrawals():
     contest = contest_of(simulate(Plan(151, 5, seed=1)))
-    lines = [line for sheet in contest.sheets.values() for line in sheet]
+    lines = [line for card in contest.cards.values() for line in card]
     attendance = contest.group.attendance.values()
     assert {Bye.ALLOCATED, Bye.HALF, Bye.ZERO} <= {line.bye for line in lines}
     assert any(line.forfeited for line in lines)
     assert any(each.first_round > 1 for each in attendance)
     assert any(each.withdrawn_from for each in attendance)
-    scores = [total(sheet) for sheet in contest.sheets.values()]
+    scores = [total(card) for card in contest.cards.values()]
     assert sum(scores[:30]) > 1.5 * sum(scores[-30:])
 
 

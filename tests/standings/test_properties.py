@@ -61,7 +61,7 @@ def test_every_value_has_a_working_whose_kept_terms_add_up_to_it(contest):
 def test_a_further_tie_break_only_parts_entrants_who_shared_a_place(contest, lots):
     codes = ["PTS", *lots.sample(every_code(contest), 3)]
     before, after = standings(contest, codes[:-1]), standings(contest, codes)
-    assert sorted(row.entrant for row in after.rows) == sorted(contest.sheets)
+    assert sorted(row.entrant for row in after.rows) == sorted(contest.cards)
     for row in after.rows:
         earlier = before.row(row.entrant).place
         if earlier is not None:

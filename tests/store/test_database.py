@@ -10,10 +10,10 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event
 
 import roundwise.store
-from roundwise.journal.entries import AddPlayers, Entry
+from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.people import Person
-from roundwise.service.restoring import restore_store, store_copies
+from roundwise.service.safekeeping.restoring import restore_store, store_copies
 from roundwise.store import migrate
 from roundwise.store.database import FILE_NAME, Database, StoreUnavailable, metadata
 from tests.support.app import Site, club_event
@@ -33,12 +33,12 @@ def upgrade():
 def test_the_migrations_make_exactly_the_tables_that_the_code_declares(any_site):
     for module in iter_modules(roundwise.store.__path__):
         import_module(f"roundwise.store.{module.name}")
-    with any_site.office.database.reading() as connection:
+    with any_site.installation.database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_a_store_from_a_newer_version_is_refused_untouched(any_site):
-    url, database = any_site.add(club_event()), any_site.office.database
+    url, database = any_site.add(club_event()), any_site.installation.database
     with database.writing() as connection:
         connection.exec_driver_sql("INSERT INTO alembic_version VALUES ('from the future')")
     database.close()
@@ -46,7 +46,7 @@ def test_a_store_from_a_newer_version_is_refused_untouched(any_site):
     with pytest.raises(Refused, match="newer Roundwise"):
         Database(any_site.folder, any_site.database_url)
     assert {path: path.read_bytes() for path in any_site.folder.iterdir()} == before
-    assert len(any_site.desk(url).event.people) == 13
+    assert len(any_site.stored(url).event.people) == 13
 
 
 @pytest.fixture
@@ -75,18 +75,20 @@ def test_a_migration_is_preceded_by_a_copy_that_can_be_restored(any_site, later_
     url = any_site.add(club_event())
     later_version()
     upgraded = Site(any_site.folder, any_site.database_url)
-    (copy,) = store_copies(upgraded.office.database)
+    (copy,) = store_copies(upgraded.installation.database)
     with closing(sqlite3.connect(copy)) as old:
         assert not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'later'").fetchall()
-    assert restore_store(upgraded.office, upgraded.visitor, copy.name) == 1
-    restored, original = upgraded.office.events(upgraded.visitor)
+    assert restore_store(upgraded.installation, upgraded.visitor, copy.name) == 1
+    restored, original = upgraded.installation.events(upgraded.visitor)
     assert (restored.name, original.name) == ("Club night (restored)", "Club night")
-    assert upgraded.desk(f"/events/{restored.id}").event.people == upgraded.desk(url).event.people
-    upgraded.office.database.close()
+    assert (
+        upgraded.stored(f"/events/{restored.id}").event.people == upgraded.stored(url).event.people
+    )
+    upgraded.installation.database.close()
 
 
 def test_a_full_disk_gives_a_clear_error_and_leaves_a_sound_store(site):
-    url, engine = site.add(club_event()), site.office.database.engine
+    url, engine = site.add(club_event()), site.installation.database.engine
 
     def fill_the_disk(connection, _record):
         connection.execute("PRAGMA max_page_count = 1")  # SQLite reads this as "no more pages".
@@ -95,12 +97,12 @@ def test_a_full_disk_gives_a_clear_error_and_leaves_a_sound_store(site):
     engine.dispose()
     crowd = AddPlayers(1, tuple(Entry(Person(0, f"Late {n}")) for n in range(200)))
     with pytest.raises(StoreUnavailable, match="disk is full"):
-        site.desk(url).run(crowd)
-    assert len(site.desk(url).event.people) == 13
+        site.stored(url).run(crowd)
+    assert len(site.stored(url).event.people) == 13
     event.remove(engine, "connect", fill_the_disk)
     engine.dispose()
-    site.desk(url).run(crowd)
-    assert len(Site(site.folder).desk(url).event.people) == 213
+    site.stored(url).run(crowd)
+    assert len(Site(site.folder).stored(url).event.people) == 213
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
 

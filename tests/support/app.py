@@ -9,16 +9,16 @@ import httpx
 from fastapi.testclient import TestClient
 
 from roundwise.journal.changes import execute
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.setup import new_event
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.settings.setup import new_event
 from roundwise.model.event import Details
 from roundwise.model.people import Person
-from roundwise.service.access import Role, identify, issue_token
-from roundwise.service.office import Office
+from roundwise.service.accounts.access import Role, identify, issue_token
+from roundwise.service.events.installation import Installation
 from roundwise.sports.presets import preset_for
 from roundwise.store.database import Database
 from roundwise.web.app import create_app
-from roundwise.web.page import event_url
+from roundwise.web.frame.page import event_url
 
 NAMES = [
     "Ana Ruiz",
@@ -51,21 +51,21 @@ class Site:
 
     def __init__(self, folder, url=None):
         self.folder, self.database_url = folder, url
-        self.office = Office(Database(folder, url))
-        self.token = issue_token(self.office.database, Role.OWNER, "Organiser")
-        self.visitor = identify(self.office.database, [self.token])
+        self.installation = Installation(Database(folder, url))
+        self.token = issue_token(self.installation.database, Role.OWNER, "Organiser")
+        self.visitor = identify(self.installation.database, [self.token])
 
     def add(self, event):
         """Store an event. Gives the URL of its first group, ending in a slash."""
-        return event_url(self.office.create(self.visitor, event))
+        return event_url(self.installation.create(self.visitor, event))
 
-    def desk(self, url):
+    def stored(self, url):
         """The current state of the event that a URL belongs to."""
-        return self.office.open(self.visitor, re.search(r"/events/(\w+)", url)[1], Role.OWNER)
+        return self.installation.open(self.visitor, re.search(r"/events/(\w+)", url)[1], Role.OWNER)
 
     def client(self, signed_in=True):
         base = "http://localhost"
-        client = TestClient(create_app(self.office), base, headers={"Origin": base})
+        client = TestClient(create_app(self.installation), base, headers={"Origin": base})
         if signed_in:
             client.get(f"/enter/{self.token}")
         return client

@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from roundwise.journal.changes import execute
-from roundwise.journal.draws import DrawGroups
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound, PublishRound, StartRound
-from roundwise.journal.setup import new_event
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.pairing import PairRound, PublishRound, StartRound
+from roundwise.journal.schedules.draws import DrawGroups
+from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.event import Details
 from roundwise.model.people import Person
 from roundwise.model.results import FIRST_WINS, SECOND_WINS
-from roundwise.service.next_step import Step, next_step
+from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.notations import notation_for
 from roundwise.sports.presets import preset_for
 from roundwise.standings.table import standings

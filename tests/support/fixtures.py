@@ -22,7 +22,7 @@ def launch_chromium(playwright):
 def site(tmp_path):
     site = Site(tmp_path / "store")
     yield site
-    site.office.database.close()
+    site.installation.database.close()
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +42,7 @@ def any_site(request, tmp_path):
     url = None if embedded else request.getfixturevalue("postgres").new_database()
     site = Site(tmp_path / "store", url)
     yield site
-    site.office.database.close()
+    site.installation.database.close()
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def server(tmp_path_factory):
     server.site = site
     yield server
     server.kill()
-    site.office.database.close()
+    site.installation.database.close()
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """An event in memory with its journal, for tests of commands and undo."""
 
 from roundwise.journal.memory import MemoryJournal
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound, PublishRound
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
 from roundwise.model.contest import contest_of
 from roundwise.model.results import FIRST_WINS
 

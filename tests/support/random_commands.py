@@ -8,14 +8,14 @@ from typing import get_args, get_origin, get_type_hints
 
 from roundwise.journal.catalogue import commands
 from roundwise.journal.changes import execute
-from roundwise.journal.draws import DrawGroups
 from roundwise.journal.entrant_kinds import enters_squads
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.follow_up import CatchUp
-from roundwise.journal.results import RecordResult, SendThrough
-from roundwise.journal.rounds import PairRound, PublishRound, StartRound
-from roundwise.journal.setup import new_event
-from roundwise.journal.teams import AddTeams, Squad
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.players.teams import AddTeams, Squad
+from roundwise.journal.results.follow_up import CatchUp
+from roundwise.journal.results.recording import RecordResult, SendThrough
+from roundwise.journal.rounds.pairing import PairRound, PublishRound, StartRound
+from roundwise.journal.schedules.draws import DrawGroups
+from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contest_of, contests, find_match
 from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person
@@ -23,7 +23,7 @@ from roundwise.model.ranks import rank_name
 from roundwise.model.results import Result
 from roundwise.model.rules import Rules
 from roundwise.pairing.registry import SYSTEMS
-from roundwise.service.next_step import Step, next_step
+from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.notations import NOTATIONS, notation_for
 from roundwise.sports.presets import preset_for
 
@@ -127,7 +127,7 @@ class Chooser:
         if name == "replacing":
             return self.match and self.match.games[0].result
         if name == "order":
-            return tuple(chance.sample(list(self.contest.sheets), len(self.contest.sheets)))
+            return tuple(chance.sample(list(self.contest.cards), len(self.contest.cards)))
         if isinstance(kind, UnionType):
             usual = [each for each in parts if each is not NoneType]
             return self.value(name, chance.choice([*usual * 3, *parts]))

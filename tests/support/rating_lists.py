@@ -3,8 +3,8 @@
 import io
 import zipfile
 
-from roundwise.service.list_builder import build
-from roundwise.service.rating_lists import RatingLists
+from roundwise.service.ratings.list_builder import build
+from roundwise.service.ratings.rating_lists import RatingLists
 
 STARTS = (1, 16, 77, 81, 85, 90, 95, 110, 114, 120, 124, 127, 133, 137, 140, 146, 150, 153, 159)
 LABELS = (

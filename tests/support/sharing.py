@@ -8,44 +8,44 @@ from urllib.parse import urljoin
 from zipfile import ZipFile
 
 from roundwise.journal.changes import execute
-from roundwise.journal.draws import DrawGroups, groups_to_draw
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound, PublishRound
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.schedules.draws import DrawGroups, groups_to_draw
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.results import FIRST_WINS, SECOND_WINS
-from roundwise.service.private_links import player_tokens
-from roundwise.service.sharing import set_shared, share_of
+from roundwise.service.hall.private_links import player_tokens
+from roundwise.service.hall.sharing import set_shared, share_of
 from roundwise.sports.notations import notation_for
 from tests.support.random_commands import entered
 
 
-def share(desk):
+def share(stored):
     """Gives the path of the public pages, ending in a slash."""
-    set_shared(desk, True)
-    return f"/p/{share_of(desk).code}/"
+    set_shared(stored, True)
+    return f"/p/{share_of(stored).code}/"
 
 
-def own_page(desk, entrant):
-    return f"/p/{share_of(desk).code}/me/{player_tokens(desk, [entrant])[entrant]}"
+def own_page(stored, entrant):
+    return f"/p/{share_of(stored).code}/me/{player_tokens(stored, [entrant])[entrant]}"
 
 
-def publish_round(desk, group=None):
-    contest = desk.contest(group)
+def publish_round(stored, group=None):
+    contest = stored.contest(group)
     number = len(contest.rounds) + 1
-    desk.run(PairRound(contest.group.id, number, confirmed=True))
-    desk.run(PublishRound(contest.group.id, number, confirmed=True))
-    return desk.contest(group).round(number)
+    stored.run(PairRound(contest.group.id, number, confirmed=True))
+    stored.run(PublishRound(contest.group.id, number, confirmed=True))
+    return stored.contest(group).round(number)
 
 
-def finish_games(desk, group=None, every=1):
+def finish_games(stored, group=None, every=1):
     """Give a result to each game of the latest round, or to those of every nth match."""
-    contest = desk.contest(group)
+    contest = stored.contest(group)
     random, notation = Random(len(contest.rounds)), notation_for(contest.sport)
     for match in contest.rounds[-1].unfinished[::every]:
         result = random.choice((FIRST_WINS, FIRST_WINS, SECOND_WINS))
         for index, game in enumerate(match.games):
             if not game.result:
-                desk.run(RecordResult(match.id, notation.made_up(result, random), game=index))
+                stored.run(RecordResult(match.id, notation.made_up(result, random), game=index))
 
 
 def in_play(preset, entrants):

@@ -23,7 +23,7 @@ def open_round(site, players=40):
 
 def stored_results(site, url):
     """By match, as the latest round holds them on disk."""
-    contest = site.desk(url).contest(int(url.split("/")[3]))
+    contest = site.stored(url).contest(int(url.split("/")[3]))
     show, matches = notation_for(contest.sport).show, contest.rounds[-1].matches.values()
     return {each.id: show(each.games[0].result) if each.games[0].result else "" for each in matches}
 
@@ -77,7 +77,7 @@ def kill_while_typing(site, kills, seed=1):
     chance, (url, _) = random.Random(seed), open_round(site)
     confirmed = lost = 0
     for _ in range(kills):
-        version = site.desk(url).event.version
+        version = site.stored(url).event.version
         arbiters = share_boards(url, stored_results(site, url), 4)
         server = Server(site.database_url or site.folder, "--files", str(site.folder))
         with http_client(server.url, site.token) as client, ThreadPoolExecutor(4) as pool:
@@ -90,10 +90,10 @@ def kill_while_typing(site, kills, seed=1):
             for each in typing:
                 each.result()
         # With no connection left open, the next one has to recover the log as after a crash.
-        site.office.database.close()
+        site.installation.database.close()
         stored, count = stored_results(site, url), sum(each.confirmed for each in arbiters)
-        missing = count - (site.desk(url).event.version - version)
+        missing = count - (site.stored(url).event.version - version)
         lost += max(missing, sum(len(each.lost(stored)) for each in arbiters))
         confirmed += count
-        site.office.database.close()
+        site.installation.database.close()
     return confirmed, lost

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from roundwise.model.contest import contests
-from roundwise.service.next_step import Step, next_step
-from roundwise.service.samples import add_samples
+from roundwise.service.events.samples import add_samples
+from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.presets import PRESETS
 from tests.support.random_commands import entered, onward
 
@@ -43,28 +43,28 @@ def test_the_next_step_leads_to_the_end_and_every_page_opens_with_names_as_text(
 ):
     chance = Random(preset)
     url = site.add(entered(preset, 13, chance, NAME))
-    desk, visited = site.desk(url), False
+    stored, visited = site.stored(url), False
     assert len(crawl(client, url)) > 8
     for _ in range(200):
-        commands = onward(desk.event, chance)
+        commands = onward(stored.event, chance)
         if not commands:
             break
         for command in commands:
-            desk.run(command)
-        if len(desk.contest().rounds) == 2 and not visited:
+            stored.run(command)
+        if len(stored.contest().rounds) == 2 and not visited:
             visited = crawl(client, url)
-    assert {next_step(each).step for each in contests(desk.event)} == {Step.FINISHED}
+    assert {next_step(each).step for each in contests(stored.event)} == {Step.FINISHED}
     crawl(client, url)
 
 
 def test_the_demo_has_events_of_four_kinds_in_mid_play(site, client):
-    add_samples(site.office, site.visitor)
-    desks = [site.desk(f"/events/{each.id}") for each in site.office.events(site.visitor)]
-    systems = {desk.contest().rules.system for desk in desks}
+    add_samples(site.installation, site.visitor)
+    desks = [site.stored(f"/events/{each.id}") for each in site.installation.events(site.visitor)]
+    systems = {stored.contest().rules.system for stored in desks}
     assert systems == {"dutch", "mcmahon", "fide-team", "double-elimination"}
-    for desk in desks:
-        assert next_step(desk.contest()).step is Step.ENTER_RESULTS
-        assert client.get(f"/events/{desk.id}").status_code == 200
+    for stored in desks:
+        assert next_step(stored.contest()).step is Step.ENTER_RESULTS
+        assert client.get(f"/events/{stored.id}").status_code == 200
 
 
 @pytest.mark.parametrize(("preset", "chess"), [("chess-knockout", True), ("football-cup", False)])

@@ -21,7 +21,7 @@ ARGUMENTS = (
 
 def account(action: str, name: str, admin: bool, data: str | None, files: Path | None) -> None:
     """Manage a server's accounts. A password is asked for, or read from standard input."""
-    from roundwise.service import accounts
+    from roundwise.service.accounts import accounts
     from roundwise.store.database import Database
 
     if action != "list" and not name:

@@ -17,7 +17,7 @@ from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, RoundwiseError
 from roundwise.model.rules import MatchKind
 from roundwise.model.text import say
-from roundwise.pairing.acceleration import virtual_points
+from roundwise.pairing.swiss.acceleration import virtual_points
 from roundwise.pairing.system import NoLegalPairing, Pairing
 
 NO_PAIRING, UNEXPECTED, BAD_REQUEST, TOO_LARGE, NO_ACCESS = 1, 2, 3, 4, 5

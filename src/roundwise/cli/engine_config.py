@@ -92,7 +92,7 @@ def _values(data: bytes) -> dict[str, Fraction]:
 
 def modelled_plan(model: Contest, seed: int) -> Plan:
     """The model's players, rounds and points, with its share of draws, forfeits and byes."""
-    lines = [line for sheet in model.sheets.values() for line in sheet]
+    lines = [line for card in model.cards.values() for line in card]
     games = [line for line in lines if line.outcome]
     byes = Counter(line.bye for line in lines)
     cells, results = max(1, len(lines)), max(1, len(games))

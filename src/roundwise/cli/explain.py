@@ -68,7 +68,7 @@ def _entrant(contest: Contest, number: int) -> EntrantId:
 
 def _why_absent(contest: Contest, number: int, entrant: EntrantId) -> Text:
     past = number <= len(contest.rounds)
-    bye = contest.sheets[entrant][number - 1].bye if past else None
+    bye = contest.cards[entrant][number - 1].bye if past else None
     bye = bye or contest.attendance(entrant).bye_in(number) or Bye.ABSENT
     return say(
         "{name} is left out of the pairing of round {n}: {bye}.",

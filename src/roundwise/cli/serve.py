@@ -54,7 +54,7 @@ def serve(
     backup_to: str | None,
 ) -> None:
     """Run the app and print the organiser's link."""
-    from roundwise.web.server import Setup, run
+    from roundwise.web.server.start import Setup, run
 
     folder, url = store_location(data, files)
     run(Setup(folder, url, host, port, workers, public_url, proxy, backup_to), browser)

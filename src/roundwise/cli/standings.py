@@ -9,7 +9,7 @@ from roundwise.cli.options import argument
 from roundwise.cli.tables import print_rows
 from roundwise.model.text import say
 from roundwise.standings import table
-from roundwise.standings.go_players import ranked_by
+from roundwise.standings.go.players import ranked_by
 
 ARGUMENTS = (
     options.EVENT_FILE,

@@ -17,7 +17,7 @@ from roundwise.formats.exchange import Reading, Source, TooLarge, Written
 from roundwise.formats.foreign_json import first_fault, parse_json
 from roundwise.formats.journal_json import FORMAT, adapter, as_line, decode_change, to_plain
 from roundwise.journal.changes import NO_EVENT, Change, replay
-from roundwise.journal.setup import CreateEvent, check_settings
+from roundwise.journal.settings.setup import CreateEvent, check_settings
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import Contest
 from roundwise.model.errors import BadFile, RoundwiseError

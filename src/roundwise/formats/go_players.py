@@ -9,7 +9,7 @@ from roundwise.model.ranks import rank_index, rank_name
 from roundwise.model.sport import Sport
 from roundwise.model.text import say
 from roundwise.pairing.global_swiss.field import NO_LABEL
-from roundwise.standings.mcmahon import person_step
+from roundwise.standings.go.mcmahon import person_step
 
 DECLARED = "go.declared"
 """In ``Person.extras``: a declared grade and the rank paired on, such as ``6k 5k``."""

@@ -8,19 +8,19 @@ from typing import NamedTuple
 from roundwise.formats.go_clock import read_clock
 from roundwise.formats.go_players import declared_grade, name_parts, surname_is_guessed
 from roundwise.formats.missing import Missing, Place
+from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
 from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.ranks import WEAKEST, rank_name
 from roundwise.model.results import Colour, Outcome
-from roundwise.model.sheet import Line
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.handicap import handicap_options
 from roundwise.ratings.games import result_to_rate
-from roundwise.standings.go import ranks_by_mms
-from roundwise.standings.go_players import as_individuals
-from roundwise.standings.mcmahon import tally
+from roundwise.standings.go.mcmahon import tally
+from roundwise.standings.go.players import as_individuals
+from roundwise.standings.go.scores import ranks_by_mms
 from roundwise.standings.table import standings
 
 _SIGNS = {Outcome.WIN: "+", Outcome.DRAW: "=", Outcome.LOSS: "-"}
@@ -89,7 +89,7 @@ class Wall:
         self.lines = [self._line(row.entrant, row.values) for row in rows]
 
     def _plays(self, who: EntrantId) -> bool:
-        return any(line.match and _signs(line) for line in self.contest.sheets[who])
+        return any(line.match and _signs(line) for line in self.contest.cards[who])
 
     def _line(self, who: EntrantId, values: tuple[Fraction | None, ...]) -> WallLine:
         person = self.contest.members(who)[0]
@@ -99,7 +99,7 @@ class Wall:
         return WallLine(person, *name_parts(person), grade, scores, cells)
 
     def _cell(self, who: EntrantId, index: int) -> Cell:
-        line = self.contest.sheets[who][index]
+        line = self.contest.cards[who][index]
         if line.match and line.opponent is not None and (signs := _signs(line)):
             stones = line.match.games[0].handicap
             return Cell(

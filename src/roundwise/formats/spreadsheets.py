@@ -102,7 +102,7 @@ def _standings(contest: Contest) -> Rows:
             values = {getattr(member, field) for member in members}
             cells.append(values.pop() if len(values) == 1 else "")
         cells += row.values
-        for line in contest.sheets[entrant.id]:
+        for line in contest.cards[entrant.id]:
             opponent = line.opponent is not None and contest.entrant(line.opponent).number
             colour = say("forfeit") if line.forfeited else line.colour and line.colour.label
             points = None if line.pending else line.points

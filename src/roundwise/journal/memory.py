@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from roundwise.journal.changes import Change, replay
 from roundwise.journal.command import Command
-from roundwise.journal.setup import CreateEvent
+from roundwise.journal.settings.setup import CreateEvent
 from roundwise.journal.undo import undo
 from roundwise.model.event import Event
 

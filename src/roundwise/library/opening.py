@@ -8,7 +8,7 @@ from pathlib import Path
 from roundwise.formats.registry import read_event
 from roundwise.journal.changes import execute
 from roundwise.journal.memory import MemoryJournal
-from roundwise.journal.setup import SetRules, new_event
+from roundwise.journal.settings.setup import SetRules, new_event
 from roundwise.library.tournament import Tournament
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Literal
 
 from roundwise.formats.registry import writer_for
-from roundwise.journal.attendance import BookBye, Reinstate, Withdraw
 from roundwise.journal.command import Command
-from roundwise.journal.entries import AddPlayers, Entry
 from roundwise.journal.memory import MemoryJournal
-from roundwise.journal.results import FoundGame, RecordResult
-from roundwise.journal.rounds import PairRound, PublishRound
-from roundwise.journal.teams import AddTeams, Squad
+from roundwise.journal.players.attendance import BookBye, Reinstate, Withdraw
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.players.teams import AddTeams, Squad
+from roundwise.journal.results.recording import FoundGame, RecordResult
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
 from roundwise.journal.undo import undone
 from roundwise.library.views import Entrant, Match, Round, Standing, entrant_view, round_view
 from roundwise.model.contest import Contest, contest_of, contests
@@ -24,7 +24,7 @@ from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
-from roundwise.service.explanations import AsPaired
+from roundwise.service.rounds.explanations import AsPaired
 from roundwise.sports.notations import notation_for
 from roundwise.standings.table import standings
 

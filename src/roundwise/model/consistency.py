@@ -90,7 +90,7 @@ def _check_round(contest: Contest, round_: Round) -> None:
     where = say("Round {n}", n=round_.number)
     placed = [who for match in round_.matches.values() for who in match.entrants]
     _distinct([*placed, *round_.byes], say("a player in round {n}", n=round_.number))
-    _known([*placed, *round_.byes], contest.sheets, where)
+    _known([*placed, *round_.byes], contest.cards, where)
     for key, match in round_.matches.items():
         sides = {match.home, *(game.white for game in match.games)}
         sound = key == match.id and bool(match.games) and sides <= {0, 1, None}

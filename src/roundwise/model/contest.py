@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from roundwise.model.card import Card, bye_line, round_lines, total
 from roundwise.model.errors import NotFound
 from roundwise.model.event import Event, Phase, Section
 from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group, GroupId
@@ -14,7 +15,6 @@ from roundwise.model.people import Entrant, EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Match, MatchId, Round, RoundState
 from roundwise.model.rules import Rules
-from roundwise.model.sheet import Sheet, bye_line, round_lines, total
 from roundwise.model.sport import Sport
 from roundwise.model.text import say
 
@@ -60,7 +60,7 @@ class Contest:
         return tuple(each for each in self.group.rounds if each.state is not RoundState.DRAFT)
 
     @cached_property
-    def sheets(self) -> Mapping[EntrantId, Sheet]:
+    def cards(self) -> Mapping[EntrantId, Card]:
         """Every entrant's line in each of ``rounds``, in seeding order."""
         absent = bye_line(Bye.ABSENT, self.rules)
         columns = [round_lines(each, self.rules) for each in self.rounds]
@@ -70,7 +70,7 @@ class Contest:
         }
 
     def points_before(self, entrant: EntrantId, number: int) -> Fraction:
-        return total(self.sheets[entrant][: number - 1])
+        return total(self.cards[entrant][: number - 1])
 
     def start_of(self, number: int) -> str:
         """As ``Phase.starts`` has it. In an event of one day, that day goes without saying."""

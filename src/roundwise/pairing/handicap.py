@@ -13,7 +13,7 @@ from roundwise.model.rounds import Game
 from roundwise.model.sport import Sport
 from roundwise.model.text import Text, say, say_count, show_decimal
 from roundwise.pairing.system import Board
-from roundwise.standings.mcmahon import (
+from roundwise.standings.go.mcmahon import (
     RANK_CHOICES,
     McMahonOptions,
     Tally,
@@ -140,7 +140,7 @@ class Handicaps:
             top = top_group(contest, scores)
             if top and mcmahon.top_group is TopGroup.STARTERS:
                 self.threshold = mcmahon.highest
-        self.steps = rank_steps(contest) if options.handicap_cap else dict.fromkeys(contest.sheets)
+        self.steps = rank_steps(contest) if options.handicap_cap else dict.fromkeys(contest.cards)
         self.by_score = options.handicap_basis is Basis.SCORE
         if self.by_score:
             scores = scores or tally(contest, number - 1, mcmahon=True, open_as_draw=True)

@@ -8,11 +8,11 @@ from random import Random
 from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.options import read_options
 from roundwise.model.rules import Rules
-from roundwise.pairing.groups import Grouping
-from roundwise.pairing.qualifying import Qualifying
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.round_robin.system import Cycles
 from roundwise.pairing.round_robin.tables import cycle_length
+from roundwise.pairing.schedules.groups import Grouping
+from roundwise.pairing.schedules.qualifying import Qualifying
 from roundwise.sports.preset import Preset
 
 

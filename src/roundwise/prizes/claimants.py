@@ -7,7 +7,7 @@ from itertools import groupby
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
-from roundwise.pairing.places import Placing, final_places
+from roundwise.pairing.schedules.places import Placing, final_places
 from roundwise.prizes.purse import Claimant, Tie
 from roundwise.standings.table import Row, Standings, standings
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from roundwise.journal.entrant_kinds import enters_squads, on_boards
-from roundwise.journal.requests import possible_wishes
+from roundwise.journal.players.requests import possible_wishes
 from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest
@@ -15,10 +15,10 @@ from roundwise.model.requests import Wish
 from roundwise.model.results import Bye
 from roundwise.model.text import listed, say, say_count
 from roundwise.model.time_control import Bonus, read_time_control
-from roundwise.pairing.groups import Grouping
-from roundwise.pairing.qualifying import Qualifying
 from roundwise.pairing.registry import follows_a_draw, system_for
 from roundwise.pairing.round_robin.system import Cycles
+from roundwise.pairing.schedules.groups import Grouping
+from roundwise.pairing.schedules.qualifying import Qualifying
 from roundwise.planning import clocks
 from roundwise.prizes.wording import offer_lines
 from roundwise.reports.document import Words

@@ -12,7 +12,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.group import Slot, SlotKind
 from roundwise.model.text import Text, say
 from roundwise.pairing.knockout.matches import side_scores
-from roundwise.pairing.qualifying import neighbour, origin, projected_draw
+from roundwise.pairing.schedules.qualifying import neighbour, origin, projected_draw
 
 _ROWS_A_SHEET = 8
 _COLUMNS_A_SHEET = 6

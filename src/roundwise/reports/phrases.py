@@ -8,6 +8,7 @@ from fractions import Fraction
 from babel.dates import format_date
 
 from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.matches.team_match import game_points
 from roundwise.model.matches.verdict import verdict
@@ -15,13 +16,12 @@ from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye, Outcome
 from roundwise.model.rounds import Game, LineUp, Match, Round, RoundState
 from roundwise.model.rules import MatchKind
-from roundwise.model.sheet import Line
 from roundwise.model.sport import Seeding, Sides
 from roundwise.model.text import Text, say, show_decimal, show_points
-from roundwise.pairing.acceleration import virtual_points_by_round
 from roundwise.pairing.handicap import handicap_options
 from roundwise.pairing.knockout.matches import side_scores
 from roundwise.pairing.registry import system_for
+from roundwise.pairing.swiss.acceleration import virtual_points_by_round
 from roundwise.reports.document import Fact, Name, Words
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import short_score, side_names

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
-from roundwise.journal.attendance import BookBye, Withdraw
 from roundwise.journal.changes import execute
 from roundwise.journal.command import Command
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import LockRound, PairRound, PublishRound
-from roundwise.journal.teams import AddTeams, Squad
+from roundwise.journal.players.attendance import BookBye, Withdraw
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.players.teams import AddTeams, Squad
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.pairing import LockRound, PairRound, PublishRound
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Details, Event, SectionId, Settings

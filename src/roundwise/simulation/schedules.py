@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from roundwise.journal.command import Command
-from roundwise.journal.results import SendThrough
+from roundwise.journal.results.recording import SendThrough
 from roundwise.model.brackets.bracket import Bracket, is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.rules import Rules

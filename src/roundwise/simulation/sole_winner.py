@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from roundwise.journal.changes import execute
 from roundwise.journal.entrant_kinds import enters_squads
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound, PublishRound
-from roundwise.journal.setup import new_event
-from roundwise.journal.teams import AddTeams, Squad
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.players.teams import AddTeams, Squad
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details, Event, Tables
 from roundwise.model.rules import Rules

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from roundwise.journal.command import Command
-from roundwise.journal.entries import Entry
-from roundwise.journal.line_ups import WALKOVERS, SetLineUp, SetWalkover
-from roundwise.journal.teams import Squad
+from roundwise.journal.players.roster import Entry
+from roundwise.journal.players.teams import Squad
+from roundwise.journal.rounds.line_ups import WALKOVERS, SetLineUp, SetWalkover
 from roundwise.model.contest import Contest
 from roundwise.model.people import PersonId
 from roundwise.simulation.people import made_up_people

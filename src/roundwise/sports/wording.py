@@ -1,8 +1,8 @@
 """What a sport calls its sides, byes and scores, and the places where it is played."""
 
+from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye, Ending
-from roundwise.model.sheet import Line
 from roundwise.model.sport import Sides, Sport, Venue
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for

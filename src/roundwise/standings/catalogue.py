@@ -6,8 +6,8 @@ from roundwise.model.contest import Contest
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.standings.criterion import Criterion
+from roundwise.standings.leagues.tallies import changes_partners
 from roundwise.standings.registry import FAMILIES, Family, criterion, look_up
-from roundwise.standings.tallies import changes_partners
 
 
 @dataclass(frozen=True, slots=True)

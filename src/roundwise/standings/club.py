@@ -12,7 +12,7 @@ class PlainBuchholz(PointSum):
         return of_opponents(self.field, entrant, self.ledger.totals)
 
     def note(self, entrant: EntrantId, index: int) -> Text | None:
-        return None if meets(self.field.sheets[entrant][index]) else NOT_PLAYED
+        return None if meets(self.field.cards[entrant][index]) else NOT_PLAYED
 
 
 DEFINITIONS = (

@@ -104,7 +104,7 @@ class Figure(Rule):
 
     @cached_property
     def amounts(self) -> Mapping[EntrantId, Amount | None]:
-        return {entrant: self.amount(entrant) for entrant in self.field.sheets}
+        return {entrant: self.amount(entrant) for entrant in self.field.cards}
 
     @cached_property
     def _values(self) -> Mapping[EntrantId, Fraction | None]:

@@ -8,12 +8,12 @@ from fractions import Fraction
 from math import lcm
 from typing import Any, TypeVar, cast
 
+from roundwise.model.card import Card
 from roundwise.model.contest import Contest
 from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rules import MatchKind, Rules
-from roundwise.model.sheet import Sheet
 from roundwise.standings.codes import Code, Unit
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Field:
     contest: Contest
     rounds: int
     """How many rounds count. Each sheet has that many lines."""
-    sheets: Mapping[EntrantId, Sheet]
+    cards: Mapping[EntrantId, Card]
     """In seeding order."""
     primary: Unit = Unit.MATCH_POINTS
     unrated_as: int | None = None
@@ -53,7 +53,7 @@ class Field:
         return (code.options.get("V") or self.contest.rules.edition) >= "2026"
 
     def took_part(self, entrant: EntrantId) -> bool:
-        return any(line.bye is not Bye.ABSENT for line in self.sheets[entrant])
+        return any(line.bye is not Bye.ABSENT for line in self.cards[entrant])
 
 
 class Ledger:
@@ -66,10 +66,9 @@ class Ledger:
         games = len(rules.match.colours) if on_boards else 1
         ratios = {
             entrant: [
-                (line.game_points if on_boards else line.points).as_integer_ratio()
-                for line in sheet
+                (line.game_points if on_boards else line.points).as_integer_ratio() for line in card
             ]
-            for entrant, sheet in field.sheets.items()
+            for entrant, card in field.cards.items()
         }
         bottoms = {bottom for row in ratios.values() for _, bottom in row}
         self.scale = scale = lcm(2, scoring.win.denominator, scoring.draw.denominator, *bottoms)

@@ -10,11 +10,11 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
+from roundwise.model.card import Card, Line
 from roundwise.model.contest import Contest
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.sheet import Line, Sheet
 from roundwise.model.text import say
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
@@ -72,7 +72,7 @@ class Season:
     def __init__(self, field: Field, open_as_drawn: bool = False) -> None:
         self.rules, self._open_as_drawn = field.contest.rules, open_as_drawn
         self.options = read_options(KeizerValues, self.rules.options)
-        self.claims = {who: self._claims(who, sheet) for who, sheet in field.sheets.items()}
+        self.claims = {who: self._claims(who, card) for who, card in field.cards.items()}
         shares = {claim.share for row in self.claims.values() for claim in row if claim}
         extras = {each.points for each in field.contest.group.adjustments}
         self.scale = lcm(*(each.denominator for each in shares | extras))
@@ -81,9 +81,9 @@ class Season:
             who: [(scaled[claim.share], claim.of) if claim else (0, who) for claim in row]
             for who, row in self.claims.items()
         }
-        size = len(field.sheets)
+        size = len(field.cards)
         self.top = max(self.options.top_value or (3 * size + 1) // 2, size)
-        self.order = tuple(field.sheets)
+        self.order = tuple(field.cards)
         own = self.scale * self.options.own_value
         for rounds in range(field.rounds + 1):
             self.values = value = {who: self.top - place for place, who in enumerate(self.order)}
@@ -96,10 +96,10 @@ class Season:
                     scores[each.entrant] += int(each.points * self.scale)
             self.order = tuple(sorted(self.order, key=scores.__getitem__, reverse=True))
 
-    def _claims(self, who: EntrantId, sheet: Sheet) -> list[Claim | None]:
+    def _claims(self, who: EntrantId, card: Card) -> list[Claim | None]:
         claims: list[Claim | None] = []
         excused, limit = 0, self.options.most_excused
-        for line in sheet:
+        for line in card:
             excused += line.bye is Bye.HALF
             if line.bye is Bye.HALF and 0 < limit < excused:
                 claims.append(Claim(self.options.absent_share, who, own=True, over_limit=True))

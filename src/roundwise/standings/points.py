@@ -42,7 +42,7 @@ class Points(Figure):
         return self.ledger.totals[entrant] + sum(extra)
 
     def steps(self, entrant: EntrantId, tied: Tied) -> Steps:
-        rounds = zip(self.field.sheets[entrant], self.ledger.points[entrant], strict=True)
+        rounds = zip(self.field.cards[entrant], self.ledger.points[entrant], strict=True)
         terms = [
             Term(number, None if line.pending and not points else Fraction(points, self.scale))
             for number, (line, points) in enumerate(rounds, 1)

@@ -32,29 +32,32 @@ class Family:
 
 FAMILIES = (
     Family("points", say("Scores"), "PTS MPTS GPTS", fide=True, own_results=True),
-    Family("encounter", say("Games between the tied"), "DE", fide=True),
-    Family("buchholz", say("Opponents’ results"), "BH FB AOB SB KS", fide=True),
+    Family("fide.encounter", say("Games between the tied"), "DE", fide=True),
+    Family("fide.buchholz", say("Opponents’ results"), "BH FB AOB SB KS", fide=True),
     Family(
-        "own_record",
+        "fide.own_record",
         say("Own results"),
         "WIN WON BPG BWG PS REP STD TPN",
         fide=True,
         own_results=True,
     ),
-    Family("performance", say("Ratings"), "ARO TPR PTP APRO APPO RTNG", fide=True),
+    Family("fide.performance", say("Ratings"), "ARO TPR PTP APRO APPO RTNG", fide=True),
     Family(
-        "tallies", say("Scored and conceded"), "GD GF GA RPM RF RA RD SETD GAMED", own_results=True
+        "leagues.tallies",
+        say("Scored and conceded"),
+        "GD GF GA RPM RF RA RD SETD GAMED",
+        own_results=True,
     ),
-    Family("mini_league", say("Games between the tied"), "H2H DUEL"),
+    Family("leagues.mini_league", say("Games between the tied"), "H2H DUEL"),
     Family("knockout", say("Scores"), "KO"),
     Family("keizer", say("Scores"), "KEIZER"),
     Family(
-        "go",
+        "go.scores",
         say("Go"),
         "MMS NBW SOS SOS-1 SOS-2 SODOS SOSOS CUSS EXT EXR RANK "
         "SOSM SOSM-1 SOSM-2 SODOSM SOSOSM CUSSM SOSW SOSW-1 SOSW-2 SODOSW SOSOSW CUSSW",
     ),
-    Family("go_direct", say("Go"), "DC SDC EGF_DC"),
+    Family("go.direct", say("Go"), "DC SDC EGF_DC"),
     Family("club", say("Worked out by hand"), "CLUB_BH", needs_colours=True),
     Family(
         "uschess",
@@ -63,14 +66,14 @@ FAMILIES = (
         needs_colours=True,
     ),
     Family(
-        "team_scores",
+        "teams.scores",
         say("Teams: match points and game points"),
         "MPVGP EMMSB EMGSB EGMSB EGGSB EDE EDEBT EDEBB EDET EDEB SSSC",
         fide=True,
     ),
-    Family("team_boards", say("Teams: boards"), "BC TBR BBE", fide=True),
+    Family("teams.boards", say("Teams: boards"), "BC TBR BBE", fide=True),
     Family(
-        "team_go",
+        "teams.go",
         say("Teams in Go"),
         "TEAMP BDW BDW1U BDW2U BDW3U BDW4U BDW5U BDW6U BDW7U BDW8U BDW9U SOST MNR",
     ),

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
+from roundwise.model.card import Line
 from roundwise.model.people import EntrantId
-from roundwise.model.sheet import Line
 from roundwise.model.text import Text, say
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Figure, Steps, Term, Tied
@@ -129,7 +129,7 @@ def of_opponents(
     """For each round, the amount of the opponent who was met over the board."""
     return [
         amounts[line.opponent] if line.opponent is not None and meets(line) else None
-        for line in field.sheets[entrant]
+        for line in field.cards[entrant]
     ]
 
 

@@ -17,7 +17,7 @@ from roundwise.model.text import Text, listed, say
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Criterion, Rule, Term, Tied
 from roundwise.standings.field import Field, primary_unit
-from roundwise.standings.record import RecordColumn, record
+from roundwise.standings.leagues.record import RecordColumn, record
 from roundwise.standings.registry import criterion, look_up, usable
 
 
@@ -134,8 +134,8 @@ def standings(
     field = _field(contest, found[0][0], after_round, unrated_as)
     columns = [_Column(definition.rule(field, code)) for code, definition in found]
 
-    placed = tuple(entrant for entrant in field.sheets if field.took_part(entrant))
-    unplaced = [entrant for entrant in field.sheets if not field.took_part(entrant)]
+    placed = tuple(entrant for entrant in field.cards if field.took_part(entrant))
+    unplaced = [entrant for entrant in field.cards if not field.took_part(entrant)]
     ranking = _Ranking(columns, placed, unplaced)
     notes += [caveat for column in columns if (caveat := column.rule.caveat)]
     if own and field.rounds == len(contest.rounds):
@@ -177,16 +177,16 @@ def _field(contest: Contest, score: Code, after_round: int | None, unrated_as: i
             last=played,
         )
         raise InvalidInput(reason)
-    sheets = contest.sheets
+    cards = contest.cards
     if rounds < played:
-        sheets = {entrant: sheet[:rounds] for entrant, sheet in sheets.items()}
+        cards = {entrant: card[:rounds] for entrant, card in cards.items()}
     if unrated_as is None:
         unrated_as = read_options(TieBreakOptions, contest.rules.options).unrated_as or None
-    return Field(contest, rounds, sheets, primary_unit(contest.rules, score), unrated_as)
+    return Field(contest, rounds, cards, primary_unit(contest.rules, score), unrated_as)
 
 
 def _lapsed(contest: Contest, order: TieOrder) -> Text:
-    names = [contest.name(each) for each in order.entrants if each in contest.sheets]
+    names = [contest.name(each) for each in order.entrants if each in contest.cards]
     return say(
         "The arbiter’s order for {names} is not applied, because they are no longer level.",
         names=listed(names),

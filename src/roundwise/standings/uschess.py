@@ -20,8 +20,8 @@ from roundwise.standings.criterion import (
     group_by,
     is_swiss,
 )
+from roundwise.standings.fide.performance import HALF_POINTS, is_rated, ratings
 from roundwise.standings.field import Field, Ledger
-from roundwise.standings.performance import HALF_POINTS, is_rated, ratings
 from roundwise.standings.sums import (
     NOT_PLAYED,
     Mean,
@@ -39,9 +39,9 @@ def _adjusted_scores(field: Field, ledger: Ledger) -> Mapping[EntrantId, int]:
     return {
         entrant: sum(
             points if meets(line) else ledger.draw
-            for line, points in zip(sheet, ledger.points[entrant], strict=True)
+            for line, points in zip(card, ledger.points[entrant], strict=True)
         )
-        for entrant, sheet in field.sheets.items()
+        for entrant, card in field.cards.items()
     }
 
 
@@ -53,7 +53,7 @@ class Solkoff(PointSum):
         return [score or 0 for score in of_opponents(self.field, entrant, adjusted)]
 
     def note(self, entrant: EntrantId, index: int) -> Text | None:
-        line, ledger = self.field.sheets[entrant][index], self.ledger
+        line, ledger = self.field.cards[entrant][index], self.ledger
         if line.opponent is None or not meets(line):
             return NOT_PLAYED
         score = ledger.totals[line.opponent]
@@ -99,7 +99,7 @@ class Cumulative(PointSum):
     """34E3."""
 
     def _unearned(self, entrant: EntrantId) -> list[int]:
-        rounds = zip(self.field.sheets[entrant], self.ledger.points[entrant], strict=True)
+        rounds = zip(self.field.cards[entrant], self.ledger.points[entrant], strict=True)
         return [0 if meets(line) else points for line, points in rounds]
 
     def parts(self, entrant: EntrantId) -> Parts:
@@ -124,7 +124,7 @@ class OpponentsCumulative(PointSum):
         return of_opponents(self.field, entrant, self.cumulative)
 
     def note(self, entrant: EntrantId, index: int) -> Text:
-        met = meets(self.field.sheets[entrant][index])
+        met = meets(self.field.cards[entrant][index])
         return say("The opponent’s cumulative score") if met else NOT_PLAYED
 
 
@@ -132,8 +132,8 @@ class Kashdan(Sum):
     """34E7."""
 
     def parts(self, entrant: EntrantId) -> Parts:
-        sheet = self.field.sheets[entrant]
-        return [2 ** HALF_POINTS[line.outcome] if line.played else 0 for line in sheet]
+        card = self.field.cards[entrant]
+        return [2 ** HALF_POINTS[line.outcome] if line.played else 0 for line in card]
 
 
 class SonnebornBerger(PointSum):
@@ -148,11 +148,11 @@ class SonnebornBerger(PointSum):
             self.ledger.totals[line.opponent] * HALF_POINTS[line.outcome]
             if line.played and line.opponent is not None
             else None
-            for line in self.field.sheets[entrant]
+            for line in self.field.cards[entrant]
         ]
 
     def note(self, entrant: EntrantId, index: int) -> Text:
-        line = self.field.sheets[entrant][index]
+        line = self.field.cards[entrant][index]
         if line.opponent is None or not line.played:
             return say("Still being played") if line.pending else NOT_PLAYED
         return say(
@@ -169,7 +169,7 @@ class OpponentsRating(Mean):
         return of_opponents(self.field, entrant, self.field.shared(ratings))
 
     def note(self, entrant: EntrantId, index: int) -> Text:
-        if not meets(self.field.sheets[entrant][index]):
+        if not meets(self.field.cards[entrant][index]):
             return NOT_PLAYED
         rated = self.parts(entrant)[index] is not None
         return say("The opponent’s rating") if rated else say("The opponent is unrated")
@@ -206,7 +206,7 @@ class ResultBetweenTied(_AmongTied):
     def terms(self, entrant: EntrantId, tied: Collection[EntrantId]) -> list[Term]:
         return [
             Term(number, Fraction(HALF_POINTS[line.outcome] - 1))
-            for number, line in enumerate(self.field.sheets[entrant], 1)
+            for number, line in enumerate(self.field.cards[entrant], 1)
             if line.played and line.opponent in tied
         ]
 
@@ -220,10 +220,10 @@ _SWING = {Outcome.WIN: 400, Outcome.DRAW: 0, Outcome.LOSS: -400, None: 0}
 def _performances(field: Field) -> Mapping[EntrantId, Fraction | None]:
     known = field.shared(ratings)
     found: dict[EntrantId, Fraction | None] = {}
-    for entrant, sheet in field.sheets.items():
+    for entrant, card in field.cards.items():
         games = [
             rating + _SWING[line.outcome]
-            for line in sheet
+            for line in card
             if line.played and line.opponent is not None and (rating := known[line.opponent])
         ]
         found[entrant] = Fraction(sum(games), len(games)) if games else None
@@ -240,7 +240,7 @@ class OpponentsPerformance(_AmongTied):
     def terms(self, entrant: EntrantId, tied: Collection[EntrantId]) -> list[Term]:
         performances = self.field.shared(_performances)
         terms = []
-        for number, line in enumerate(self.field.sheets[entrant], 1):
+        for number, line in enumerate(self.field.cards[entrant], 1):
             if line.opponent is None or not meets(line):
                 terms.append(Term(number, None, NOT_PLAYED))
             elif line.opponent in tied:

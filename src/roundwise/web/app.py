@@ -3,45 +3,62 @@
 import mimetypes
 from collections.abc import Collection, Iterator
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from types import ModuleType
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.types import Scope
 
-from roundwise.service.office import Office
-from roundwise.web import api, pages
-from roundwise.web.guard import Guard
-from roundwise.web.problems import handle_problems
+from roundwise.service.events.installation import Installation
+from roundwise.web import api
+from roundwise.web.frame.problems import handle_problems
+from roundwise.web.frame.rendering import WEB, stylesheet
+from roundwise.web.frame.tabs import Tab
 from roundwise.web.public.answering import Polls
-from roundwise.web.rendering import STATIC, stylesheet
-from roundwise.web.tabs import Tab
+from roundwise.web.server.guard import Guard
 
 # Some Windows registries call .js plain text, and browsers then refuse the modules.
 mimetypes.add_type("text/javascript", ".js")
 
 
 def page_modules() -> Iterator[ModuleType]:
-    for module in iter_modules(pages.__path__):
-        yield import_module(f"{pages.__name__}.{module.name}")
+    """A module of any subject may have a ``router`` and ``TABS``. The API lists its own."""
+    for module in walk_packages([str(WEB)], "roundwise.web."):
+        if not module.name.startswith(api.__name__):
+            yield import_module(module.name)
+
+
+class _Assets(StaticFiles):
+    """Scripts and pictures lie beside source and templates, which are not for serving."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if not path.endswith((".js", ".svg")):
+            raise HTTPException(404)
+        return await super().get_response(path, scope)
 
 
 def create_app(
-    office: Office, hosts: Collection[str] = (), *, hosted: bool = False, public_url: str = ""
+    installation: Installation,
+    hosts: Collection[str] = (),
+    *,
+    hosted: bool = False,
+    public_url: str = "",
 ) -> FastAPI:
     """``hosts`` are the names to answer to, besides localhost and bare addresses.
 
     It is ``hosted`` when it was started for a network, and not on a laptop's loopback address.
     """
     app = FastAPI(title="Roundwise", docs_url=None, redoc_url=None, openapi_url=None)
-    app.state.office = office
+    app.state.installation = installation
     app.state.hosted = hosted
     app.state.public_url = public_url
     app.state.everywhere = not set(hosts).isdisjoint(("0.0.0.0", "::"))
     app.add_route("/healthz", _health)
     app.add_route("/style.css", _style)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", _Assets(directory=WEB))
     tabs: list[Tab] = []
     for module in page_modules():
         if hasattr(module, "router"):

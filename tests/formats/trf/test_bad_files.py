@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundwise.formats.registry import read_event
+from roundwise.model.card import total
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_FILE_BYTES
-from roundwise.model.sheet import total
 from tests.support.trf import FOUR, contest_from, exported, player_line, trf
 
 RICH = trf(
@@ -110,4 +110,4 @@ def test_a_damaged_file_is_refused_or_else_read_into_a_sound_event(edits):
         assert edits
         return
     again = contest_from(exported(contest))
-    assert list(map(total, again.sheets.values())) == list(map(total, contest.sheets.values()))
+    assert list(map(total, again.cards.values())) == list(map(total, contest.cards.values()))

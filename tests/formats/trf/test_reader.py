@@ -40,7 +40,7 @@ def test_the_signs_of_a_game_give_its_result(white, black, result):
 
 
 def test_a_forfeit_may_have_no_colours():
-    assert contest_from(duel("- +", "- -")).sheets[1][0].colour is None
+    assert contest_from(duel("- +", "- -")).cards[1][0].colour is None
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_forfeit_may_have_no_colours():
     ],
 )
 def test_byes_are_read_in_old_and_new_spellings(cell, bye):
-    assert contest_from(duel("w 1", "b 0", player_line(3, "", cell))).sheets[3][0].bye is bye
+    assert contest_from(duel("w 1", "b 0", player_line(3, "", cell))).cards[3][0].bye is bye
 
 
 def test_boards_are_ordered_by_score_and_numbered():

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
+from roundwise.model.card import total
 from roundwise.model.results import Bye, Colour
-from roundwise.model.sheet import total
 from tests.support import gacrux
 from tests.support.data import reference
 from tests.support.trf import INDIVIDUAL, contest_from, exported, real, remarks_on
@@ -24,16 +24,16 @@ def test_the_list_of_individual_events_is_complete():
 def test_every_individual_event_opens_with_the_points_of_its_column(name):
     contest = contest_from(real(name))
     points = {
-        entrant: total(sheet)
+        entrant: total(card)
         + sum(map(contest.rules.scoring.for_bye, contest.attendance(entrant).booked.values()))
-        for entrant, sheet in contest.sheets.items()
+        for entrant, card in contest.cards.items()
     }
     assert points == points_column(name)
 
 
 def essentials(contest):
     """A TRF writes absence as a zero-point bye, and gives a forfeit colours."""
-    sheets = {
+    cards = {
         entrant: [
             (
                 line.points,
@@ -42,13 +42,13 @@ def essentials(contest):
                 line.outcome,
                 Bye.ZERO if line.bye is Bye.ABSENT else line.bye,
             )
-            for line in sheet
+            for line in card
         ]
-        for entrant, sheet in contest.sheets.items()
+        for entrant, card in contest.cards.items()
     }
     event = contest.event
     described = event.details, contest.section.settings, contest.phase.starts
-    return sheets, event.people, event.personal, contest.rules, contest.group.attendance, described
+    return cards, event.people, event.personal, contest.rules, contest.group.attendance, described
 
 
 @pytest.mark.parametrize("name", INDIVIDUAL)

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from roundwise.formats.decoding import split_lines
 from roundwise.formats.registry import writer_for
-from roundwise.journal.attendance import BookBye, Withdraw
 from roundwise.journal.changes import execute
 from roundwise.journal.edits import with_group, with_round
-from roundwise.journal.rounds import PairRound
+from roundwise.journal.players.attendance import BookBye, Withdraw
+from roundwise.journal.rounds.pairing import PairRound
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details, Settings
@@ -19,7 +19,7 @@ from roundwise.model.people import Entrant, Person, Personal
 from roundwise.model.results import DRAWN, FIRST_WINS, Bye, Scoring
 from roundwise.model.rounds import Game, Match, Round
 from roundwise.model.rules import KeepApart, Kinship, Rules
-from roundwise.pairing.acceleration import virtual_points_by_round
+from roundwise.pairing.swiss.acceleration import virtual_points_by_round
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from tests.support import gacrux
@@ -97,8 +97,8 @@ def test_a_rating_report_carries_the_result_for_rating():
     (match,) = contest.round(1).matches.values()
     match = replace(match, games=(replace(match.games[0], rating_result=DRAWN),))
     contest = contest_of(with_round(contest, Round(1, {match.id: match})))
-    assert contest_from(exported(contest, "trf-rating")).sheets[1][0].points == Fraction(1, 2)
-    assert contest_from(exported(contest)).sheets[1][0].points == 1
+    assert contest_from(exported(contest, "trf-rating")).cards[1][0].points == Fraction(1, 2)
+    assert contest_from(exported(contest)).cards[1][0].points == 1
     missing = writer_for("trf-rating").write(contest).missing
     assert "details.city" in [each.field for each in missing]
 
@@ -139,7 +139,7 @@ def test_no_text_can_forge_a_line_or_shift_a_column(text):
     event = replace(contest.event, details=Details(f"A {text}", text, text, text, text, text))
     data = exported(contest_of(event))
     again = contest_from(data)
-    assert [(again.rating(n), again.sheets[n][0].points) for n in again.sheets] == [
+    assert [(again.rating(n), again.cards[n][0].points) for n in again.cards] == [
         (1500, 1),
         (1400, 0),
     ]
@@ -160,6 +160,6 @@ def test_numbers_beyond_9999_take_the_blank_column_before_their_field():
         )
     )
     again = contest_from(exported(contest))
-    assert again.sheets[20_000][0].opponent == 10_000
+    assert again.cards[20_000][0].opponent == 10_000
     assert again.rules.keep_apart[0].entrants == numbers
     assert "only Roundwise reads them" in losses(contest)

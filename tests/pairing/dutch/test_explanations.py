@@ -86,7 +86,7 @@ def test_every_player_is_told_the_right_opponent_colour_group_and_past_games(see
         alone = [each.score for each in field.players].count(field.by_entrant[entrant].score) == 1
         assert ("You are the only player on" in text) == alone
         for other, number in re.findall(r"Player (\d+) already played you, in round (\d+)", text):
-            line = contest.sheets[entrant][int(number) - 1]
+            line = contest.cards[entrant][int(number) - 1]
             assert (line.opponent, line.played) == (int(other), True)
 
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundwise.journal.changes import execute
-from roundwise.journal.entries import AddPlayers, Entry
-from roundwise.journal.results import RecordResult
-from roundwise.journal.rounds import PairRound, PublishRound
-from roundwise.journal.setup import new_event
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details
 from roundwise.model.people import Person
@@ -78,10 +78,10 @@ def pricing(contest, price):
     """Bans rematches and second byes, read from the sheets. The bye is player 0."""
 
     def priced(one, other):
-        sheet = contest.sheets[one]
+        card = contest.cards[one]
         if not other:
-            return None if any(line.points == 1 and not line.played for line in sheet) else 0
-        met = any(line.played and line.opponent == other for line in sheet)
+            return None if any(line.points == 1 and not line.played for line in card) else 0
+        met = any(line.played and line.opponent == other for line in card)
         return None if met else price(one, other)
 
     return priced

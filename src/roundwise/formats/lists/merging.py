@@ -8,7 +8,7 @@ from roundwise.formats.lists.columns import Column, words_of
 from roundwise.formats.lists.listing import Listed
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command, Decision
-from roundwise.journal.entries import AddPlayers, Entry, UpdatePlayers
+from roundwise.journal.players.roster import AddPlayers, Entry, UpdatePlayers
 from roundwise.model.errors import Remark
 from roundwise.model.event import Event, Section, SectionId, Settings
 from roundwise.model.people import Person, Personal, PersonId

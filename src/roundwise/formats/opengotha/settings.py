@@ -23,7 +23,7 @@ from roundwise.pairing.global_swiss.options import GroupOptions, SwissOptions
 from roundwise.pairing.handicap import AT_THE_BAR, HandicapOptions, handicap_options
 from roundwise.ratings.gor import GorOptions
 from roundwise.sports.go import GO
-from roundwise.standings.mcmahon import McMahonOptions, UnplayedOptions
+from roundwise.standings.go.mcmahon import McMahonOptions, UnplayedOptions
 
 GENERAL, HANDICAP, PAIRING = "GeneralParameterSet", "HandicapParameterSet", "PairingParameterSet"
 

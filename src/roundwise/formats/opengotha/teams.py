@@ -20,7 +20,7 @@ from roundwise.model.results import DOUBLE_FORFEIT, Bye, Scoring
 from roundwise.model.rounds import Game, LineUp, Match, Round
 from roundwise.model.rules import MatchFormat, MatchKind
 from roundwise.model.text import say
-from roundwise.standings.go_players import AWAY, HEAD_START, PLAYER_RANKING
+from roundwise.standings.go.players import AWAY, HEAD_START, PLAYER_RANKING
 
 MEMBER, TEAM_BYE, MATCH_WIN = (OURS + name for name in ("Member", "bye", "match_win"))
 
@@ -94,7 +94,7 @@ def as_teams(
 
 def _member(player: Player, single: Contest) -> Person:
     """The team is now the entrant, so the person keeps what the individual standings need."""
-    idle = (n for n, line in enumerate(single.sheets[player.entrant.id], 1) if line.bye)
+    idle = (n for n, line in enumerate(single.cards[player.entrant.id], 1) if line.bye)
     away = " ".join(str(number) for number in idle if not player.takes_part(number))
     own = {AWAY: away, HEAD_START: str(player.entrant.head_start or "")}
     extras = {**player.person.extras, **{key: text for key, text in own.items() if text}}

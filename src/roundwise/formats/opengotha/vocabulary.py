@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye, Outcome, Result
-from roundwise.standings.go import ranks_by_mms
+from roundwise.standings.go.scores import ranks_by_mms
 
 KEPT = "opengotha."
 """In ``extras``, the attributes that only OpenGotha uses. They go back into an export."""

@@ -30,9 +30,9 @@ from roundwise.model.ranks import WEAKEST, rank_name
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
 from roundwise.ratings.gor import nominal
-from roundwise.standings.go import ranks_by_mms
-from roundwise.standings.go_players import as_individuals
-from roundwise.standings.mcmahon import person_step
+from roundwise.standings.go.mcmahon import person_step
+from roundwise.standings.go.players import as_individuals
+from roundwise.standings.go.scores import ranks_by_mms
 
 _ILLEGAL = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 """XML has no way to write these."""
@@ -122,7 +122,7 @@ def _player(contest: Contest, entrant: Entrant, name: tuple[str, str]) -> dict[s
 
 def _bye(contest: Contest, who: EntrantId, number: int) -> Bye | None:
     if number <= len(contest.rounds):
-        return contest.sheets[who][number - 1].bye
+        return contest.cards[who][number - 1].bye
     booked = contest.attendance(who).bye_in(number)
     return booked if booked is None or booked in BOOKED else Bye.ABSENT
 
@@ -145,11 +145,11 @@ def _games(round_: Round, keys: Mapping[EntrantId, str]) -> Iterator[dict[str, s
 
 def _line_ups(contest: Contest, team: Entrant) -> Iterator[tuple[int, int, PersonId]]:
     """Round, board and player. Without a match, the top of the squad stands ready."""
-    sheet, size = contest.sheets[team.id], len(contest.rules.match.colours)
+    card, size = contest.cards[team.id], len(contest.rules.match.colours)
     for index in range(contest.rules.rounds):
         boards: list[tuple[PersonId, ...]] = [(each,) for each in team.members[:size]]
-        if index < len(sheet) and (match := sheet[index].match):
-            boards = [game.players[sheet[index].side] for game in match.games]
+        if index < len(card) and (match := card[index].match):
+            boards = [game.players[card[index].side] for game in match.games]
         yield from ((index + 1, board, each[0]) for board, each in enumerate(boards, 1) if each)
 
 

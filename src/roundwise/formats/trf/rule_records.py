@@ -9,8 +9,8 @@ from roundwise.formats.trf.crosstable import Crosstable
 from roundwise.formats.trf.points import BB_LINES, SPECIAL
 from roundwise.model.results import Scoring
 from roundwise.model.text import show_decimal
-from roundwise.pairing.acceleration import virtual_points, virtual_points_by_round
-from roundwise.pairing.keep_apart import kept_apart
+from roundwise.pairing.swiss.acceleration import virtual_points, virtual_points_by_round
+from roundwise.pairing.swiss.keep_apart import kept_apart
 from roundwise.standings.points import on_boards
 
 

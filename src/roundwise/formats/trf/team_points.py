@@ -10,10 +10,10 @@ from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.points import SPECIAL, Values, declared_for_games
 from roundwise.formats.trf.records import Record, Records
 from roundwise.formats.trf.team_roster import Roster
+from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.group import Adjustment
 from roundwise.model.results import Scoring
-from roundwise.model.sheet import Line
 from roundwise.model.text import listed, say
 
 _USUAL = {"TW": Fraction(2), "TD": Fraction(1), "TL": Fraction(0)}
@@ -59,7 +59,7 @@ def read_adjustments(records: Records, roster: Roster, contest: Contest) -> Iter
         elif number or named:
             for team in named or roster.teams:
                 records.spend(record, 1 + len(contest.rounds))
-                for round_, line in enumerate(contest.sheets[team], 1):
+                for round_, line in enumerate(contest.cards[team], 1):
                     if number in (0, round_) and _is_of_kind(line, kind):
                         boards = game_points - line.game_points if record.field(13, 17) else 0
                         yield Adjustment(team, match_points - line.points, Fraction(boards), round_)
@@ -98,10 +98,10 @@ def compare_totals(records: Records, players: Players, roster: Roster, contest: 
 
 
 def _differs(contest: Contest, team: int, stated: tuple[Fraction, Fraction]) -> bool:
-    sheet = contest.sheets[team]
+    card = contest.cards[team]
     extra = [each for each in contest.group.adjustments if each.entrant == team]
-    adjusted: list[Line | Adjustment] = [*sheet, *extra]
-    for lines in (adjusted[: len(sheet)], adjusted):
+    adjusted: list[Line | Adjustment] = [*card, *extra]
+    for lines in (adjusted[: len(card)], adjusted):
         earned = sum(x.points for x in lines), sum(x.game_points for x in lines)
         if all(abs(a - b) <= Fraction(1, 20) for a, b in zip(stated, earned, strict=True)):
             return False

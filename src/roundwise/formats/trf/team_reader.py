@@ -18,6 +18,7 @@ from roundwise.formats.trf.team_roster import Roster, read_roster
 from roundwise.formats.trf.team_rounds import Schedule
 from roundwise.model.assemble import assemble
 from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.card import round_lines
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Event, Settings
 from roundwise.model.group import Adjustment
@@ -25,7 +26,6 @@ from roundwise.model.people import Entrant
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Match, Round, RoundState
 from roundwise.model.rules import MatchFormat, MatchKind, Rules
-from roundwise.model.sheet import round_lines
 from roundwise.model.text import listed, say
 
 _FIDE_TEAM = re.compile(r"FIDE_TEAM(?:_TYPE([AB]))?(?:_(MP|GP)(_MP|_GP)?)?(?:_BAKU)?$")

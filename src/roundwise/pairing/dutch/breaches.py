@@ -6,7 +6,6 @@ from itertools import chain
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye
 from roundwise.model.text import say
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.dutch.colours import allocate
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import BLACK, COLOURS, WHITE, Player, Strength
@@ -22,6 +21,7 @@ from roundwise.pairing.dutch.wording import (
 )
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.matching.cardinality import Mates, join
+from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.system import Breach, Pairing, Request
 
 

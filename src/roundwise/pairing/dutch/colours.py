@@ -50,7 +50,7 @@ def initial_colour(contest: Contest) -> str:
     colour = contest.rules.first_colour
     if colour is None and contest.rounds:
         for parity, entrant in enumerate(contest.present(1), 1):
-            if colour := contest.sheets[entrant][0].colour:
+            if colour := contest.cards[entrant][0].colour:
                 colour = colour if parity % 2 else colour.other
                 break
     return BLACK if colour is Colour.BLACK else WHITE

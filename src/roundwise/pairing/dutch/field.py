@@ -9,12 +9,12 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
-from roundwise.pairing.bans import Ban, SwissField, score_groups
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
 from roundwise.pairing.dutch.colours import initial_colour
 from roundwise.pairing.dutch.players import BLACK, COLOURS, WHITE, Histories
-from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.matching.bitset import mask_of, span
+from roundwise.pairing.swiss.bans import Ban, SwissField, score_groups
+from roundwise.pairing.swiss.keep_apart import kept_apart
 from roundwise.pairing.system import Request
 
 

@@ -7,9 +7,9 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
 from roundwise.model.rounds import RoundState
 from roundwise.model.text import Text, listed, say
-from roundwise.pairing.acceleration import acceleration_warnings
-from roundwise.pairing.dead_ends import Future, may_jam, played_out, set_up_warnings
 from roundwise.pairing.dutch.players import BLACK, WHITE, Histories
+from roundwise.pairing.swiss.acceleration import acceleration_warnings
+from roundwise.pairing.swiss.dead_ends import Future, may_jam, played_out, set_up_warnings
 
 
 def outlook(contest: Contest) -> list[Text]:
@@ -40,7 +40,7 @@ def _dead_ends(contest: Contest) -> list[Text]:
 def _future(contest: Contest, outcome: Outcome) -> tuple[Future, list[list[EntrantId]]]:
     """What is to come if all open games end so, and who must then have White, and Black."""
     contest = played_out(contest, outcome)
-    players = Histories(contest, len(contest.rounds) + 1).players(contest.sheets).values()
+    players = Histories(contest, len(contest.rounds) + 1).players(contest.cards).values()
     clashes = [[each.entrant for each in players if each.bound == side] for side in (WHITE, BLACK)]
     return Future(contest, [each.entrant for each in players if each.free_win]), clashes
 

@@ -9,11 +9,11 @@ from fractions import Fraction
 from functools import cache
 from math import lcm
 
+from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
-from roundwise.model.sheet import Line
-from roundwise.pairing.acceleration import virtual_points_by_round
+from roundwise.pairing.swiss.acceleration import virtual_points_by_round
 
 WHITE, BLACK = "W", "B"
 DOWN, UP = "down", "up"
@@ -98,17 +98,17 @@ class Histories:
         self._win, self._draw = self._units(scoring.win), self._units(scoring.draw)
         self._loss = self._units(scoring.loss)
         self._final = number == contest.rules.rounds
-        self._sheets = {who: sheet[: number - 1] for who, sheet in contest.sheets.items()}
+        self._sheets = {who: card[: number - 1] for who, card in contest.cards.items()}
         self._scores = {who: self._recent_scores(who) for who in self._sheets}
 
     def players(self, present: Iterable[EntrantId]) -> dict[EntrantId, Player]:
         """Those present, in the order of their pairing numbers."""
         wanted, found, parity = set(present), {}, 0
-        for number, (entrant, sheet) in enumerate(self._sheets.items(), 1):
+        for number, (entrant, card) in enumerate(self._sheets.items(), 1):
             if entrant in wanted:
                 parity += 1
                 found[entrant] = self._player(entrant, number, parity)
-            elif any(line.match or line.bye is Bye.ALLOCATED for line in sheet):
+            elif any(line.match or line.bye is Bye.ALLOCATED for line in card):
                 parity += 1
         return found
 
@@ -157,10 +157,10 @@ class Histories:
         )
 
     def _float(self, entrant: EntrantId, back: int) -> str:
-        sheet = self._sheets[entrant]
-        if not 0 < self.number - back <= len(sheet):
+        card = self._sheets[entrant]
+        if not 0 < self.number - back <= len(card):
             return ""
-        line: Line = sheet[self.number - back - 1]
+        line: Line = card[self.number - back - 1]
         if line.opponent is None or line.forfeited:
             rewarded = line.bye is Bye.ALLOCATED or self._units(line.points) > self._loss
             return DOWN if rewarded else ""

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.dutch.bracket import Candidate
 from roundwise.pairing.dutch.colours import allocate, board_order
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import COLOURS, WHITE
-from roundwise.pairing.keep_apart import not_honoured
+from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.keep_apart import not_honoured
 from roundwise.pairing.system import Board, Pairing
 
 

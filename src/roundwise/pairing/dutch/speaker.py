@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from roundwise.model.text import Text, listed, say
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.dutch.bracket import Bracket
 from roundwise.pairing.dutch.players import COLOURS
 from roundwise.pairing.dutch.what_if import HigherBye, Later, Loss, MoreConcessions, Stuck, Worse
 from roundwise.pairing.dutch.wording import BAN_CRITERIA, joined, points, source, spelled, why_due
 from roundwise.pairing.dutch.working import Working
-from roundwise.pairing.keep_apart import kinship, rules_between
+from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.keep_apart import kinship, rules_between
 from roundwise.pairing.system import Reason
 
 

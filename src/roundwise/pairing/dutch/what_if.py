@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from roundwise.model.text import Text
-from roundwise.pairing.dead_ends import shortage
 from roundwise.pairing.dutch.bracket import Candidate
 from roundwise.pairing.dutch.criteria import (
     DIGITS,
@@ -19,6 +18,7 @@ from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.matching.bitset import members
 from roundwise.pairing.matching.cardinality import Mates
+from roundwise.pairing.swiss.dead_ends import shortage
 
 Faults = dict[str, list[tuple[int, int]]]
 """By criterion, how grave each fault is and whom it falls on."""

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say, say_count
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import COLOURS, Player, Strength
-from roundwise.pairing.keep_apart import kinship, rules_between
+from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.keep_apart import kinship, rules_between
 from roundwise.pairing.system import Reason
 
 _NAMES = {
@@ -105,7 +105,7 @@ def why_due(player: Player) -> Text:
 
 
 def why_no_bye(field: Field, player: Player) -> Text:
-    line = field.contest.sheets[player.entrant][player.free_win - 1]
+    line = field.contest.cards[player.entrant][player.free_win - 1]
     values = {"name": field.contest.name(player.entrant), "round": player.free_win}
     if line.bye is Bye.ALLOCATED:
         return say("{name} already had the bye, in round {round}.", **values)

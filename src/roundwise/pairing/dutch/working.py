@@ -17,7 +17,7 @@ class Working:
         links = links_for(field)
         legal = links and Choices.least_surcharged(links, field.everyone)
         if not legal:
-            from roundwise.pairing.deadlock import deadlock
+            from roundwise.pairing.swiss.deadlock import deadlock
 
             raise deadlock(field)
         self.field = field

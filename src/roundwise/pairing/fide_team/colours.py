@@ -70,8 +70,8 @@ def initial_colour(contest: Contest) -> Colour:
     """The colour drawn by lot (4.1). If it was not recorded, round 1 shows it."""
     if contest.rules.first_colour:
         return contest.rules.first_colour
-    for number, sheet in enumerate(contest.sheets.values(), 1):
-        if sheet and (colour := sheet[0].colour):
+    for number, card in enumerate(contest.cards.values(), 1):
+        if card and (colour := card[0].colour):
             return colour if number % 2 else colour.other
     return WHITE
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.fide_team.brackets import (
     Bracket,
     Draw,
@@ -26,6 +25,7 @@ from roundwise.pairing.fide_team.wording import (
 )
 from roundwise.pairing.matching.bitset import lowest, mask_of, members
 from roundwise.pairing.matching.layers import Layer
+from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.system import Answer, Reason
 
 _BY_HAND = Reason(say("The arbiter set this match by hand."))

@@ -9,12 +9,12 @@ from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say
-from roundwise.pairing.bans import Ban, SwissField
 from roundwise.pairing.fide_team.options import Preferences, TeamSwissOptions
 from roundwise.pairing.fide_team.teams import Histories, Team
-from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.matching.layers import Layers
+from roundwise.pairing.swiss.bans import Ban, SwissField
+from roundwise.pairing.swiss.keep_apart import kept_apart
 from roundwise.pairing.system import Request
 
 
@@ -60,7 +60,7 @@ class Field(SwissField):
         return super().why_closed(vertex, ban, others)
 
     def why_no_bye(self, team: Team) -> Text:
-        line = self.contest.sheets[team.entrant][team.free_win - 1]
+        line = self.contest.cards[team.entrant][team.free_win - 1]
         values = {"name": team.name, "round": team.free_win}
         if line.bye is Bye.ALLOCATED:
             return say("{name} already had the bye, in round {round}.", **values)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from roundwise.model.contest import Contest
 from roundwise.model.results import Outcome
 from roundwise.model.text import Text, say
-from roundwise.pairing.acceleration import acceleration_warnings, virtual_points
-from roundwise.pairing.dead_ends import Future, may_jam, played_out
 from roundwise.pairing.fide_team.options import pairing_unit
 from roundwise.pairing.fide_team.teams import bars_the_bye
+from roundwise.pairing.swiss.acceleration import acceleration_warnings, virtual_points
+from roundwise.pairing.swiss.dead_ends import Future, may_jam, played_out
 from roundwise.standings.codes import Unit
 
 
@@ -38,5 +38,5 @@ def _jams(contest: Contest) -> list[Text]:
     if not may_jam(contest):
         return []
     contest = played_out(contest, Outcome.DRAW)
-    barred = [team for team, sheet in contest.sheets.items() if any(map(bars_the_bye, sheet))]
+    barred = [team for team, card in contest.cards.items() if any(map(bars_the_bye, card))]
     return Future(contest, barred).warnings()

@@ -8,9 +8,6 @@ from roundwise.model.matches.team_match import first_named_has_white
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.text import Text, listed, say
-from roundwise.pairing.acceleration import Acceleration
-from roundwise.pairing.bans import Ban
-from roundwise.pairing.deadlock import deadlock
 from roundwise.pairing.fide_team import explain
 from roundwise.pairing.fide_team.brackets import Draw, draw
 from roundwise.pairing.fide_team.colours import allocate, initial_colour, match_order
@@ -23,7 +20,10 @@ from roundwise.pairing.fide_team.wording import (
     why_banned,
     why_colour,
 )
-from roundwise.pairing.keep_apart import not_honoured
+from roundwise.pairing.swiss.acceleration import Acceleration
+from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.deadlock import deadlock
+from roundwise.pairing.swiss.keep_apart import not_honoured
 from roundwise.pairing.system import (
     SWISS,
     Answer,

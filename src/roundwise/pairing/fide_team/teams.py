@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from roundwise.model.card import Card, Line
 from roundwise.model.contest import Contest
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
-from roundwise.model.sheet import Line, Sheet
-from roundwise.pairing.acceleration import virtual_points_by_round
-from roundwise.pairing.dead_ends import played_out
 from roundwise.pairing.fide_team.options import Preferences, TeamSwissOptions, pairing_unit
+from roundwise.pairing.swiss.acceleration import virtual_points_by_round
+from roundwise.pairing.swiss.dead_ends import played_out
 from roundwise.standings.codes import Unit
 
 WHITE, BLACK = Colour.WHITE, Colour.BLACK
@@ -82,15 +82,15 @@ class Histories:
         self._contest, self._number = contest, number
         self._options = read_options(TeamSwissOptions, contest.rules.options)
         self._by_games = pairing_unit(contest.rules) is Unit.GAME_POINTS
-        self._sheets = {who: sheet[: number - 1] for who, sheet in contest.sheets.items()}
-        self._earlier = {who: self._total(sheet[:-1]) for who, sheet in self._sheets.items()}
+        self._sheets = {who: card[: number - 1] for who, card in contest.cards.items()}
+        self._earlier = {who: self._total(card[:-1]) for who, card in self._sheets.items()}
 
     def teams(self, present: set[EntrantId]) -> list[Team]:
         """In the order of their pairing numbers."""
         numbered = enumerate(self._sheets, 1)
         return [self._team(entrant, number) for number, entrant in numbered if entrant in present]
 
-    def _total(self, lines: Sheet, other: bool = False) -> Fraction:
+    def _total(self, lines: Card, other: bool = False) -> Fraction:
         games = self._by_games != other
         return sum((line.game_points if games else line.points for line in lines), _NOTHING)
 
@@ -99,12 +99,12 @@ class Histories:
         return self._earlier[entrant] + self._virtual[-2].get(entrant, _NOTHING)
 
     def _team(self, entrant: EntrantId, number: int) -> Team:
-        sheet, options = self._sheets[entrant], self._options
-        rounds = list(enumerate(sheet, 1))
-        colours = tuple(line.colour for line in sheet if line.played and line.colour)
-        primary = self._earlier[entrant] + self._total(sheet[-1:])
-        secondary = self._total(sheet, other=True) if options.second_score_for_colours else _NOTHING
-        last = sheet[-1].opponent if sheet and sheet[-1].played else None
+        card, options = self._sheets[entrant], self._options
+        rounds = list(enumerate(card, 1))
+        colours = tuple(line.colour for line in card if line.played and line.colour)
+        primary = self._earlier[entrant] + self._total(card[-1:])
+        secondary = self._total(card, other=True) if options.second_score_for_colours else _NOTHING
+        last = card[-1].opponent if card and card[-1].played else None
         final = self._number >= self._contest.rules.rounds
         return Team(
             entrant,
@@ -114,7 +114,7 @@ class Histories:
             (primary, secondary),
             {line.opponent: n for n, line in rounds if line.played and line.opponent is not None},
             colours,
-            sum(line.played for line in sheet),
+            sum(line.played for line in card),
             last is not None and self._last_score(last) != self._last_score(entrant),
             max((n for n, line in rounds if bars_the_bye(line)), default=0),
             *preference(colours, options.colour_preferences, final),

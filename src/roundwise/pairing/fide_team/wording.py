@@ -4,12 +4,12 @@ from fractions import Fraction
 
 from roundwise.model.contest import Contest
 from roundwise.model.text import Text, say, say_count
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.fide_team.colours import Allocation, ColourRule
 from roundwise.pairing.fide_team.field import Field
 from roundwise.pairing.fide_team.options import pairing_unit
 from roundwise.pairing.fide_team.teams import Team
-from roundwise.pairing.keep_apart import kinship, rules_between
+from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.keep_apart import kinship, rules_between
 from roundwise.standings.codes import Unit
 
 _ARTICLES = {"C1": "2.1.1", "C2": "2.1.2", "C3": "2.2.1"} | {

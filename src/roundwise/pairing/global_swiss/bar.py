@@ -8,7 +8,7 @@ from roundwise.model.options import read_options
 from roundwise.model.ranks import rank_name
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
-from roundwise.standings.mcmahon import McMahonOptions, rank_steps, tally, top_group
+from roundwise.standings.go.mcmahon import McMahonOptions, rank_steps, tally, top_group
 
 _MOST = {3: 8, 4: 10, 5: 12, 6: 15, 7: 18, 8: 22}
 """The British Go Association's largest top groups, by the number of rounds."""

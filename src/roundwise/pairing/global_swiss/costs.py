@@ -13,11 +13,11 @@ from math import lcm
 from operator import add
 
 from roundwise.model.rules import Kinship
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.global_swiss.field import Field, Kin, Player
 from roundwise.pairing.global_swiss.options import Part, Pattern
 from roundwise.pairing.global_swiss.sides import Due, Need, unmet_need
 from roundwise.pairing.handicap import Strength
+from roundwise.pairing.swiss.bans import Ban
 
 _SEEDING = 200_000_000
 """For the two who are least meant for each other in their group."""

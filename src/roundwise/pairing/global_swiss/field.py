@@ -18,9 +18,9 @@ from roundwise.model.sport import Seeding
 from roundwise.pairing.global_swiss.options import Pattern, SwissOptions
 from roundwise.pairing.global_swiss.sides import Due, due_from, sides_had
 from roundwise.pairing.handicap import Handicaps
-from roundwise.pairing.keep_apart import kept_apart
+from roundwise.pairing.swiss.keep_apart import kept_apart
 from roundwise.pairing.system import Request
-from roundwise.standings.mcmahon import Tally, rank_steps
+from roundwise.standings.go.mcmahon import Tally, rank_steps
 
 NO_LABEL = ("xx", "xxx", "xxxx")
 
@@ -94,7 +94,7 @@ class Field:
         self.handicaps = Handicaps(contest, self.number, tally if scores.mcmahon else None)
         every = (Kin(*each) for each in kept_apart(contest, self.number))
         self.kin = [kin for kin in every if not _only_a_stand_in(contest, kin)]
-        self.kin_of: dict[EntrantId, list[int]] = {who: [] for who in contest.sheets}
+        self.kin_of: dict[EntrantId, list[int]] = {who: [] for who in contest.cards}
         for index, kin in enumerate(self.kin):
             for member in kin.members:
                 self.kin_of[member].append(index)
@@ -160,14 +160,14 @@ class Field:
         return sorted(present, key=strength)
 
     def _player(self, who: EntrantId, seed: int) -> Player:
-        sheet, own = self.contest.sheets[who][: self.number - 1], self._groups[who]
+        card, own = self.contest.cards[who][: self.number - 1], self._groups[who]
         met, ups, downs, byes = {}, 0, 0, 0
-        for index, line in enumerate(sheet):
+        for index, line in enumerate(card):
             if line.opponent in self._groups:
                 met[line.opponent] = index + 1
                 theirs = self._groups[line.opponent][index]
                 ups += theirs > own[index]
                 downs += theirs < own[index]
             byes += line.bye in (Bye.ALLOCATED, Bye.FULL)
-        sides = sides_had(sheet, self.contest.sport)
+        sides = sides_had(card, self.contest.sport)
         return Player(who, seed, own[-1], met, ups, downs, byes, sides, due_from(sides))

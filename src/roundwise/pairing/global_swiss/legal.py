@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Sequence
 
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.options import Pattern
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.matching.cardinality import Mates, maximise, pairable
 from roundwise.pairing.matching.weighted import Edge
+from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.system import NoLegalPairing, WayOut
 
 _WAYS_OUT = {
@@ -94,7 +94,7 @@ def _dead_end(field: Field) -> NoLegalPairing:
 
 
 def _obstacles(field: Field, helping: list[Ban]) -> tuple[tuple[EntrantId, ...], tuple[Text, ...]]:
-    from roundwise.pairing.dead_ends import shortage
+    from roundwise.pairing.swiss.dead_ends import shortage
 
     if Ban.SECOND_BYE in helping:
         return (), (say("The rest can be paired only if somebody has a second bye."),)

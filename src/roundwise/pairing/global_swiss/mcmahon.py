@@ -6,7 +6,7 @@ from roundwise.model.text import say
 from roundwise.pairing.global_swiss.field import Scores
 from roundwise.pairing.global_swiss.options import SwissOptions
 from roundwise.pairing.global_swiss.system import GlobalSwiss
-from roundwise.standings.mcmahon import McMahonOptions, tally, top_group
+from roundwise.standings.go.mcmahon import McMahonOptions, tally, top_group
 
 
 class McMahon(GlobalSwiss):

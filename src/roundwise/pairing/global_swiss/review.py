@@ -8,11 +8,11 @@ from roundwise.model.results import Bye, Outcome
 from roundwise.model.rules import Kinship
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
-from roundwise.pairing.dead_ends import SMALL_FIELD, Future, played_out, set_up_warnings
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.legal import choose_bye
 from roundwise.pairing.global_swiss.wording import side_name, sides_so_far
-from roundwise.pairing.keep_apart import kinship
+from roundwise.pairing.swiss.dead_ends import SMALL_FIELD, Future, played_out, set_up_warnings
+from roundwise.pairing.swiss.keep_apart import kinship
 from roundwise.pairing.system import Board, Breach, NoLegalPairing, Overview, Pairing
 
 

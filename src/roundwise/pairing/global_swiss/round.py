@@ -14,8 +14,8 @@ from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.legal import any_games, choose_bye
 from roundwise.pairing.global_swiss.sides import FIRST, first_named_has_black
 from roundwise.pairing.global_swiss.thinned import cheapest_games
-from roundwise.pairing.keep_apart import kinship
 from roundwise.pairing.matching.weighted import Edge
+from roundwise.pairing.swiss.keep_apart import kinship
 from roundwise.pairing.system import Board, Pairing
 
 _MOST_NAMED = 12

@@ -4,9 +4,9 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from roundwise.model.card import Card
 from roundwise.model.contest import Contest
 from roundwise.model.results import Colour
-from roundwise.model.sheet import Sheet
 from roundwise.model.sport import Sides, Sport
 
 FIRST, SECOND = 1, -1
@@ -33,10 +33,10 @@ def first_named_has_black(contest: Contest) -> bool:
     return contest.sport.sides is Sides.COLOURS and contest.rules.match.colours[0] == "B"
 
 
-def sides_had(sheet: Sheet, sport: Sport) -> tuple[int, ...]:
+def sides_had(card: Card, sport: Sport) -> tuple[int, ...]:
     """The side in each even game that was not forfeited."""
     had = []
-    for line in sheet:
+    for line in card:
         if not line.match or line.forfeited or line.match.games[0].handicap:
             continue
         if sport.sides is Sides.COLOURS and line.colour:

@@ -19,7 +19,7 @@ from roundwise.pairing.system import (
     Request,
     System,
 )
-from roundwise.standings.mcmahon import tally
+from roundwise.standings.go.mcmahon import tally
 
 
 class GlobalSwiss(System):

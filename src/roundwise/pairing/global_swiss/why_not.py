@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, show_decimal
-from roundwise.pairing.bans import Ban
 from roundwise.pairing.global_swiss.costs import Costs, Term
 from roundwise.pairing.global_swiss.explain import games_in_words, why_bye
 from roundwise.pairing.global_swiss.field import Player
 from roundwise.pairing.global_swiss.round import WorkedRound
 from roundwise.pairing.global_swiss.wording import because, game_terms
 from roundwise.pairing.matching.weighted import Edge
+from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.system import Answer, Reason
 
 _ORDERS = (

@@ -8,7 +8,7 @@ from roundwise.pairing.global_swiss.costs import Costs, Term, float_burden
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.options import PATTERNS, Part, Pattern
 from roundwise.pairing.global_swiss.sides import FIRST, unmet_need
-from roundwise.pairing.keep_apart import kinship
+from roundwise.pairing.swiss.keep_apart import kinship
 from roundwise.pairing.system import Reason
 
 TERM_NAMES = {

@@ -46,19 +46,17 @@ class Ladder:
     def __post_init__(self) -> None:
         self.wanted_gap = read_options(KeizerOptions, self.contest.rules.options).rematch_gap
         self.gap = self.wanted_gap
-        self.sheets = {
-            who: sheet[: self.request.number - 1] for who, sheet in self.contest.sheets.items()
+        self.cards = {
+            who: card[: self.request.number - 1] for who, card in self.contest.cards.items()
         }
         self.last_met = {
-            who: {
-                line.opponent: n for n, line in enumerate(sheet, 1) if line.played or line.pending
-            }
-            for who, sheet in self.sheets.items()
+            who: {line.opponent: n for n, line in enumerate(card, 1) if line.played or line.pending}
+            for who, card in self.cards.items()
         }
 
     @cached_property
     def season(self) -> Season:
-        before = Field(self.contest, self.request.number - 1, self.sheets)
+        before = Field(self.contest, self.request.number - 1, self.cards)
         return Season(before, open_as_drawn=True)
 
     @cached_property
@@ -66,7 +64,7 @@ class Ladder:
         return {who: place for place, who in enumerate(self.season.order, 1)}
 
     def byes_of(self, who: EntrantId) -> int:
-        return sum(line.bye is Bye.ALLOCATED for line in self.sheets[who])
+        return sum(line.bye is Bye.ALLOCATED for line in self.cards[who])
 
     def too_soon(self, one: EntrantId, other: EntrantId) -> bool:
         met = self.last_met[one].get(other)

@@ -29,7 +29,7 @@ def _history(ladder: Ladder, who: EntrantId) -> dict[int, bool]:
     """By round, whether the entrant had the first side. Forfeits do not count."""
     return {
         number: line.colour is Colour.WHITE if line.colour else line.side == 0
-        for number, line in enumerate(ladder.sheets[who], 1)
+        for number, line in enumerate(ladder.cards[who], 1)
         if line.played or line.pending
     }
 

@@ -57,7 +57,7 @@ def _first_named(bracket: Bracket, fixture: Fixture) -> tuple[EntrantId, Text]:
 
 
 def _colours(contest: Contest, entrant: EntrantId, number: int) -> list[Colour]:
-    lines = contest.sheets[entrant][: number - 1]
+    lines = contest.cards[entrant][: number - 1]
     return [line.colour for line in lines if line.colour and line.played]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say
-from roundwise.pairing.bans import Ban
+from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.system import Breach, Pairing, Request
 from roundwise.pairing.uschess import wording
 from roundwise.pairing.uschess.colours import BLACK, COLOURS, WHITE, allocate, third_running

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roundwise.model.errors import NotFound
 from roundwise.model.people import EntrantId
 from roundwise.model.text import listed, say
-from roundwise.pairing.bans import Ban
+from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.system import Answer, Reason
 from roundwise.pairing.uschess import wording
 from roundwise.pairing.uschess.colours import COLOURS, ColourRule, allocate, latest_difference

@@ -12,9 +12,9 @@ from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rules import KeepApart, Kinship
 from roundwise.model.text import say
-from roundwise.pairing.bans import Ban, SwissField, score_groups
-from roundwise.pairing.keep_apart import kept_apart
 from roundwise.pairing.matching.bitset import mask_of, span
+from roundwise.pairing.swiss.bans import Ban, SwissField, score_groups
+from roundwise.pairing.swiss.keep_apart import kept_apart
 from roundwise.pairing.system import Request
 from roundwise.pairing.uschess.colours import Cost, cost
 from roundwise.pairing.uschess.options import UsChessOptions

@@ -7,12 +7,12 @@ from dataclasses import dataclass, fields
 from fractions import Fraction
 from math import lcm
 
+from roundwise.model.card import Card
 from roundwise.model.contest import Contest
 from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
-from roundwise.model.sheet import Sheet
-from roundwise.pairing.acceleration import virtual_points_by_round
+from roundwise.pairing.swiss.acceleration import virtual_points_by_round
 from roundwise.pairing.uschess.colours import BLACK, NO_GAME, WHITE, due
 
 NEW, LATE = "uschess_new", "uschess_late"
@@ -69,8 +69,8 @@ class Roll:
     def players(self, present: Iterable[EntrantId]) -> dict[EntrantId, Player]:
         wanted = set(present)
         return {
-            entrant: self._player(entrant, number, sheet[: self.number - 1])
-            for number, (entrant, sheet) in enumerate(self.contest.sheets.items(), 1)
+            entrant: self._player(entrant, number, card[: self.number - 1])
+            for number, (entrant, card) in enumerate(self.contest.cards.items(), 1)
             if entrant in wanted
         }
 
@@ -91,9 +91,9 @@ class Roll:
         top, bottom = points.as_integer_ratio()
         return top * self.scale // bottom
 
-    def _player(self, entrant: EntrantId, number: int, sheet: Sheet) -> Player:
+    def _player(self, entrant: EntrantId, number: int, card: Card) -> Player:
         history, opponents, score, free_win, half_bye, paired = "", [], 0, 0, 0, False
-        for round_, line in enumerate(sheet, 1):
+        for round_, line in enumerate(card, 1):
             # An open game counts as a draw (29H).
             open_game = line.outcome is None and line.match is not None
             score += self._draw if open_game else self._units(line.points)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from roundwise.model.results import Bye, Colour
 from roundwise.model.text import Text, say
-from roundwise.pairing.bans import Ban
-from roundwise.pairing.keep_apart import not_honoured, rules_between
+from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.keep_apart import not_honoured, rules_between
 from roundwise.pairing.system import Board, Pairing
 from roundwise.pairing.uschess.colours import BLACK, WHITE, allocate, opposite
 from roundwise.pairing.uschess.field import Field
@@ -39,7 +39,7 @@ def tossed(field: Field) -> str:
         seated = [who for match in contest.rounds[0].matches.values() for who in match.sides]
         if players := field.roll.players(seated).values():
             top = min(players, key=lambda player: player.rank[1:])
-            colour = contest.sheets[top.entrant][0].colour
+            colour = contest.cards[top.entrant][0].colour
     return BLACK if colour is Colour.BLACK else WHITE
 
 

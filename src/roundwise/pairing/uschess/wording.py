@@ -2,8 +2,8 @@
 
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.pairing.bans import Ban
-from roundwise.pairing.keep_apart import kinship
+from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.keep_apart import kinship
 from roundwise.pairing.system import Reason
 from roundwise.pairing.uschess.colours import COLOURS, NO_GAME, imbalance, opposite
 from roundwise.pairing.uschess.field import Field, Pair, ban_of
@@ -51,7 +51,7 @@ def why_banned(field: Field, pair: Pair, ban: Ban | None = None) -> Reason:
     first, second = (field.players[vertex].entrant for vertex in pair)
     names = {"a": field.name(pair[0]), "b": field.name(pair[1])}
     if ban in (Ban.REMATCH, Ban.THIRD_MEETING):
-        lines = enumerate(field.contest.sheets[first][: field.request.number - 1], 1)
+        lines = enumerate(field.contest.cards[first][: field.request.number - 1], 1)
         met = [n for n, line in lines if line.opponent == second and not line.forfeited]
         text = say("{a} and {b} already played in round {n}.", n=listed(met), **names)
     else:

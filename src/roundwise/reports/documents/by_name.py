@@ -1,6 +1,6 @@
 """The pairings in alphabetical order, so that a player in a large hall finds the table fast."""
 
-from roundwise.journal.numbering import alphabetical
+from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Match

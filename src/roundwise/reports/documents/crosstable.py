@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
-from roundwise.model.sheet import Line
 from roundwise.model.sport import Seeding, Sides
 from roundwise.model.text import say
 from roundwise.reports import phrases
@@ -23,14 +23,14 @@ _COLOURS = {Colour.WHITE: say("w"), Colour.BLACK: say("b")}
 def build(contest: Contest, order: Order) -> Document:
     table = standings(contest, after_round=order.round)
     lines = {row.entrant: line for line, row in enumerate(table.rows, 1)}
-    sheets = [contest.sheets[entrant][: order.round] for entrant in lines]
+    cards = [contest.cards[entrant][: order.round] for entrant in lines]
     grid = contest.rules.fixed_schedule and len(lines) <= _LARGEST_GRID
     if grid:
         headings = [str(line) for line in lines.values()]
-        results = [_against(*each, lines) for each in zip(lines, sheets, strict=True)]
+        results = [_against(*each, lines) for each in zip(lines, cards, strict=True)]
     else:
         headings = [str(say("R{number}", number=each + 1)) for each in range(order.round)]
-        results = [[_in_round(line, lines) for line in sheet] for sheet in sheets]
+        results = [[_in_round(line, lines) for line in card] for card in cards]
     first = (
         Column(say("#")),
         Column(say("Name"), Align.LEFT, Tone.STRONG, elastic=True),
@@ -88,13 +88,11 @@ def _in_round(line: Line, lines: Mapping[EntrantId, int]) -> str:
     return f"{lines.get(line.opponent, '')}{colour}{handicap} {phrases.mark(line)}"
 
 
-def _against(
-    entrant: EntrantId, sheet: Sequence[Line], lines: Mapping[EntrantId, int]
-) -> list[str]:
+def _against(entrant: EntrantId, card: Sequence[Line], lines: Mapping[EntrantId, int]) -> list[str]:
     return [
         "×"
         if other == entrant
-        else " ".join(phrases.mark(line) for line in sheet if line.opponent == other)
+        else " ".join(phrases.mark(line) for line in card if line.opponent == other)
         for other in lines
     ]
 

@@ -7,8 +7,8 @@ from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.text import say
-from roundwise.pairing.places import final_places
-from roundwise.pairing.qualifying import groups_of, is_over
+from roundwise.pairing.schedules.places import final_places
+from roundwise.pairing.schedules.qualifying import groups_of, is_over
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Row, Table, Tone
 from roundwise.reports.documents.standings import listing

@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from roundwise.journal.numbering import alphabetical
+from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused
 from roundwise.model.text import say

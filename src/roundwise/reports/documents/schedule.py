@@ -8,8 +8,8 @@ from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import say
-from roundwise.pairing.qualifying import groups_of
 from roundwise.pairing.registry import system_for
+from roundwise.pairing.schedules.qualifying import groups_of
 from roundwise.pairing.system import Request
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Row, Table, Tone

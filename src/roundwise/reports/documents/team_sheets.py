@@ -20,7 +20,7 @@ from roundwise.reports.document import (
 )
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.sports.wording import venue_name
-from roundwise.standings.team_players import Merit, Placed, by_listed_board, usual_least_games
+from roundwise.standings.teams.players import Merit, Placed, by_listed_board, usual_least_games
 
 _LINE = "_" * 22
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from roundwise.journal.catalogue import commands
-from roundwise.journal.results import FoundGame
+from roundwise.journal.results.recording import FoundGame
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
-from roundwise.service.results import enter_result
+from roundwise.service.results.entering import enter_result
 from roundwise.web.api.frame import Body, event_router, parsed, takes
 from roundwise.web.api.shapes import Outcome
-from roundwise.web.permissions import Arbiter, Assistant
+from roundwise.web.frame.permissions import Arbiter, Assistant
 
 router = event_router()
 
@@ -28,7 +28,7 @@ def put_result(page: Assistant, body: Body, match: int) -> Outcome:
     """Enter a result. One in a round that is over is corrected with `record-result`."""
     sent = parsed(body, WrittenResult)
     found = FoundGame.find(page.event, match, sent.game)
-    change = enter_result(page.desk, found, sent.result, sent.seen)
+    change = enter_result(page.stored, found, sent.result, sent.seen)
     return Outcome.of(page.event, change)
 
 
@@ -36,5 +36,5 @@ def put_result(page: Assistant, body: Body, match: int) -> Outcome:
 def run_command(page: Arbiter, body: Body, name: str) -> Outcome:
     if name not in commands():
         raise NotFound(say("There is no command “{name}”.", name=name))
-    change = page.desk.run(parsed(body, commands()[name]), verify=True)
+    change = page.stored.run(parsed(body, commands()[name]), verify=True)
     return Outcome.of(page.event, change)

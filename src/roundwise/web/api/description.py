@@ -15,7 +15,7 @@ from roundwise.web.api import commands as command_routes
 from roundwise.web.api import events, front_desk, organiser, outcome, reading
 from roundwise.web.api.frame import PREFIX, json_body
 from roundwise.web.api.shapes import Problem
-from roundwise.web.permissions import Anyone
+from roundwise.web.frame.permissions import Anyone
 
 router = APIRouter()
 DESCRIBED = (

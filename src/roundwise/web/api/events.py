@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 
 from roundwise.formats.registry import read_event
-from roundwise.journal.setup import new_event
+from roundwise.journal.settings.setup import new_event
 from roundwise.model.event import Details, Event
-from roundwise.service import backups
-from roundwise.service.office import new_seed
+from roundwise.service.events.installation import new_seed
+from roundwise.service.safekeeping import backups
 from roundwise.sports.presets import PRESETS, preset_for
 from roundwise.web.api.frame import PREFIX, Body, event_router, parsed, takes
 from roundwise.web.api.shapes import ChangeSummary, EventSummary, Outcome
-from roundwise.web.permissions import Arbiter, Assistant, Organiser, Owner
+from roundwise.web.frame.permissions import Arbiter, Assistant, Organiser, Owner
 
 router = APIRouter()
 one_event = event_router()
@@ -49,7 +49,7 @@ def list_presets(page: Organiser) -> dict[str, str]:
 
 @router.get(PREFIX + "/events")
 def list_events(page: Organiser) -> list[Listed]:
-    listings = page.office.events(page.visitor)
+    listings = page.installation.events(page.visitor)
     return [Listed(each.id, each.name, each.version, each.changed_at) for each in listings]
 
 
@@ -57,37 +57,37 @@ def list_events(page: Organiser) -> list[Listed]:
 def create_event(page: Organiser, body: Body) -> EventSummary:
     wanted = parsed(body, NewEvent)
     event = new_event(preset_for(wanted.preset), Details(wanted.name), new_seed())
-    desk = page.office.create(page.visitor, event)
-    return EventSummary.of(desk.id, desk.event)
+    stored = page.installation.create(page.visitor, event)
+    return EventSummary.of(stored.id, stored.event)
 
 
 @router.post(PREFIX + "/imports", status_code=201, openapi_extra=FILE_BODY)
 def import_event(page: Organiser, body: Body, encoding: str | None = None) -> Imported:
     """Open a file in any format that the app reads, as a new event."""
     reading = read_event(body, encoding=encoding)
-    desk = page.office.take(page.visitor, reading)
-    return Imported(EventSummary.of(desk.id, desk.event), list(map(str, reading.remarks)))
+    stored = page.installation.take(page.visitor, reading)
+    return Imported(EventSummary.of(stored.id, stored.event), list(map(str, reading.remarks)))
 
 
 @one_event.get("")
 def get_event(page: Assistant) -> EventSummary:
-    return EventSummary.of(page.desk.id, page.event)
+    return EventSummary.of(page.stored.id, page.event)
 
 
 @one_event.delete("", status_code=204)
 def delete_event(page: Owner, confirmed: bool = False) -> None:
-    page.office.delete(page.visitor, page.desk.id, confirmed)
+    page.installation.delete(page.visitor, page.stored.id, confirmed)
 
 
 @one_event.get("/state")
 def get_state(page: Arbiter, personal: bool = False) -> Event:
     """Everything in the event, in the shapes that commands take."""
-    return page.desk.with_personal() if personal else page.event
+    return page.stored.with_personal() if personal else page.event
 
 
 @one_event.get("/event-file", response_class=Response)
 def get_event_file(page: Arbiter, personal: bool = False) -> Response:
-    data = backups.event_file(page.office.database, page.desk.id, personal=personal)
+    data = backups.event_file(page.installation.database, page.stored.id, personal=personal)
     return Response(data, media_type="application/octet-stream")
 
 
@@ -95,11 +95,11 @@ def get_event_file(page: Arbiter, personal: bool = False) -> Response:
 def get_history(page: Arbiter, after: int = 0) -> list[ChangeSummary]:
     """Up to 500 changes that follow the version ``after``, the earliest first."""
     after = max(0, min(after, page.event.version))
-    changes = page.desk.history(after + _HISTORY_PAGE, _HISTORY_PAGE)
+    changes = page.stored.history(after + _HISTORY_PAGE, _HISTORY_PAGE)
     return [ChangeSummary.of(change) for change in reversed(changes)]
 
 
 @one_event.post("/history/{version}/undo")
 def undo_change(page: Arbiter, version: int) -> Outcome:
-    change = page.desk.undo(version)
+    change = page.stored.undo(version)
     return Outcome.of(page.event, change)

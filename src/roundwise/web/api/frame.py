@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from roundwise.formats.foreign_json import first_fault, parse_json
 from roundwise.formats.journal_json import adapter
 from roundwise.model.limits import MAX_FILE_BYTES
-from roundwise.web.guard import bounded_body
-from roundwise.web.page import API
+from roundwise.web.frame.page import API
+from roundwise.web.server.guard import bounded_body
 
 T = TypeVar("T")
 

@@ -3,24 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from roundwise.journal.entries import find_entrant
-from roundwise.service import (
-    accounts,
-    applications,
-    assistants,
-    backups,
-    check_in,
-    erasure,
-    hall,
-    restoring,
-)
-from roundwise.service.access import Role
-from roundwise.service.private_links import player_tokens
+from roundwise.journal.players.roster import find_entrant
+from roundwise.service.accounts import accounts
+from roundwise.service.accounts.access import Role
+from roundwise.service.entries import applications, check_in
+from roundwise.service.hall import assistants
+from roundwise.service.hall import screen as hall
+from roundwise.service.hall.private_links import player_tokens
+from roundwise.service.safekeeping import backups, erasure, restoring
 from roundwise.store.applications import EntryForm, State
 from roundwise.web.api.frame import Body, event_router, parsed, takes
 from roundwise.web.api.shapes import EventSummary, Outcome
-from roundwise.web.outreach import origin, public_address, turn_sharing
-from roundwise.web.permissions import Arbiter, Owner
+from roundwise.web.frame.permissions import Arbiter, Owner
+from roundwise.web.hall.addresses import origin, public_address, turn_sharing
 
 router = event_router()
 
@@ -82,7 +77,7 @@ class GivenRole:
 
 @router.get("/entry-forms")
 def list_entry_forms(page: Arbiter) -> list[EntryView]:
-    forms = applications.applications(page.desk)
+    forms = applications.applications(page.stored)
     return [
         EntryView(each.number, each.received, each.state, each.entrant, each.form) for each in forms
     ]
@@ -93,23 +88,23 @@ def answer_entry_form(page: Arbiter, body: Body, number: int) -> Outcome:
     answer, change = parsed(body, EntryAnswer), None
     state = State(answer.state)
     if state is State.APPROVED:
-        change = applications.approve(page.desk, [number], confirmed=answer.confirmed)
+        change = applications.approve(page.stored, [number], confirmed=answer.confirmed)
     else:
-        applications.put_aside(page.desk, number, state)
+        applications.put_aside(page.stored, number, state)
     return Outcome.of(page.event, change)
 
 
 @router.get("/check-in")
 def get_check_in(page: Arbiter) -> dict[int, CheckIn]:
     """By entrant."""
-    marks = check_in.marks(page.desk)
+    marks = check_in.marks(page.stored)
     return {who: CheckIn(each.paid, each.checked_in) for who, each in marks.items()}
 
 
 @router.put("/check-in/{entrant}", status_code=204, openapi_extra=takes(CheckIn))
 def put_check_in(page: Arbiter, body: Body, entrant: int) -> None:
     marks = parsed(body, CheckIn)
-    check_in.mark(page.desk, entrant, marks.paid, marks.checked_in)
+    check_in.mark(page.stored, entrant, marks.paid, marks.checked_in)
 
 
 @router.get("/sharing")
@@ -127,83 +122,85 @@ def put_sharing(page: Arbiter, body: Body) -> SharedAt:
 def get_private_link(page: Arbiter, entrant: int) -> SharedAt:
     find_entrant(page.event, entrant)
     address = public_address(page)
-    token = player_tokens(page.desk, [entrant])[entrant]
+    token = player_tokens(page.stored, [entrant])[entrant]
     return SharedAt(f"{address}me/{token}" if address else None)
 
 
 @router.post("/hall-notices", status_code=204, openapi_extra=takes(Notice))
 def post_hall_notice(page: Arbiter, body: Body) -> None:
-    hall.announce(page.desk, parsed(body, Notice).text)
+    hall.announce(page.stored, parsed(body, Notice).text)
 
 
 @router.delete("/hall-notices", status_code=204)
 def delete_hall_notice(page: Arbiter, text: str) -> None:
-    hall.take_down(page.desk, text)
+    hall.take_down(page.stored, text)
 
 
 @router.put("/hall-clocks/{group:int}", status_code=204, openapi_extra=takes(Clock))
 def start_hall_clock(page: Arbiter, body: Body, group: int) -> None:
     clock = parsed(body, Clock)
     number = page.contest.round(clock.round).number
-    hall.start_clocks(page.desk, {group: number}, clock.minutes)
+    hall.start_clocks(page.stored, {group: number}, clock.minutes)
 
 
 @router.delete("/hall-clocks/{group:int}", status_code=204)
 def stop_hall_clock(page: Arbiter, group: int) -> None:
-    hall.stop_clocks(page.desk, [group])
+    hall.stop_clocks(page.stored, [group])
 
 
 @router.get("/assistants")
 def list_assistants(page: Arbiter) -> dict[str, str]:
     """Their names, by the key that revokes the link."""
-    return {each.digest: each.holder for each in assistants.assistants(page.desk)}
+    return {each.digest: each.holder for each in assistants.assistants(page.stored)}
 
 
 @router.post("/assistants", status_code=201, openapi_extra=takes(NewAssistant))
 def invite_assistant(page: Owner, body: Body) -> SharedAt:
     """The address is only a path while the event is not shared."""
-    token = assistants.invite(page.desk, parsed(body, NewAssistant).name)
+    token = assistants.invite(page.stored, parsed(body, NewAssistant).name)
     return SharedAt(f"{origin(page)}/enter/{token}")
 
 
 @router.delete("/assistants/{key}", status_code=204)
 def revoke_assistant(page: Owner, key: str) -> None:
-    assistants.revoke(page.desk, key)
+    assistants.revoke(page.stored, key)
 
 
 @router.get("/roles")
 def list_roles(page: Arbiter) -> dict[str, Role]:
     """By account."""
-    return accounts.event_roles(page.office.database, page.desk.id)
+    return accounts.event_roles(page.installation.database, page.stored.id)
 
 
 @router.put("/roles/{account}", status_code=204, openapi_extra=takes(GivenRole))
 def put_role(page: Owner, body: Body, account: str) -> None:
     given = parsed(body, GivenRole).role
     role = Role(given) if given else None
-    accounts.give_role(page.office.database, page.desk.id, account, role)
+    accounts.give_role(page.installation.database, page.stored.id, account, role)
 
 
 @router.get("/backups")
 def list_backups(page: Arbiter) -> list[str]:
     """Their names, the latest first."""
-    return [each.path.name for each in backups.list_backups(page.office.database, page.desk.id)]
+    return [
+        each.path.name for each in backups.list_backups(page.installation.database, page.stored.id)
+    ]
 
 
 @router.post("/backups/{name}/restore", status_code=201)
 def restore_backup(page: Arbiter, name: str) -> EventSummary:
     """As a new event."""
-    data = backups.read_backup(page.office.database, page.desk.id, name)
-    desk = restoring.restore(page.office, page.visitor, data)
-    return EventSummary.of(desk.id, desk.event)
+    data = backups.read_backup(page.installation.database, page.stored.id, name)
+    stored = restoring.restore(page.installation, page.visitor, data)
+    return EventSummary.of(stored.id, stored.event)
 
 
 @router.delete("/personal-data", status_code=204)
 def erase_personal_data(page: Owner, confirmed: bool = False) -> None:
-    erasure.erase_personal_data(page.desk, confirmed)
+    erasure.erase_personal_data(page.stored, confirmed)
 
 
 @router.delete("/names/{person}", status_code=204)
 def remove_name(page: Owner, person: int, confirmed: bool = False) -> None:
     """From the event and its history. The person's results stay."""
-    erasure.redact_name(page.desk, person, confirmed)
+    erasure.redact_name(page.stored, person, confirmed)

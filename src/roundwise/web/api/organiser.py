@@ -7,10 +7,10 @@ from fastapi import APIRouter
 
 from roundwise.planning.plan import Outline, Plan
 from roundwise.planning.summary import as_data
-from roundwise.service.club_lists import ClubLists
+from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.sports.presets import preset_for
 from roundwise.web.api.frame import PREFIX, Body, parsed, takes
-from roundwise.web.permissions import Organiser
+from roundwise.web.frame.permissions import Organiser
 
 router = APIRouter(prefix=PREFIX)
 
@@ -44,20 +44,20 @@ def get_plan(
 
 @router.get("/club-lists")
 def list_club_lists(page: Organiser) -> list[ClubListView]:
-    own = ClubLists(page.office, page.visitor).own()
+    own = ClubLists(page.installation, page.visitor).own()
     return [ClubListView(each.name, each.system, each.id) for each in own]
 
 
 @router.post("/club-lists", status_code=201, openapi_extra=takes(NewClubList))
 def create_club_list(page: Organiser, body: Body) -> ClubListView:
     wanted = parsed(body, NewClubList)
-    made = ClubLists(page.office, page.visitor).create(wanted.name, wanted.system)
+    made = ClubLists(page.installation, page.visitor).create(wanted.name, wanted.system)
     return ClubListView(made.name, made.system, made.id)
 
 
 @router.get("/club-lists/{club}/members")
 def list_club_members(page: Organiser, club: str) -> list[ClubMember]:
-    clubs = ClubLists(page.office, page.visitor)
+    clubs = ClubLists(page.installation, page.visitor)
     members = clubs.members(clubs.get(club)).values()
     return [ClubMember(each.person.name, each.rating, each.games) for each in members]
 
@@ -65,11 +65,11 @@ def list_club_members(page: Organiser, club: str) -> list[ClubMember]:
 @router.put("/club-lists/{club}/events/{counted}", status_code=204)
 def count_event(page: Organiser, club: str, counted: str) -> None:
     """Count an event's games towards the list."""
-    clubs = ClubLists(page.office, page.visitor)
+    clubs = ClubLists(page.installation, page.visitor)
     clubs.count(clubs.get(club), counted)
 
 
 @router.delete("/club-lists/{club}/events/{counted}", status_code=204)
 def drop_event(page: Organiser, club: str, counted: str) -> None:
-    clubs = ClubLists(page.office, page.visitor)
+    clubs = ClubLists(page.installation, page.visitor)
     clubs.drop(clubs.get(club), counted)

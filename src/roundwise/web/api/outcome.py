@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from datetime import date
 
 from roundwise.model.contest import contest_of
-from roundwise.pairing.places import final_places
+from roundwise.pairing.schedules.places import final_places
 from roundwise.prizes.awards import awards
 from roundwise.ratings.registry import keys_for
 from roundwise.ratings.section import players_of, pool_of, rater
 from roundwise.standings.table import working
 from roundwise.web.api.frame import group_router
 from roundwise.web.api.shapes import Named, decimal
-from roundwise.web.permissions import Arbiter, Assistant
+from roundwise.web.frame.permissions import Arbiter, Assistant
 
 router = group_router()
 
@@ -73,7 +73,7 @@ def get_places(page: Assistant) -> list[FinalPlace]:
 
 @router.get("/prizes")
 def get_prizes(page: Arbiter) -> list[PrizeWinner]:
-    contest = contest_of(page.desk.with_personal(), page.group)
+    contest = contest_of(page.stored.with_personal(), page.group)
     lists = contest.section.prizes.lists
     return [
         PrizeWinner(
@@ -91,7 +91,7 @@ def get_prizes(page: Arbiter) -> list[PrizeWinner]:
 def get_ratings(page: Arbiter) -> dict[str, list[RatingChange]]:
     """By rating system, for the group's whole section."""
     section = page.contest.section
-    pool = pool_of(page.desk.with_personal(), section)
+    pool = pool_of(page.stored.with_personal(), section)
     people = [player.person for player in players_of(section, pool)]
     changes = {}
     for key in keys_for(section.settings.sport):

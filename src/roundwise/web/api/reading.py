@@ -11,14 +11,15 @@ from roundwise.model.people import Person, Personal
 from roundwise.reports.document import Paper
 from roundwise.reports.registry import printables
 from roundwise.reports.render import suits_pdf, to_html, to_pdf
-from roundwise.service.access import Role
-from roundwise.service.explanations import AsPaired
+from roundwise.service.accounts.access import Role
+from roundwise.service.rounds.explanations import AsPaired
 from roundwise.standings.table import standings
 from roundwise.web.api.events import FILE_BODY
 from roundwise.web.api.frame import Body, group_router
 from roundwise.web.api.shapes import Named, RoundView, decimal
-from roundwise.web.pages import files, printing
-from roundwise.web.permissions import Arbiter, Assistant
+from roundwise.web.files import files
+from roundwise.web.frame.permissions import Arbiter, Assistant
+from roundwise.web.printing import printing
 
 router = group_router()
 
@@ -90,13 +91,13 @@ def read_player_list(page: Arbiter, body: Body) -> PlayerList:
 def get_round(page: Assistant, number: int) -> RoundView:
     """A draft is for arbiters only."""
     if number > len(page.contest.rounds):
-        page.visitor.require(Role.ARBITER, page.desk.id)
+        page.visitor.require(Role.ARBITER, page.stored.id)
     return RoundView.of(page.contest, page.contest.round(number))
 
 
 @router.get("/rounds/{number}/explanation")
 def explain(page: Arbiter, number: int, entrant: int, versus: int | None = None) -> Explanation:
-    paired = AsPaired.of(page.desk, page.contest, number)
+    paired = AsPaired.of(page.stored, page.contest, number)
     answers = {
         str(answer.question): [
             f"{each.text} ({each.source})".removesuffix(" ()") for each in answer.reasons

@@ -8,7 +8,7 @@ from roundwise.model.contest import Contest, contests
 from roundwise.model.event import Event
 from roundwise.model.rounds import Round
 from roundwise.model.text import show_decimal
-from roundwise.service.next_step import next_step
+from roundwise.service.rounds.next_step import next_step
 from roundwise.sports.notations import notation_for
 
 

@@ -1,4 +1,4 @@
-"""Answer a request for a public page from the shelf, at the least cost that its ETag allows."""
+"""Answer a request for a public page from the cache, at the least cost that its ETag allows."""
 
 import gzip
 import re
@@ -14,10 +14,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from roundwise import __version__
 from roundwise.model.errors import RoundwiseError
-from roundwise.service.office import Office
-from roundwise.service.sharing import shared_event, stamp
+from roundwise.service.events.installation import Installation
+from roundwise.service.hall.sharing import shared_event, stamp
 from roundwise.store.shares import Share
-from roundwise.web.public.shelf import Make, Rendered, Shelf
+from roundwise.web.public.cache import Make, PageCache, Rendered
 
 T = TypeVar("T")
 
@@ -51,18 +51,18 @@ def _is_poll(request: Request) -> bool:
 
 
 async def answer(
-    request: Request, shelf: Shelf, share: Share, path: str, make: Make, own: bool = False
+    request: Request, page_cache: PageCache, share: Share, path: str, make: Make, own: bool = False
 ) -> Response:
-    held, page = _Tag.held(request), shelf.latest(share, path)
+    held, page = _Tag.held(request), page_cache.latest(share, path)
     if held and held.stamp == stamp(share):
         return held.not_modified()
     if page and page.stamp == stamp(share):
         return _sent(request, page, held)
     if not (held and _is_poll(request)):
-        return _sent(request, await shelf.page(share, path, make, own), held)
-    with shelf.turn_for_poll(share, page) as allowed:
+        return _sent(request, await page_cache.page(share, path, make, own), held)
+    with page_cache.turn_for_poll(share, page) as allowed:
         if allowed:
-            page = await shelf.page(share, path, make)
+            page = await page_cache.page(share, path, make)
     # Another worker may have given the phone a later page than this one has.
     if page is None or _version(page.stamp) < _version(held.stamp) <= share.version:
         return held.not_modified()
@@ -84,7 +84,7 @@ def _sent(request: Request, page: Rendered, held: _Tag | None) -> Response:
 
 
 class Polls:
-    """Answers polls of pages that a route has put on the shelf. Finding that route again among
+    """Answers polls of pages that a route has put in the cache. Finding that route again among
     all the app's would cost several times as much as the answer."""
 
     def __init__(self, app: ASGIApp) -> None:
@@ -103,19 +103,19 @@ class Polls:
         if not _is_poll(request):
             return None
         code, _, path = request.scope["path"].removeprefix("/p/").partition("/")
-        shelf = one_for_the_app(request, Shelf)
+        page_cache = one_for_the_app(request, PageCache)
         seen_at, share = self._shares.get(code, (0, None))
-        if share is None or not shelf.busy or monotonic() - seen_at > _SHARE_SECONDS:
-            database = request.app.state.office.database
+        if share is None or not page_cache.busy or monotonic() - seen_at > _SHARE_SECONDS:
+            database = request.app.state.installation.database
             share = await run_in_threadpool(shared_event, database, code)
             self._shares[share.code] = monotonic(), share
-        page = shelf.latest(share, path)
-        return page and await answer(request, shelf, share, path, page.make)
+        page = page_cache.latest(share, path)
+        return page and await answer(request, page_cache, share, path, page.make)
 
 
-def one_for_the_app(request: Request, kind: Callable[[Office], T]) -> T:
+def one_for_the_app(request: Request, kind: Callable[[Installation], T]) -> T:
     state, name = request.app.state, kind.__name__
     if not hasattr(state, name):
-        setattr(state, name, kind(state.office))
+        setattr(state, name, kind(state.installation))
     made: T = getattr(state, name)
     return made

@@ -9,14 +9,14 @@ from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.reports.bracket_layout import Box, Drawing, Tree
 from roundwise.reports.bracket_picture import picture
-from roundwise.web.public.edition import Edition
 from roundwise.web.public.frame import View
+from roundwise.web.public.snapshot import Snapshot
 
 _COLUMNS_A_SLIDE = 3
 _LEAST_SLIDE = (480, 200)
 
 
-def bracket_view(edition: Edition, contest: Contest) -> View:
+def bracket_view(snapshot: Snapshot, contest: Contest) -> View:
     # Until round 1 is published the draw is a draft.
     trees = Drawing(contest).trees() if contest.rounds else []
     # The picture escapes every name.

@@ -9,8 +9,8 @@ from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.model.contest import Contest
 from roundwise.model.text import Text
 from roundwise.sports.team_words import speaking_of_teams
-from roundwise.web.public.edition import Edition
-from roundwise.web.rendering import templates
+from roundwise.web.frame.rendering import templates
+from roundwise.web.public.snapshot import Snapshot
 
 
 class View(NamedTuple):
@@ -28,7 +28,7 @@ class PublicTab:
     name: str
     label: Text
     order: int
-    view: Callable[[Edition, Contest], View] | None = None
+    view: Callable[[Snapshot, Contest], View] | None = None
     """Served at ``GROUP/name`` and put into the static site. Without one, the tab leads to
     ``name``, a route of the module's own, and the static site leaves it out."""
     when: Callable[[Contest], bool] = field(default=lambda contest: True)
@@ -68,11 +68,11 @@ class Links:
         return f"{self.root}{path or ('' if self.live else 'index')}{self.ending}"
 
 
-def render(edition: Edition, links: Links, path: str, view: View) -> str:
-    """A template gets the public copy, and neither the request nor the desk."""
+def render(snapshot: Snapshot, links: Links, path: str, view: View) -> str:
+    """A template gets the public copy, and neither the request nor the stored event."""
     shared = {
-        "edition": edition,
-        "event": edition.event,
+        "snapshot": snapshot,
+        "event": snapshot.event,
         "contest": view.contest,
         "tabs": public_tabs(view.contest, links.live),
         "link": links,

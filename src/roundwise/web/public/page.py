@@ -8,16 +8,16 @@ from typing import Annotated
 from fastapi import Depends, Response
 from fastapi.responses import HTMLResponse
 
-from roundwise.service.desk import Desk
-from roundwise.service.sharing import open_shared, shared_event
-from roundwise.service.throttle import throttle
+from roundwise.service.accounts.throttle import throttle
+from roundwise.service.events.stored_event import StoredEvent
+from roundwise.service.hall.sharing import open_shared, shared_event
 from roundwise.store.shares import Share
-from roundwise.web.page import Page
-from roundwise.web.permissions import Permission
+from roundwise.web.frame.page import Page
+from roundwise.web.frame.permissions import Permission
 from roundwise.web.public.answering import answer, one_for_the_app
-from roundwise.web.public.edition import Edition
+from roundwise.web.public.cache import PageCache
 from roundwise.web.public.frame import Links, View, render
-from roundwise.web.public.shelf import Shelf
+from roundwise.web.public.snapshot import Snapshot
 
 PUBLIC = "/p/{code}"
 """The prefix of every route that takes a ``PublicPage``."""
@@ -36,17 +36,19 @@ class PublicPage(Page):
         return Links(public_path(self.share), live=True)
 
     @cached_property
-    def edition(self) -> Edition:
-        return one_for_the_app(self.request, Shelf).edition(self.share)
+    def snapshot(self) -> Snapshot:
+        return one_for_the_app(self.request, PageCache).snapshot(self.share)
 
-    def desk(self, by: str = "") -> Desk:
+    def stored(self, by: str = "") -> StoredEvent:
         """The whole event, to run a command in the name of ``by``. Never give it to a template."""
-        return open_shared(self.office, self.share, by)
+        return open_shared(self.installation, self.share, by)
 
     def throttle(self, key: str, most: int, seconds: int) -> None:
-        throttle(self.office.database, f"{self.share.event} {key}", most, seconds)
+        throttle(self.installation.database, f"{self.share.event} {key}", most, seconds)
 
-    async def show(self, path: str, view: Callable[[Edition], View], own: bool = False) -> Response:
+    async def show(
+        self, path: str, view: Callable[[Snapshot], View], own: bool = False
+    ) -> Response:
         """Render a page once a version. ``path`` names all that it depends on besides the event.
 
         Polls call ``view`` again without passing the route's permission, except that the event
@@ -54,15 +56,15 @@ class PublicPage(Page):
         busy hall.
         """
 
-        def make(edition: Edition) -> str:
-            return render(edition, self.link, path, view(edition))
+        def make(snapshot: Snapshot) -> str:
+            return render(snapshot, self.link, path, view(snapshot))
 
-        shelf = one_for_the_app(self.request, Shelf)
-        return await answer(self.request, shelf, self.share, path, make, own)
+        page_cache = one_for_the_app(self.request, PageCache)
+        return await answer(self.request, page_cache, self.share, path, make, own)
 
     def show_once(self, path: str, view: View, status: int = 200) -> Response:
         """For a page that differs from one request to the next."""
-        return HTMLResponse(render(self.edition, self.link, path, view), status)
+        return HTMLResponse(render(self.snapshot, self.link, path, view), status)
 
 
 class Shared(Permission):
@@ -70,8 +72,8 @@ class Shared(Permission):
 
     def admit(self, page: Page) -> PublicPage:
         request = page.request
-        share = shared_event(page.office.database, request.path_params["code"])
-        return PublicPage(request, page.office, page.visitor, page.form, share)
+        share = shared_event(page.installation.database, request.path_params["code"])
+        return PublicPage(request, page.installation, page.visitor, page.form, share)
 
 
 Public = Annotated[PublicPage, Depends(Shared())]

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from roundwise.journal.numbering import alphabetical
+from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rounds import Game, Match, Round, Side
-from roundwise.model.sheet import Line
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.pairing.handicap import conditions, handicap_options
 from roundwise.reports import phrases
 from roundwise.sports.wording import side_names
-from roundwise.web.public.edition import round_for
+from roundwise.web.public.snapshot import round_for
 
 
 class Posting(NamedTuple):
@@ -38,12 +38,12 @@ class Posting(NamedTuple):
 def postings(contest: Contest, round_: Round | None, boards: bool = False) -> list[Posting]:
     """Everybody's, in alphabetical order. ``boards`` adds the players of a team match."""
     found = []
-    for entrant in contest.sheets:
+    for entrant in contest.cards:
         # In a bracket a match may begin while others of the round before are still in play.
         own = round_for(contest, entrant, round_) if is_bracket(contest.rules) else round_
         found.append(posting(contest, own, entrant)._replace(team=_named_pair(contest, entrant)))
         if own and boards and phrases.on_boards(contest):
-            found += _boards(contest, contest.sheets[entrant][own.number - 1])
+            found += _boards(contest, contest.cards[entrant][own.number - 1])
     return sorted(found, key=lambda each: alphabetical(each.name))
 
 
@@ -51,7 +51,7 @@ def posting(contest: Contest, round_: Round | None, entrant: EntrantId) -> Posti
     name = contest.name(entrant)
     if round_ is None:
         return Posting(entrant, name)
-    line = contest.sheets[entrant][round_.number - 1]
+    line = contest.cards[entrant][round_.number - 1]
     if line.match is None:
         return Posting(entrant, name, bye=line.bye)
     match, side, teams = line.match, line.side, phrases.on_boards(contest)

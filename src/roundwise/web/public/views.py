@@ -2,40 +2,40 @@
 
 from typing import NamedTuple
 
-from roundwise.journal.numbering import alphabetical
+from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.matches.team_match import game_points
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Match
-from roundwise.model.sheet import Line
 from roundwise.model.text import Text
 from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name
 from roundwise.web.public.chart import Chart, place_chart
-from roundwise.web.public.edition import Edition, round_for
 from roundwise.web.public.frame import View
 from roundwise.web.public.postings import Posting, posting, postings
-from roundwise.web.standings_views import Crosstable, ShownRow, heading, told
+from roundwise.web.public.snapshot import Snapshot, round_for
+from roundwise.web.standings.tables import Crosstable, ShownRow, heading, told
 
 
-def index_view(edition: Edition) -> View:
+def index_view(snapshot: Snapshot) -> View:
     """Everybody by name, whatever their section."""
     listed = [
         (contest, each)
-        for contest in edition.in_play
-        for each in postings(contest, edition.current[contest.group.id], boards=True)
+        for contest in snapshot.in_play
+        for each in postings(contest, snapshot.current[contest.group.id], boards=True)
     ]
     seen = {each.entrant for _, each in listed}
-    for contest in reversed(edition.contests):
+    for contest in reversed(snapshot.contests):
         gone = [each.id for each in contest.entrants if each.id not in seen]
         listed += [(contest, Posting(each, contest.name(each))) for each in gone]
         seen.update(gone)
     listed.sort(key=lambda each: alphabetical(each[1].name))
-    first = edition.in_play[0]
-    rounds = {each.number for one in edition.in_play if (each := edition.current[one.group.id])}
+    first = snapshot.in_play[0]
+    rounds = {each.number for one in snapshot.in_play if (each := snapshot.current[one.group.id])}
     values = {
         "listed": listed,
         "rounds": sorted(rounds),
@@ -46,27 +46,27 @@ def index_view(edition: Edition) -> View:
     return View("public/index.html", first, values)
 
 
-def pairings_view(edition: Edition, contest: Contest, number: int | None = None) -> View:
-    round_ = edition.current[contest.group.id] if number is None else contest.round(number)
+def pairings_view(snapshot: Snapshot, contest: Contest, number: int | None = None) -> View:
+    round_ = snapshot.current[contest.group.id] if number is None else contest.round(number)
     values = {
         "round": round_,
-        "rows": edition.boards(contest, round_).values() if round_ else [],
+        "rows": snapshot.boards(contest, round_).values() if round_ else [],
         "byes": phrases.byes(contest, round_) if round_ else [],
         "facts": phrases.round_facts(contest, round_.number) if round_ else [],
     }
     return View("public/pairings.html", contest, values)
 
 
-def standings_view(edition: Edition, contest: Contest) -> View:
-    table = edition.standings(contest)
+def standings_view(snapshot: Snapshot, contest: Contest) -> View:
+    table = snapshot.standings(contest)
     # What settled a tie is told on the player's page.
-    rows = [row._replace(tie="") for row in edition.rows(contest).values()]
+    rows = [row._replace(tie="") for row in snapshot.rows(contest).values()]
     values = {"table": table, "rows": rows, "heading": heading(contest, table)}
     return View("public/standings.html", contest, values)
 
 
-def crosstable_view(edition: Edition, contest: Contest) -> View:
-    table, rows = edition.standings(contest), list(edition.rows(contest).values())
+def crosstable_view(snapshot: Snapshot, contest: Contest) -> View:
+    table, rows = snapshot.standings(contest), list(snapshot.rows(contest).values())
     values = {"table": table, "rows": rows, "cross": Crosstable(contest, table)}
     return View("public/crosstable.html", contest, values)
 
@@ -91,25 +91,25 @@ class Record(NamedTuple):
     chart: Chart | None
 
 
-def player_view(edition: Edition, entrant: EntrantId) -> View:
-    contests, contest = edition.contests_of(entrant), _latest_played(edition, entrant)
-    round_ = round_for(contest, entrant, edition.current[contest.group.id])
-    match = contest.sheets[entrant][round_.number - 1].match if round_ else None
+def player_view(snapshot: Snapshot, entrant: EntrantId) -> View:
+    contests, contest = snapshot.contests_of(entrant), _latest_played(snapshot, entrant)
+    round_ = round_for(contest, entrant, snapshot.current[contest.group.id])
+    match = contest.cards[entrant][round_.number - 1].match if round_ else None
     values = {
         "entrant": entrant,
         "name": phrases.entrant_name(contest, entrant),
         "round": round_,
         "posting": posting(contest, round_, entrant),
-        "game": edition.boards(contest, round_)[match.id] if round_ and match else None,
+        "game": snapshot.boards(contest, round_)[match.id] if round_ and match else None,
         "facts": phrases.round_facts(contest, round_.number) if round_ else [],
-        "records": [_record(edition, each, entrant) for each in contests if each.rounds],
+        "records": [_record(snapshot, each, entrant) for each in contests if each.rounds],
     }
     return View("public/player.html", contest, values)
 
 
-def arithmetic_view(edition: Edition, entrant: EntrantId) -> View:
-    contest = _latest_played(edition, entrant)
-    table = edition.standings(contest)
+def arithmetic_view(snapshot: Snapshot, entrant: EntrantId) -> View:
+    contest = _latest_played(snapshot, entrant)
+    table = snapshot.standings(contest)
     criteria = range(len(table.criteria)) if table.after_round else ()
     values = {
         "entrant": entrant,
@@ -119,14 +119,14 @@ def arithmetic_view(edition: Edition, entrant: EntrantId) -> View:
     return View("public/arithmetic.html", contest, values)
 
 
-def _latest_played(edition: Edition, entrant: EntrantId) -> Contest:
-    contests = edition.contests_of(entrant)
+def _latest_played(snapshot: Snapshot, entrant: EntrantId) -> Contest:
+    contests = snapshot.contests_of(entrant)
     return next((each for each in contests if each.rounds), contests[0])
 
 
-def _record(edition: Edition, contest: Contest, entrant: EntrantId) -> Record:
+def _record(snapshot: Snapshot, contest: Contest, entrant: EntrantId) -> Record:
     rounds = []
-    for number, line in enumerate(contest.sheets[entrant], 1):
+    for number, line in enumerate(contest.cards[entrant], 1):
         if line.bye is Bye.REST and is_bracket(contest.rules):
             continue
         name = phrases.side_name(contest, line.match, 1 - line.side).text if line.match else ""
@@ -134,10 +134,10 @@ def _record(edition: Edition, contest: Contest, entrant: EntrantId) -> Record:
         words = bye_name(contest, line.bye) if line.bye else told(line)
         tone = line.outcome.value if line.outcome else ""
         rounds.append(Played(number, line.opponent, name, words, _points(line), tone, score))
-    finished = range(1, edition.played[contest.group.id] + 1)
-    places = {n: place for n in finished if (place := edition.places(contest, n)[entrant])}
+    finished = range(1, snapshot.played[contest.group.id] + 1)
+    places = {n: place for n in finished if (place := snapshot.places(contest, n)[entrant])}
     chart = place_chart(places, len(contest.entrants))
-    return Record(contest, edition.rows(contest)[entrant], rounds, chart)
+    return Record(contest, snapshot.rows(contest)[entrant], rounds, chart)
 
 
 def _points(line: Line) -> str:

@@ -1,0 +1,154 @@
+"""Commands for a player's request of a bye or a withdrawal, and for the arbiter's answer."""
+
+from dataclasses import dataclass, replace
+
+from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.facts.requests import RequestsSet
+from roundwise.journal.players.attendance import BookBye, Withdraw
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.errors import NotFound, Refused
+from roundwise.model.event import Event
+from roundwise.model.group import GroupId
+from roundwise.model.people import EntrantId
+from roundwise.model.requests import PlayerRequest, Wish
+from roundwise.model.text import Text, listed, say
+from roundwise.pairing.registry import system_for
+from roundwise.sports.wording import bye_name
+
+
+def coming_rounds(contest: Contest, entrant: EntrantId) -> list[int]:
+    """The rounds that are not yet published and in which the entrant is due to play."""
+    last, attendance = system_for(contest.rules.system).round_count(contest), contest.attendance
+    unpublished = range(len(contest.rounds) + 1, last + 1)
+    return [number for number in unpublished if not attendance(entrant).bye_in(number)]
+
+
+def possible_wishes(contest: Contest) -> list[Wish]:
+    if "booked-byes" not in system_for(contest.rules.system).features:
+        return [Wish.WITHDRAWAL]
+    halves = contest.rules.scoring.half_bye > 0
+    return [wish for wish in Wish if halves or wish is not Wish.HALF_BYE]
+
+
+def wording(contest: Contest, request: PlayerRequest) -> Text:
+    if request.wish.bye is None:
+        return say("Withdrawal from round {n} on", n=request.round)
+    return say("{bye} in round {n}", bye=bye_name(contest, request.wish.bye), n=request.round)
+
+
+def is_waiting(contest: Contest, request: PlayerRequest) -> bool:
+    """A bye lapses when its round is published. A withdrawal then stands for the next."""
+    if request.declined or request.entrant not in contest.section.entrants:
+        return False
+    coming = coming_rounds(contest, request.entrant)
+    if request.wish is Wish.WITHDRAWAL:
+        return any(number >= request.round for number in coming)
+    return request.round in coming
+
+
+def waiting(contest: Contest) -> list[PlayerRequest]:
+    return [each for each in contest.group.requests if is_waiting(contest, each)]
+
+
+def unanswered(contest: Contest, number: int) -> list[Text]:
+    """A warning for whoever publishes a round that somebody has asked to miss."""
+    names = [contest.name(each.entrant) for each in waiting(contest) if each.round <= number]
+    if not names:
+        return []
+    warning = say(
+        "{names} asked to be left out of round {n}, and had no answer.",
+        names=listed(dict.fromkeys(names)),
+        n=number,
+    )
+    return [warning]
+
+
+@dataclass(frozen=True)
+class MakeRequest(Command):
+    """A player asks. It replaces their earlier request for that round."""
+
+    group: GroupId
+    entrant: EntrantId
+    number: int
+    wish: Wish
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        name, request = (
+            _name(contest, self.entrant),
+            PlayerRequest(self.entrant, self.number, self.wish),
+        )
+        if request in contest.group.requests:
+            return UNCHANGED
+        if self.wish not in possible_wishes(contest):
+            raise Refused(say("There are no such byes in this event."))
+        if self.number not in coming_rounds(contest, self.entrant):
+            reason = say("Round {n} cannot be asked for. Please see the arbiter.", n=self.number)
+            raise Refused(reason)
+        summary = say("{name} asks: {request}.", name=name, request=wording(contest, request))
+        return Decision(summary, [_replacing(contest, request, request)])
+
+
+@dataclass(frozen=True)
+class TakeBackRequest(Command):
+    group: GroupId
+    entrant: EntrantId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        request, name = _find(contest, self.entrant, self.number), contest.name(self.entrant)
+        summary = say(
+            "{name} no longer asks: {request}.", name=name, request=wording(contest, request)
+        )
+        return Decision(summary, [_replacing(contest, request, None)])
+
+
+@dataclass(frozen=True)
+class AnswerRequest(Command):
+    group: GroupId
+    entrant: EntrantId
+    number: int
+    wish: Wish
+    """What the arbiter saw, since the player may have changed their mind meanwhile."""
+    grant: bool
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        request, name = _find(contest, self.entrant, self.number), contest.name(self.entrant)
+        if request.wish is not self.wish:
+            raise Refused(
+                say("{name} now asks: {request}.", name=name, request=wording(contest, request))
+            )
+        if not self.grant:
+            summary = say(
+                "Declined for {name}: {request}.", name=name, request=wording(contest, request)
+            )
+            declined = _replacing(contest, request, replace(request, declined=True))
+            return UNCHANGED if request.declined else Decision(summary, [declined])
+        booking: Command = (
+            BookBye(self.group, self.entrant, self.number, request.wish.bye)
+            if request.wish.bye
+            else Withdraw(self.group, self.entrant, max(self.number, len(contest.rounds) + 1))
+        )
+        booked = booking.decide(event)
+        return replace(booked, facts=[*booked.facts, _replacing(contest, request, None)])
+
+
+def _name(contest: Contest, entrant: EntrantId) -> str:
+    if entrant not in contest.cards:
+        raise NotFound(say("That player is not in this section."))
+    return contest.name(entrant)
+
+
+def _find(contest: Contest, entrant: EntrantId, number: int) -> PlayerRequest:
+    for request in contest.group.requests:
+        if (request.entrant, request.round) == (entrant, number):
+            return request
+    raise NotFound(say("That request has been granted or taken back meanwhile."))
+
+
+def _replacing(contest: Contest, old: PlayerRequest, new: PlayerRequest | None) -> RequestsSet:
+    own = (each for each in contest.group.requests if each.entrant == old.entrant)
+    kept = [each for each in own if each.round != old.round]
+    return RequestsSet(contest.group.id, old.entrant, (*kept, *filter(None, [new])))

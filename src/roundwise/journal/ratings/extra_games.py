@@ -1,0 +1,91 @@
+"""Commands for games that are rated but touch no standings."""
+
+from dataclasses import dataclass, replace
+
+from roundwise.journal.changes import apply_facts
+from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.fact import Fact
+from roundwise.journal.facts.entries import PeopleSet
+from roundwise.journal.facts.extra_games import ExtraGameRemoved, ExtraGameSet
+from roundwise.journal.players.removal import people_gone
+from roundwise.journal.players.roster import tidied
+from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.event import Event, SectionId
+from roundwise.model.extra_games import ExtraGame
+from roundwise.model.people import Person, PersonId
+from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS, Result
+from roundwise.model.text import say
+
+
+@dataclass(frozen=True)
+class AddExtraGame(Command):
+    """Each player is somebody in the event, or a guest, whose id is ignored."""
+
+    section: SectionId
+    white: PersonId | Person
+    black: PersonId | Person
+    result: Result | None = None
+
+    def decide(self, event: Event) -> Decision:
+        event.section(self.section)
+        _check_result(self.result)
+        white, black = (
+            _player(event, each, new)
+            for new, each in enumerate((self.white, self.black), event.next_id + 1)
+        )
+        if white.id == black.id:
+            raise InvalidInput(say("A game needs two different players."))
+        guests = tuple(each for each in (white, black) if each.id not in event.people)
+        facts: list[Fact] = [PeopleSet(guests)] if guests else []
+        game = ExtraGame(event.next_id, (white.id, black.id), self.result)
+        summary = say("Added the extra game {a} – {b}.", a=white.name, b=black.name)
+        return Decision(summary, [*facts, ExtraGameSet(self.section, game)])
+
+
+def _player(event: Event, given: PersonId | Person, new: PersonId) -> Person:
+    if isinstance(given, Person):
+        return replace(tidied(given), id=new)
+    if given not in event.people:
+        raise NotFound(say("That player is no longer in this event."))
+    return event.people[given]
+
+
+def _check_result(result: Result | None) -> None:
+    if result not in (None, FIRST_WINS, DRAWN, SECOND_WINS):
+        raise InvalidInput(say("An extra game is won, drawn or lost over the board."))
+
+
+def _find(event: Event, game: int) -> tuple[SectionId, ExtraGame, dict[str, str]]:
+    for section in event.sections:
+        for each in section.extra_games:
+            if each.id == game:
+                white, black = (event.people[who].name for who in each.players)
+                return section.id, each, {"a": white, "b": black}
+    raise NotFound(say("That extra game is no longer in this event."))
+
+
+@dataclass(frozen=True)
+class RecordExtraResult(Command):
+    game: int
+    result: Result | None
+
+    def decide(self, event: Event) -> Decision:
+        section, game, names = _find(event, self.game)
+        _check_result(self.result)
+        if game.result == self.result:
+            return UNCHANGED
+        summary = say("Changed the result of the extra game {a} – {b}.", **names)
+        return Decision(summary, [ExtraGameSet(section, replace(game, result=self.result))])
+
+
+@dataclass(frozen=True)
+class RemoveExtraGame(Command):
+    """A guest who has no other game goes with it."""
+
+    game: int
+
+    def decide(self, event: Event) -> Decision:
+        section, game, names = _find(event, self.game)
+        facts: list[Fact] = [ExtraGameRemoved(section, game.id)]
+        facts += people_gone(apply_facts(event, facts), game.players)
+        return Decision(say("Removed the extra game {a} – {b}.", **names), facts)

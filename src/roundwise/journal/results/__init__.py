@@ -1,0 +1,1 @@
+"""Commands about results, and what follows from them."""

@@ -1,0 +1,90 @@
+"""Turn the boards of a pairing, from an engine or by hand, into matches at tables."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count, islice, takewhile
+
+from roundwise.journal.results.settling import settled
+from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.contest import Contest
+from roundwise.model.matches.team_match import TeamOptions, empty_board_result
+from roundwise.model.options import read_options
+from roundwise.model.people import EntrantId
+from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round
+from roundwise.model.rules import MatchKind
+from roundwise.model.sport import Sides
+from roundwise.pairing.handicap import handicapped
+from roundwise.pairing.system import Board
+
+
+def make_match(contest: Contest, board: Board, match: MatchId, *, by_hand: bool = False) -> Match:
+    sides = (board.first, board.second)
+    coloured = contest.sport.sides is Sides.COLOURS
+    games = tuple(
+        Game(
+            (_line_up(contest, board, 0, index), _line_up(contest, board, 1, index)),
+            white="WB".index(colour) if coloured else None,
+            handicap=board.handicap,
+        )
+        for index, colour in enumerate(contest.rules.match.colours)
+    )
+    home = 0 if contest.sport.sides is Sides.HOME_AWAY else None
+    if contest.rules.match.kind is MatchKind.BOARDS:
+        games = tuple(replace(game, result=empty_board_result(game.players)) for game in games)
+        games = tuple(handicapped(contest, game) for game in games)
+        home = 0 if read_options(TeamOptions, contest.rules.options).first_at_home else home
+    made = Match(
+        match, sides, games, home=home, partners=board.partners, node=board.node, by_hand=by_hand
+    )
+    return settled(contest, made) if is_bracket(contest.rules) else made
+
+
+def _line_up(contest: Contest, board: Board, side: int, index: int) -> LineUp:
+    members = contest.entrant((board.first, board.second)[side]).members
+    if board.partners:
+        return members + contest.entrant(board.partners[side]).members
+    if contest.rules.match.kind is MatchKind.BOARDS:
+        # With no line-up handed in, a team fields the top of its squad.
+        size = contest.sport.players_a_side
+        return members[index * size : (index + 1) * size]
+    return members
+
+
+def seat(contest: Contest, matches: Sequence[Match], taken: set[int] | None = None) -> list[Match]:
+    """Give tables in board order, after serving those who are pinned to one.
+
+    Where matches queue for courts, they get theirs from ``follow_up`` instead.
+    """
+    if contest.section.settings.tables.count:
+        return list(matches)
+    used, pinned = set(taken or ()), {}
+    for match in matches:
+        wishes = (contest.entrant(entrant).table for entrant in match.entrants)
+        if table := next((wish for wish in wishes if wish and wish not in used), None):
+            pinned[match.id] = table
+            used.add(table)
+    free = _free_tables(contest, used)
+    return [replace(match, table=pinned.get(match.id) or next(free)) for match in matches]
+
+
+def _free_tables(contest: Contest, used: set[int]) -> Iterator[int]:
+    tables = contest.section.settings.tables
+    # Groups play side by side, each after the tables of those before it.
+    before = takewhile(lambda group: group.id != contest.group.id, contest.phase.groups)
+    open_ = (table for table in count(tables.first) if table not in tables.skipped)
+    own = islice(open_, sum(len(group.draw or ()) // 2 for group in before), None)
+    return (table for table in own if table not in used)
+
+
+def unplaced(contest: Contest, round_: Round) -> list[EntrantId]:
+    """Those due to play who have neither a game nor a stated bye."""
+    if is_bracket(contest.rules):
+        return []
+    placed = round_.paired | set(round_.byes)
+    return [
+        entrant.id
+        for entrant in contest.entrants
+        if entrant.id not in placed
+        and not entrant.house
+        and not contest.attendance(entrant.id).bye_in(round_.number)
+    ]

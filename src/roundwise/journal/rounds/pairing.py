@@ -1,0 +1,333 @@
+"""Commands that take a round from pairing through draft and publication to its lock."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from roundwise.journal.changes import apply_facts
+from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.fact import Fact
+from roundwise.journal.facts.rounds import (
+    BoardsChanged,
+    RoundPaired,
+    RoundRemoved,
+    RoundStateSet,
+    in_table_order,
+)
+from roundwise.journal.facts.setup import RulesSet
+from roundwise.journal.lots import lots
+from roundwise.journal.players.requests import unanswered
+from roundwise.journal.results.follow_up import followed, opened, rounds_noted
+from roundwise.journal.rounds.boards import make_match, seat, unplaced
+from roundwise.journal.schedules.draws import groups_to_draw
+from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.errors import Refused
+from roundwise.model.event import Event
+from roundwise.model.group import GroupId
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour
+from roundwise.model.rounds import Round, RoundState
+from roundwise.model.text import Text, listed, say, say_count
+from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.pairing.schedules.qualifying import (
+    earned_draw,
+    groups_of,
+    is_over,
+    neighbour,
+    unsettled_ties,
+)
+from roundwise.pairing.system import Board, Pairing, Request
+
+
+@dataclass(frozen=True)
+class PairRound(Command):
+    """Make the draft of the next round, replacing any draft that there is."""
+
+    slow: ClassVar[bool] = True
+
+    group: GroupId
+    number: int
+    keep_hand_made: bool = False
+    """Keep the draft's hand-made games, and pair the rest."""
+    waived: tuple[str, ...] = ()
+    confirmed: bool = False
+
+    def prepare(self, event: Event) -> Command:
+        current = contest_of(event, self.group)
+        warnings = _check_next(current, self.number, self.confirmed)
+        contest = contest_of(apply_facts(event, _cleared_for(current, self.number)), self.group)
+        fixed = hand_made(current, self.number) if self.keep_hand_made else ()
+        chosen = {*contest.expected(self.number), *(e for b in fixed for e in (b.first, b.second))}
+        drawn = follows_a_draw(contest)
+        present = tuple(each.id for each in contest.entrants if drawn or each.id in chosen)
+        if len(present) < 2:
+            raise Refused(say("A round needs at least two players who are present."))
+        request = Request(self.number, present, fixed, frozenset(self.waived))
+        pairing = system_for(contest.rules.system).pair(contest, request)
+        return _RecordPairing(self.group, request, pairing, _inputs(current), tuple(warnings))
+
+    def decide(self, event: Event) -> Decision:
+        return self.prepare(event).decide(event)
+
+
+@dataclass(frozen=True)
+class _RecordPairing(Command):
+    """The quick half of pairing, which runs inside the transaction."""
+
+    group: GroupId
+    request: Request
+    pairing: Pairing
+    inputs: object
+    overruled: tuple[Text, ...]
+
+    def decide(self, event: Event) -> Decision:
+        contest, number = contest_of(event, self.group), self.request.number
+        if _inputs(contest) != self.inputs:
+            raise Refused(say("The players or results changed during the pairing. Pair again."))
+        fixed = set(self.request.fixed)
+        matches = [
+            make_match(contest, board, match, by_hand=board in fixed)
+            for match, board in enumerate(self.pairing.boards, event.next_id)
+        ]
+        round_ = Round(
+            number,
+            in_table_order(seat(contest, matches)),
+            _absentees(contest, number, set(self.request.present)) | self.pairing.byes,
+            RoundState.DRAFT,
+            # A bracket's round gains matches later, and explains them from the event as it is.
+            paired_on=None if is_bracket(contest.rules) else event.version + 1,
+            waived=tuple(sorted(self.request.waived)),
+            notes=self.pairing.notes,
+        )
+        facts = [*_cleared_for(contest, number), RoundPaired(self.group, round_)]
+        summary = say("Paired round {n}.", n=number)
+        return Decision(summary, facts, (*self.overruled, *self.pairing.notes))
+
+
+def hand_made(contest: Contest, number: int) -> tuple[Board, ...]:
+    if number > len(contest.group.rounds):
+        return ()
+    boards = Pairing.recorded(contest, number).boards
+    matches = contest.round(number).matches.values()
+    return tuple(board for board, match in zip(boards, matches, strict=True) if match.by_hand)
+
+
+def _inputs(contest: Contest) -> object:
+    """All that a pairing rests on. Results in other groups may come in meanwhile."""
+    people = [contest.members(entrant.id) for entrant in contest.entrants]
+    return contest.group, contest.rules, contest.sport, contest.entrants, people
+
+
+def open_games(contest: Contest, round_: Round) -> Text:
+    """What a round's missing results mean for the next pairing."""
+    if "changing-partners" in system_for(contest.rules.system).features:
+        return say_count(
+            "Round {round} has a match without a score. This pairing goes by the other scores.",
+            "Round {round} has {n} matches without a score. This pairing goes by the other scores.",
+            len(round_.unfinished),
+            round=round_.number,
+        )
+    return say_count(
+        "Round {round} has a game without a result. It counts as a draw for this pairing.",
+        "Round {round} has {n} games without a result. They count as draws for this pairing.",
+        len(round_.unfinished),
+        round=round_.number,
+    )
+
+
+def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
+    planned = system_for(contest.rules.system).round_count(contest)
+    if number <= len(contest.rounds):
+        raise Refused(say("Round {n} has been published already.", n=number))
+    if number != len(contest.rounds) + 1:
+        raise Refused(say("Round {n} must be published first.", n=len(contest.rounds) + 1))
+    if number > planned:
+        raise Refused(say("All {n} rounds are paired. Add one in the settings.", n=planned))
+    if follows_a_draw(contest):
+        warnings = _check_draw(contest) if number == 1 else []
+        confirm(say("Begin all the same?"), warnings, confirmed)
+        return warnings
+    warnings = [
+        open_games(contest, round_)
+        for round_ in contest.rounds
+        if round_.unfinished and not contest.rules.fixed_schedule
+    ]
+    confirm(say("Pair round {n} before all results are in?", n=number), warnings, confirmed)
+    return warnings
+
+
+def _check_draw(contest: Contest) -> list[Text]:
+    if reason := groups_to_draw(contest):
+        raise Refused(say("{reason} Draw the groups first.", reason=reason))
+    before = neighbour(contest, -1)
+    if not all(map(is_over, before)):
+        raise Refused(say("The phase before this one has to end first."))
+    if before and set(contest.group.draw or ()) != set(earned_draw(contest)):
+        raise Refused(say("The qualifiers have changed. Bring the schedule up to date first."))
+    return unsettled_ties(contest) if before else []
+
+
+def _cleared_for(contest: Contest, number: int) -> list[Fact]:
+    """Drop an earlier draft of the round, and draw the first colour if that is still to do."""
+    facts: list[Fact] = []
+    if len(contest.group.rounds) == number:
+        facts.append(RoundRemoved(contest.group.id, number))
+    if follows_a_draw(contest):
+        return facts + rounds_noted(contest)
+    if contest.rules.first_colour is None and number == 1:
+        # One toss serves every section (US Chess 29E2; FIDE has no objection).
+        drawn = lots(contest.event, "first colour").choice(list(Colour))
+        known = (each.phases[0].rules.first_colour for each in contest.event.sections)
+        colour = next(filter(None, known), drawn)
+        facts.append(RulesSet(contest.phase.id, replace(contest.rules, first_colour=colour)))
+    return facts
+
+
+def _absentees(contest: Contest, number: int, present: set[EntrantId]) -> dict[EntrantId, Bye]:
+    return {
+        entrant.id: contest.attendance(entrant.id).bye_in(number) or Bye.ABSENT
+        for entrant in contest.entrants
+        if entrant.id not in present
+    }
+
+
+@dataclass(frozen=True)
+class StartRoundByHand(Command):
+    """Make an empty draft for the arbiter to fill."""
+
+    group: GroupId
+    number: int
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        warnings = _check_next(contest, self.number, self.confirmed)
+        byes = _absentees(contest, self.number, set(contest.expected(self.number)))
+        paired = RoundPaired(self.group, Round(self.number, {}, byes, RoundState.DRAFT))
+        summary = say("Began to pair round {n} by hand.", n=self.number)
+        return Decision(summary, [*_cleared_for(contest, self.number), paired], warnings)
+
+
+@dataclass(frozen=True)
+class PublishRound(Command):
+    group: GroupId
+    number: int
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        round_ = contest.round(self.number)
+        if round_.state is not RoundState.DRAFT:
+            return UNCHANGED
+        if missing := unplaced(contest, round_):
+            names = listed(map(contest.name, missing))
+            raise Refused(say("No game or bye yet for {names}.", names=names))
+        if not round_.matches and not is_bracket(contest.rules):
+            raise Refused(say("Round {n} has no games yet.", n=self.number))
+        outlook = system_for(contest.rules.system).outlook(contest)
+        warnings = [*unanswered(contest, self.number), *outlook]
+        confirm(say("Publish round {n} all the same?", n=self.number), warnings, self.confirmed)
+        published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
+        decision = Decision(say("Published round {n}.", n=self.number), [published], warnings)
+        return followed(event, self.group, decision)
+
+
+@dataclass(frozen=True)
+class StartRound(Command):
+    """Publish a round that the draw has settled, without a draft, in every group that is ready."""
+
+    group: GroupId
+    number: int
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        asked = contest_of(event, self.group)
+        if not follows_a_draw(asked):
+            raise Refused(say("This system's rounds are paired and published one by one."))
+        system, after = system_for(asked.rules.system), event
+        warnings = _check_next(asked, self.number, self.confirmed)
+        ready = [
+            each
+            for each in groups_of(asked)
+            if len(each.rounds) + 1 == self.number <= system.round_count(each)
+        ]
+        if min(len(each.entrants) for each in ready) < 2:
+            raise Refused(say("A round needs at least two players who are present."))
+        warnings += [warning for each in ready for warning in system.outlook(each)]
+        confirm(say("Begin all the same?"), warnings, self.confirmed)
+        facts: list[Fact] = []
+        for group in (each.group.id for each in ready):
+            own = _cleared_for(contest_of(after, group), self.number)
+            contest = contest_of(apply_facts(after, own), group)
+            request = Request(self.number, tuple(each.id for each in contest.entrants))
+            own += opened(contest, self.number, system.pair(contest, request))
+            facts, after = facts + own, apply_facts(after, own)
+        decision = Decision(say("Started round {n}.", n=self.number), facts, warnings)
+        return followed(event, self.group, decision)
+
+
+@dataclass(frozen=True)
+class UnpublishRound(Command):
+    """Take the latest round back to a draft, as long as no game has a result."""
+
+    group: GroupId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        round_ = contest.round(self.number)
+        if round_.state is RoundState.DRAFT:
+            return UNCHANGED
+        if round_.started:
+            raise Refused(say("Round {n} has results, so it stays published.", n=self.number))
+        if self.number != len(contest.group.rounds):
+            raise Refused(say("Round {n} has been paired since.", n=self.number + 1))
+        facts: list[Fact] = [RoundStateSet(self.group, self.number, RoundState.DRAFT)]
+        if contest.section.settings.tables.count:
+            waiting = tuple(replace(match, table=0) for match in round_.matches.values())
+            facts.append(BoardsChanged(self.group, self.number, waiting, (), {}))
+        return Decision(say("Took round {n} back to a draft.", n=self.number), facts)
+
+
+@dataclass(frozen=True)
+class DiscardDraft(Command):
+    group: GroupId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        if contest_of(event, self.group).round(self.number).state is not RoundState.DRAFT:
+            raise Refused(say("Round {n} has been published already.", n=self.number))
+        summary = say("Discarded the draft of round {n}.", n=self.number)
+        return Decision(summary, [RoundRemoved(self.group, self.number)])
+
+
+@dataclass(frozen=True)
+class LockRound(Command):
+    """Close a finished round. From then on a result changes only as a correction."""
+
+    group: GroupId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        round_ = contest_of(event, self.group).round(self.number)
+        if round_.state is RoundState.LOCKED:
+            return UNCHANGED
+        if round_.state is RoundState.DRAFT:
+            raise Refused(say("Round {n} is still a draft.", n=self.number))
+        if round_.unfinished:
+            tables = listed(match.table for match in round_.unfinished)
+            raise Refused(say("A result is still missing at table {tables}.", tables=tables))
+        locked = RoundStateSet(self.group, self.number, RoundState.LOCKED)
+        return Decision(say("Locked round {n}.", n=self.number), [locked])
+
+
+@dataclass(frozen=True)
+class UnlockRound(Command):
+    group: GroupId
+    number: int
+
+    def decide(self, event: Event) -> Decision:
+        if contest_of(event, self.group).round(self.number).state is not RoundState.LOCKED:
+            return UNCHANGED
+        published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
+        return Decision(say("Unlocked round {n}.", n=self.number), [published])

@@ -1,0 +1,153 @@
+"""The arbiter's word on the standings: the order of a tie, and bonuses and deductions."""
+
+from dataclasses import dataclass, replace
+
+from roundwise.journal.checks import check_between, one_line
+from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.facts.groups import AdjustmentsSet, TieOrdersSet
+from roundwise.journal.lots import lots
+from roundwise.journal.results.follow_up import followed
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.errors import InvalidInput, NotFound, Refused
+from roundwise.model.event import Event
+from roundwise.model.group import Adjustment, GroupId, TieOrder
+from roundwise.model.people import EntrantId
+from roundwise.model.text import listed, say
+from roundwise.standings.table import standings
+
+MAX_ADJUSTMENT = 99
+
+
+def _ruled(event: Event, group: GroupId, decision: Decision) -> Decision:
+    """A ruling changes who qualifies only until the next phase begins."""
+    return followed(event, group, decision, keep_draw=True)
+
+
+@dataclass(frozen=True)
+class OrderTie(Command):
+    """Place entrants who are level on score in the order given, or in one drawn by lot."""
+
+    group: GroupId
+    entrants: tuple[EntrantId, ...]
+    reason: str
+    by_lot: bool = False
+    confirmed: bool = False
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        reason = one_line(self.reason, say("The reason"), required=True)
+        named = set(self.entrants)
+        if len(named) < 2 or len(named) < len(self.entrants):
+            raise InvalidInput(say("Name at least two players, and each of them once."))
+        table = standings(contest)
+        if not named.issubset(table.row(self.entrants[0]).level_with):
+            names = listed(map(contest.name, self.entrants))
+            raise Refused(say("{names} are not level on points.", names=names))
+
+        replaced = [each for each in contest.group.tie_orders if named & set(each.entrants)]
+        warnings = [
+            say(
+                "This replaces the order {names} ({reason}).",
+                names=listed(map(contest.name, each.entrants)),
+                reason=each.reason,
+            )
+            for each in replaced
+        ]
+        if table.open_games:
+            warnings.append(say("Games are still being played, so the tie may not last."))
+        confirm(say("Order this tie?"), warnings, self.confirmed)
+
+        entrants = self.entrants
+        if self.by_lot:
+            # The same players draw the same lots, so that undoing gives nobody a second draw.
+            entrants = tuple(lots(event, "tie", sorted(named)).sample(sorted(named), len(named)))
+        names = listed(map(contest.name, entrants))
+        summary = (
+            say("Drew lots for a tie: {names} ({reason}).", names=names, reason=reason)
+            if self.by_lot
+            else say("Ordered a tie: {names} ({reason}).", names=names, reason=reason)
+        )
+        kept = (each for each in contest.group.tie_orders if each not in replaced)
+        orders = (*kept, TieOrder(entrants, reason))
+        decision = Decision(summary, [TieOrdersSet(self.group, orders)], warnings)
+        return _ruled(event, self.group, decision)
+
+
+@dataclass(frozen=True)
+class RemoveTieOrder(Command):
+    """Leave a tie to the tie-breaks again. ``entrant`` is anybody in the order."""
+
+    group: GroupId
+    entrant: EntrantId
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        orders = contest.group.tie_orders
+        for order in orders:
+            if self.entrant in order.entrants:
+                names = listed(map(contest.name, order.entrants))
+                kept = tuple(each for each in orders if each != order)
+                summary = say("Removed the arbiter’s order for {names}.", names=names)
+                decision = Decision(summary, [TieOrdersSet(self.group, kept)])
+                return _ruled(event, self.group, decision)
+        return UNCHANGED
+
+
+@dataclass(frozen=True)
+class AdjustScore(Command):
+    """Give a bonus or, with negative points, a deduction."""
+
+    group: GroupId
+    adjustment: Adjustment
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        reason = one_line(self.adjustment.reason, say("The reason"), required=True)
+        adjustment = replace(self.adjustment, reason=reason)
+        _check(contest, adjustment)
+        points = adjustment.points or adjustment.game_points
+        values = {"name": contest.name(adjustment.entrant), "points": abs(points), "reason": reason}
+        summary = (
+            say("Gave {name} a bonus of {points} ({reason}).", **values)
+            if points > 0
+            else say("Deducted {points} from {name} ({reason}).", **values)
+        )
+        adjustments = (*contest.group.adjustments, adjustment)
+        decision = Decision(summary, [AdjustmentsSet(self.group, adjustments)])
+        return _ruled(event, self.group, decision)
+
+
+@dataclass(frozen=True)
+class RemoveAdjustment(Command):
+    group: GroupId
+    adjustment: Adjustment
+
+    def decide(self, event: Event) -> Decision:
+        contest = contest_of(event, self.group)
+        adjustments = list(contest.group.adjustments)
+        if self.adjustment not in adjustments:
+            return UNCHANGED
+        adjustments.remove(self.adjustment)
+        summary = say(
+            "Removed a bonus or deduction of {name} ({reason}).",
+            name=contest.name(self.adjustment.entrant),
+            reason=self.adjustment.reason,
+        )
+        decision = Decision(summary, [AdjustmentsSet(self.group, tuple(adjustments))])
+        return _ruled(event, self.group, decision)
+
+
+def _check(contest: Contest, adjustment: Adjustment) -> None:
+    if adjustment.entrant not in contest.cards:
+        raise NotFound(say("That player is not in this section."))
+    amounts = (adjustment.points, adjustment.game_points)
+    if not any(amounts):
+        raise InvalidInput(say("A bonus or deduction cannot be 0."))
+    if any(abs(each) > MAX_ADJUSTMENT or (100 * each).denominator != 1 for each in amounts):
+        reason = say(
+            "A bonus or deduction can be at most {limit} points, with at most two decimals.",
+            limit=MAX_ADJUSTMENT,
+        )
+        raise InvalidInput(reason)
+    last = max(contest.rules.rounds, len(contest.rounds))
+    check_between(adjustment.round, 0, last, say("The round"))

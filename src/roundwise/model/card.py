@@ -1,0 +1,104 @@
+"""Each entrant's pairing card: a flat history. Engines and tie-breaks read this, never the tree."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+from weakref import finalize
+
+from roundwise.model.matches.team_match import bye_game_points, game_points
+from roundwise.model.matches.verdict import match_scoring, verdict
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.rounds import Match, Round, Side
+from roundwise.model.rules import MatchKind, Rules
+
+_NOTHING = Fraction(0)
+
+
+class Line(NamedTuple):
+    """One entrant's round: either a match against ``opponent``, or a ``bye``."""
+
+    points: Fraction
+    """Match points for a team. Nothing while the match is open."""
+    game_points: Fraction
+    """The sum of a team's boards. For anybody else it equals ``points``."""
+    bye: Bye | None = None
+    opponent: EntrantId | None = None
+    colour: Colour | None = None
+    """As scheduled, on the first board. A forfeit has one too, so test ``played``."""
+    outcome: Outcome | None = None
+    """``None`` for a bye, and while the match is open."""
+    played: bool = False
+    match: Match | None = None
+    side: Side = 0
+
+    @property
+    def pending(self) -> bool:
+        return self.match is not None and self.outcome is None
+
+    @property
+    def forfeited(self) -> bool:
+        """Won or lost without play."""
+        return self.outcome is not None and not self.played
+
+
+Card = Sequence[Line]
+"""Round ``n`` is at index ``n - 1``."""
+
+
+def total(lines: Iterable[Line]) -> Fraction:
+    """The sum of the points, added as integers because ``Fraction`` addition is slow."""
+    numerator, denominator = 0, 1
+    for line in lines:
+        top, bottom = line.points.as_integer_ratio()
+        if denominator % bottom:
+            numerator, denominator = numerator * bottom, denominator * bottom
+        numerator += top * (denominator // bottom)
+    return Fraction(numerator, denominator)
+
+
+def bye_line(bye: Bye, rules: Rules) -> Line:
+    points = match_scoring(rules).for_bye(bye)
+    on_boards = rules.match.kind is MatchKind.BOARDS
+    return Line(points, bye_game_points(bye, rules) if on_boards else points, bye)
+
+
+_derived: dict[int, tuple[Rules, Mapping[EntrantId, Line]]] = {}
+"""By the identity of a round, while it lives. A new result leaves the other rounds as they were."""
+
+
+def round_lines(round_: Round, rules: Rules) -> Mapping[EntrantId, Line]:
+    """The line of everybody whom the round mentions."""
+    known = _derived.get(id(round_))
+    if known is None:
+        finalize(round_, _derived.pop, id(round_), None)
+    if known is None or known[0] is not rules:
+        known = _derived[id(round_)] = rules, _derive_lines(round_, rules)
+    return known[1]
+
+
+def _derive_lines(round_: Round, rules: Rules) -> dict[EntrantId, Line]:
+    for_bye = {bye: bye_line(bye, rules) for bye in set(round_.byes.values())}
+    lines = {entrant: for_bye[bye] for entrant, bye in round_.byes.items()}
+    worth = match_scoring(rules).for_outcome
+    on_boards = rules.match.kind is MatchKind.BOARDS
+    for match in round_.matches.values():
+        result = verdict(match, rules)
+        played = result is not None and result.played
+        for side in (0, 1):
+            outcome = result.outcomes[side] if result else None
+            points = worth(outcome, played) if outcome else _NOTHING
+            lines[match.sides[side]] = line = Line(
+                points,
+                game_points(match, side, rules.scoring) if on_boards else points,
+                None,
+                match.sides[1 - side],
+                match.games[0].colour(side),
+                outcome,
+                played,
+                match,
+                side,
+            )
+            if match.partners:
+                lines[match.partners[side]] = line
+    return lines

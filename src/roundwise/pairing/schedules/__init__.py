@@ -1,0 +1,1 @@
+"""Groups, phases and courts: what lies around a draw."""

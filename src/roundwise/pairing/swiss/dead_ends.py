@@ -1,0 +1,221 @@
+"""Why a Swiss round cannot be paired, and whether one still to come will be such a round."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Outcome, Result
+from roundwise.model.rounds import Match, RoundState
+from roundwise.model.rules import MatchKind
+from roundwise.model.text import Text, listed, say, say_count
+from roundwise.pairing.matching.bitset import mask_of, members
+from roundwise.pairing.matching.cardinality import Neighbours, maximise
+from roundwise.pairing.matching.schedule import Fixture, Undecided, schedule
+from roundwise.pairing.swiss.keep_apart import kept_apart
+
+SMALL_FIELD = 64
+"""In a larger one, only the next round is looked at."""
+_MOST_TO_SUGGEST_FOR = 16
+
+
+class Shortage(NamedTuple):
+    stuck: list[int]
+    """Vertices who cannot all be paired, whatever the others do."""
+    reasons: tuple[Text, ...]
+
+
+def shortage(
+    neighbours: Neighbours, vertices: int, bye: int, name: Callable[[int], str]
+) -> Shortage | None:
+    """Who is in the way of a complete pairing, if anybody. ``bye`` is that vertex's number."""
+    islands, barrier = maximise(neighbours, vertices, {})
+    if not islands:
+        return None
+    if vertices >> bye & 1 and not neighbours[bye] & vertices:
+        reason = say("Nobody left may have the bye, as all have had one or a win without playing.")
+        return Shortage([], (reason,))
+    # There are at least two islands too many, so the case stands without one of them.
+    spare = max(islands, key=lambda island: (island >> bye & 1, island.bit_count()))
+    if spare >> bye & 1 or spare.bit_count() > 1:
+        islands.remove(spare)
+    stuck = members(sum(islands))
+    partners = [name(vertex) for vertex in members(barrier & ~(1 << bye))]
+    reasons = [_too_few([name(vertex) for vertex in stuck], partners, len(stuck) == len(islands))]
+    if barrier >> bye & 1:
+        reasons.append(say("There is one bye, and that is not enough."))
+    elif vertices >> bye & 1:
+        reasons.append(say("A bye does not help, after an earlier one or a win without playing."))
+    return Shortage(stuck, tuple(reasons))
+
+
+def _too_few(stuck: list[str], partners: list[str], each_alone: bool) -> Text:
+    who, others = listed(stuck, most=6), listed(partners, most=6)
+    if not partners and each_alone:
+        return say_count(
+            "{who} has no opponent left.", "{who} have no opponent left.", len(stuck), who=who
+        )
+    if not partners:
+        return say("{who} can only play among themselves, which leaves somebody over.", who=who)
+    if each_alone:
+        return say(
+            "{who} can only play {others}, which leaves somebody over.", who=who, others=others
+        )
+    return say(
+        "{who} can only play among themselves or against {others}, which leaves somebody over.",
+        who=who,
+        others=others,
+    )
+
+
+def played_out(contest: Contest, outcome: Outcome) -> Contest:
+    """The contest if a draft stands and each open game is played, with this outcome for both."""
+    result = Result((outcome, outcome))
+
+    def finished(match: Match) -> Match:
+        games = tuple(game if game.result else replace(game, result=result) for game in match.games)
+        return match if match.finished else replace(match, games=games)
+
+    rounds = tuple(
+        replace(
+            each,
+            matches={key: finished(match) for key, match in each.matches.items()},
+            state=RoundState.PUBLISHED,
+        )
+        for each in contest.group.rounds
+    )
+    return replace(contest, group=replace(contest.group, rounds=rounds))
+
+
+def set_up_warnings(contest: Contest) -> list[Text]:
+    """Before round 1: too many rounds for the field, or so many that a Swiss often jams."""
+    players, rounds = len(contest.expected(contest.rules.rounds)), contest.rules.rounds
+    most = players - 1 + players % 2
+    values = {"players": players, "rounds": rounds, "most": most}
+    if players > 1 and rounds > most:
+        return [
+            say_count(
+                "{players} players can play only {n} round without a rematch, and {rounds} are "
+                "planned. Plan fewer rounds, or play a double round robin.",
+                "{players} players can play only {n} rounds without a rematch, and {rounds} are "
+                "planned. Plan fewer rounds, or play a double round robin.",
+                most,
+                **values,
+            )
+        ]
+    if players > 4 and rounds >= most - 1:
+        return [
+            say(
+                "With {players} players and {rounds} rounds, a Swiss can run out of legal "
+                "pairings before the end. A round robin of {most} rounds cannot.",
+                **values,
+            )
+        ]
+    return []
+
+
+def may_jam(contest: Contest) -> bool:
+    """A round is still to come, and the field is not so large that it is sure to pair."""
+    number = len(contest.group.rounds) + 1
+    present = len(contest.expected(number))
+    if number > contest.rules.rounds or present < 2:
+        return False
+    strict = any(rule.strict for rule in contest.rules.keep_apart)
+    return strict or present <= SMALL_FIELD + 2 * number
+
+
+class Future:
+    """The rounds after those of a contest that has been ``played_out``.
+
+    It heeds rematches, byes and strict keep-apart rules, which no result can change.
+    """
+
+    def __init__(self, contest: Contest, no_bye: Collection[EntrantId]) -> None:
+        self.contest = contest
+        self.next = len(contest.rounds) + 1
+        self._ids = [entrant.id for entrant in contest.entrants]
+        self._vertex = {entrant: vertex for vertex, entrant in enumerate(self._ids)}
+        self._bye = len(self._ids)
+        self._no_bye = self._mask(no_bye)
+
+    def warnings(self, clashes: Sequence[Collection[EntrantId]] = ()) -> list[Text]:
+        """That the next round cannot be paired and why, or else that a later one cannot."""
+        if warnings := self.next_round_warnings(clashes):
+            return warnings
+        last = self.dead_end(clashes)
+        if last is None:
+            return []
+        teams = self.contest.rules.match.kind is MatchKind.BOARDS
+        warning = say(
+            "The rules will leave no pairing by round {n}, whatever the results, because too few "
+            "{entrants} will still be free to meet.",
+            n=last,
+            entrants=say("teams") if teams else say("players"),
+        )
+        return [warning]
+
+    def next_round_warnings(self, clashes: Iterable[Collection[EntrantId]] = ()) -> list[Text]:
+        blocked = self.blocked(clashes)
+        warning = say(
+            "Round {n} cannot be paired under the rules, whatever the results.", n=self.next
+        )
+        return [warning, *blocked.reasons] if blocked else []
+
+    def blocked(self, clashes: Iterable[Collection[EntrantId]] = ()) -> Shortage | None:
+        """What stops the next round, if no two of any of ``clashes`` may meet in it either."""
+        vertices, rows = self._fixture(self.next, clashes)
+        return shortage(rows, vertices, self._bye, self._name)
+
+    def dead_end(self, clashes: Sequence[Collection[EntrantId]] = ()) -> int | None:
+        """The first round that is proved out of reach, however those before it are paired."""
+        if len(self._ids) > SMALL_FIELD:
+            return None
+        fixtures = self._fixtures(clashes)
+        if _may_be_scheduled(fixtures):
+            return None
+        counts = range(1, len(fixtures) + 1)
+        return next(self.next + n - 1 for n in counts if not _may_be_scheduled(fixtures[:n]))
+
+    def safe_games(self, clashes: Sequence[Collection[EntrantId]]) -> list[tuple[str, str]]:
+        """By name, games for the next round after which the others need no rematch, if found."""
+        if len(self._ids) > _MOST_TO_SUGGEST_FOR:
+            return []
+        try:
+            first, *_ = schedule(self._fixtures(clashes)) or [[]]
+        except Undecided:
+            return []
+        return [(self._name(a), self._name(b)) for a, b in first if b != self._bye]
+
+    def _fixtures(self, clashes: Sequence[Collection[EntrantId]]) -> list[Fixture]:
+        numbers = range(self.next, self.contest.rules.rounds + 1)
+        return [self._fixture(n, clashes if n == self.next else ()) for n in numbers]
+
+    def _fixture(self, number: int, clashes: Iterable[Collection[EntrantId]]) -> Fixture:
+        players = self._mask(self.contest.expected(number))
+        bye = players.bit_count() % 2 << self._bye
+        rows = [*self._unmet(players | bye), players & ~self._no_bye if bye else 0]
+        strict = (group for rule, group in kept_apart(self.contest, number) if rule.strict)
+        for group in (*strict, *clashes):
+            others = ~self._mask(group)
+            for entrant in group:
+                rows[self._vertex[entrant]] &= others
+        return Fixture(players | bye, rows)
+
+    def _unmet(self, vertices: int) -> Iterator[int]:
+        for vertex, card in enumerate(self.contest.cards.values()):
+            met = self._mask(line.opponent for line in card if line.played)
+            yield vertices & ~(met | 1 << vertex | (self._no_bye >> vertex & 1) << self._bye)
+
+    def _mask(self, entrants: Iterable[EntrantId | None]) -> int:
+        return mask_of(self._vertex[each] for each in entrants if each in self._vertex)
+
+    def _name(self, vertex: int) -> str:
+        return self.contest.name(self._ids[vertex])
+
+
+def _may_be_scheduled(fixtures: list[Fixture]) -> bool:
+    try:
+        return schedule(fixtures) is not None
+    except Undecided:
+        return True

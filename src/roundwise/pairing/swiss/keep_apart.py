@@ -1,0 +1,81 @@
+"""Who is to be kept apart in a round: relatives, club-mates, compatriots and hand-made lists."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from roundwise.model.category import label_key
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId, Person
+from roundwise.model.rules import KeepApart, Kinship
+from roundwise.model.text import Text, say
+
+Apart: TypeAlias = tuple[KeepApart, tuple[EntrantId, ...]]
+"""A rule, and one of its groups in seeding order. No two of the group are to meet."""
+
+
+def kept_apart(contest: Contest, number: int) -> list[Apart]:
+    """The groups of two or more that hold in a round, whether or not their members are present."""
+    return [
+        (rule, group)
+        for rule in contest.rules.keep_apart
+        if rule.covers(number)
+        for group in _groups(contest, rule)
+        if len(group) > 1
+    ]
+
+
+def rules_between(
+    groups: Iterable[Apart], pairs: Iterable[tuple[EntrantId, EntrantId]]
+) -> dict[tuple[EntrantId, EntrantId], KeepApart]:
+    """The pairs that share a group, each with its rule; a strict one if there are several."""
+    rules = []
+    places: defaultdict[EntrantId, set[int]] = defaultdict(set)
+    for place, (rule, group) in enumerate(sorted(groups, key=lambda each: not each[0].strict)):
+        rules.append(rule)
+        for entrant in group:
+            places[entrant].add(place)
+    shared = ((pair, places[pair[0]] & places[pair[1]]) for pair in pairs)
+    return {pair: rules[min(common)] for pair, common in shared if common}
+
+
+def kinship(rule: KeepApart) -> Text:
+    """What the members of a group have in common, to follow "Ana and Bo are"."""
+    return {
+        Kinship.FAMILY: say("from the same family"),
+        Kinship.CLUB: say("from the same club"),
+        Kinship.FEDERATION: say("from the same federation"),
+        Kinship.LIST: say("on the same keep-apart list"),
+    }[rule.by]
+
+
+def not_honoured(
+    contest: Contest, number: int, pairs: Iterable[tuple[EntrantId, EntrantId]]
+) -> list[Text]:
+    """A note for each of these games that is between two who were to be kept apart."""
+    return [
+        say(
+            "{first} and {second} are {kin}, but could not be kept apart.",
+            first=contest.name(first),
+            second=contest.name(second),
+            kin=kinship(rule),
+        )
+        for (first, second), rule in rules_between(kept_apart(contest, number), pairs).items()
+    ]
+
+
+def _groups(contest: Contest, rule: KeepApart) -> list[tuple[EntrantId, ...]]:
+    if rule.by is Kinship.LIST:
+        known = [entrant for entrant in set(rule.entrants) if entrant in contest.cards]
+        return [tuple(sorted(known, key=lambda entrant: contest.entrant(entrant).number))]
+    groups: defaultdict[str, list[EntrantId]] = defaultdict(list)
+    for entrant in contest.entrants:
+        labels = (_label(person, rule.by) for person in contest.members(entrant.id))
+        for label in dict.fromkeys(filter(None, labels)):
+            groups[label].append(entrant.id)
+    return [tuple(group) for group in groups.values()]
+
+
+def _label(person: Person, by: Kinship) -> str:
+    labels = {Kinship.FAMILY: person.family, Kinship.CLUB: person.club}
+    return label_key(labels.get(by, person.federation))

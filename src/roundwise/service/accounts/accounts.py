@@ -1,0 +1,175 @@
+"""Accounts with passwords, their roles in events, and tokens for programs."""
+
+import re
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from sqlalchemy import ColumnElement, Connection
+
+from roundwise.journal.checks import one_line
+from roundwise.model.errors import InvalidInput, NotFound, Refused
+from roundwise.model.text import listed, say
+from roundwise.service.accounts.access import Forbidden, Role, Visitor, issue_token
+from roundwise.service.accounts.throttle import forgive, throttle
+from roundwise.store import accounts, club_lists, events
+from roundwise.store.accounts import Account
+from roundwise.store.database import Database
+from roundwise.store.tokens import Grant, grants_where, revoke_where, tokens
+
+SHORTEST_PASSWORD = 10
+_NAME = re.compile(r"[a-z0-9][a-z0-9._@+-]{0,63}")
+_PERIOD_SECONDS = 15 * 60
+_TRIES_AT_A_NAME = 5
+"""From one address. A stranger's guesses therefore do not lock the account's holder out."""
+_TRIES_IN_ALL = 100
+"""From one address at any names, and at one name from any addresses."""
+
+# OWASP's smallest Argon2id profile, so that a burst of log-ins cannot fill the memory.
+_hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def has_accounts(database: Database) -> bool:
+    with database.reading() as connection:
+        return accounts.any_account(connection)
+
+
+def list_accounts(database: Database) -> dict[str, bool]:
+    """Whether each is an administrator, by name."""
+    with database.reading() as connection:
+        return {each.name: each.admin for each in accounts.all_accounts(connection)}
+
+
+def add_account(database: Database, name: str, password: str, admin: bool = False) -> None:
+    """The first account administers, takes over the events, and ends the start-up link."""
+    name = name.strip().lower()
+    if not _NAME.fullmatch(name):
+        raise InvalidInput(say("A user name has up to 64 letters, digits and . _ @ + - signs."))
+    hashed = _hashed(password)
+    with database.writing() as connection:
+        if accounts.find_account(connection, name):
+            raise Refused(say("There is already an account called {name}.", name=name))
+        first = not accounts.any_account(connection)
+        accounts.insert_account(connection, Account(name, hashed, admin or first))
+        if first:
+            revoke_where(connection, tokens.c.event.is_(None))
+            for listing in events.listings(connection):
+                accounts.set_role(connection, listing.id, name, Role.OWNER)
+
+
+def set_password(database: Database, name: str, password: str) -> None:
+    """Signs the account out everywhere."""
+    hashed = _hashed(password)
+    with database.writing() as connection:
+        name = _existing(connection, name).name
+        accounts.update_password(connection, name, hashed)
+        revoke_where(connection, tokens.c.account == name, tokens.c.kind == "session")
+
+
+def remove_account(database: Database, name: str) -> None:
+    with database.writing() as connection:
+        name = _existing(connection, name).name
+        held = accounts.roles_of(connection, name)
+        orphans = [event for event in held if _owners(connection, event) == {name}]
+        if orphans:
+            names = listed(events.listing(connection, event).name for event in orphans)
+            raise Refused(say("{name} is the only owner of {events}.", name=name, events=names))
+        if len(accounts.all_accounts(connection)) == 1:
+            raise Refused(say("The last account cannot be removed."))
+        club_lists.delete_lists_of(connection, name)
+        accounts.delete_account(connection, name)
+
+
+def check_password(database: Database, name: str, password: str, address: str) -> str:
+    """Gives the account's name as it is stored."""
+    name = name.strip().lower()
+    keys = {
+        f"log-in {address} {name}": _TRIES_AT_A_NAME,
+        f"log-in from {address}": _TRIES_IN_ALL,
+        f"log-in as {name}": _TRIES_IN_ALL,
+    }
+    for key, most in keys.items():
+        throttle(database, key, most, _PERIOD_SECONDS)
+    with database.reading() as connection:
+        account = accounts.find_account(connection, name) if _NAME.fullmatch(name) else None
+    try:
+        # An unknown name costs the same time as a known one, so the two cannot be told apart.
+        _hasher.verify(account.password if account else _decoy(), password.encode(errors="replace"))
+    except VerificationError:
+        account = None
+    if account is None:
+        raise InvalidInput(say("The user name or the password is wrong."))
+    forgive(database, next(iter(keys)))
+    return name
+
+
+def start_session(database: Database, name: str) -> str:
+    return issue_token(database, Role.OWNER, name, kind="session", account=name)
+
+
+def sign_out(database: Database, visitor: Visitor) -> None:
+    sessions = [grant.digest for grant in visitor.grants if grant.kind == "session"]
+    with database.writing() as connection:
+        revoke_where(connection, tokens.c.digest.in_(sessions))
+
+
+def require_admin(database: Database, visitor: Visitor) -> None:
+    if not list_accounts(database).get(visitor.account):
+        raise Forbidden(say("Only an administrator can add accounts."))
+
+
+def event_roles(database: Database, event: str) -> dict[str, Role]:
+    with database.reading() as connection:
+        return {name: Role(role) for name, role in accounts.roles_in(connection, event).items()}
+
+
+def give_role(database: Database, event: str, name: str, role: Role | None) -> None:
+    with database.writing() as connection:
+        events.listing(connection, event, lock=True)
+        accounts.set_role(connection, event, _existing(connection, name).name, role)
+        if not _owners(connection, event):
+            raise Refused(say("An event needs an owner. Make somebody else its owner first."))
+
+
+def issue_api_token(database: Database, visitor: Visitor, label: str) -> str:
+    label = one_line(label, say("The token's name"), required=True)
+    holder = f"{visitor.account} ({label})" if visitor.account else label
+    return issue_token(database, Role.OWNER, holder, kind="api", account=visitor.account or None)
+
+
+def api_tokens(database: Database, visitor: Visitor) -> list[Grant]:
+    with database.reading() as connection:
+        return grants_where(connection, _api_tokens_of(visitor))
+
+
+def revoke_api_token(database: Database, visitor: Visitor, digest: str) -> None:
+    with database.writing() as connection:
+        revoke_where(connection, _api_tokens_of(visitor), tokens.c.digest == digest)
+
+
+def _api_tokens_of(visitor: Visitor) -> ColumnElement[bool]:
+    return (tokens.c.kind == "api") & (tokens.c.account == (visitor.account or None))
+
+
+def _owners(connection: Connection, event: str) -> set[str]:
+    return {
+        name for name, role in accounts.roles_in(connection, event).items() if role == Role.OWNER
+    }
+
+
+def _existing(connection: Connection, name: str) -> Account:
+    account = accounts.find_account(connection, name.strip().lower())
+    if account is None:
+        raise NotFound(say("There is no account called {name}.", name=name))
+    return account
+
+
+def _hashed(password: str) -> str:
+    if len(password) < SHORTEST_PASSWORD:
+        raise InvalidInput(say("A password needs at least {n} characters.", n=SHORTEST_PASSWORD))
+    return _hasher.hash(password.encode(errors="replace"))
+
+
+@cache
+def _decoy() -> str:
+    return _hasher.hash("")

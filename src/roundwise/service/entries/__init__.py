@@ -1,0 +1,1 @@
+"""Entry forms, fees and check-in."""

@@ -1,0 +1,157 @@
+"""Taking entry forms from the public, and the organiser's answer to each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from sqlalchemy import Connection
+
+from roundwise.journal.changes import Change, Together, apply_facts
+from roundwise.journal.command import Command, confirm
+from roundwise.journal.entrant_kinds import enters_squads
+from roundwise.journal.players.attendance import BookBye
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.players.teams import AddTeams, Squad
+from roundwise.model.errors import NotFound, Refused, RoundwiseError
+from roundwise.model.event import Event, SectionId
+from roundwise.model.limits import MAX_ENTRANTS
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, listed, say
+from roundwise.reports.announcement import opening_contest, requested_bye
+from roundwise.service.clock import now
+from roundwise.service.entries.vetting import (
+    Vetting,
+    bye_rounds,
+    entered,
+    places_taken,
+    takes_entries,
+)
+from roundwise.service.events.stored_event import StoredEvent
+from roundwise.store import applications as rows
+from roundwise.store.applications import Application, EntryForm, State
+from roundwise.store.personal import read_personal, write_personal
+
+
+def why_closed(event: Event) -> Text | None:
+    told = event.announcement
+    if not told.entries_open or not any(map(takes_entries, event.sections)):
+        return say("This event is not taking entries.")
+    if told.closing_day and told.closing_day < date.today().isoformat():
+        return say("The last day for entries has passed.")
+    return None
+
+
+def applications(stored: StoredEvent) -> list[Application]:
+    with stored.database.reading() as connection:
+        return rows.read_applications(connection, stored.id)
+
+
+def send_in(stored: StoredEvent, form: EntryForm) -> State:
+    """Nobody overtakes the waiting list. A form that is sent twice counts once."""
+    outcome = []
+
+    def record(connection: Connection, event: Event) -> None:
+        if reason := why_closed(event):
+            raise Refused(reason)
+        state, counts = (
+            rows.open_state_of(connection, stored.id, form),
+            rows.counts(connection, stored.id),
+        )
+        if state is None:
+            if sum(counts.values()) >= MAX_ENTRANTS:
+                raise Refused(say("This event is not taking entries."))
+            most = event.announcement.most_entries
+            full = most and (
+                counts[State.WAITING] or places_taken(event) + counts[State.NEW] >= most
+            )
+            state = State.WAITING if full else State.NEW
+            rows.add_application(connection, stored.id, form, state, now())
+        outcome.append(state)
+
+    stored.transact(record)
+    return outcome[0]
+
+
+def approve(
+    stored: StoredEvent,
+    numbers: Sequence[int],
+    section: SectionId | None = None,
+    confirmed: bool = False,
+) -> Change | None:
+    """Enter the applicants and mark their forms, all or none. A flagged one needs confirming."""
+
+    def decide(connection: Connection, event: Event) -> Change | None:
+        every = {each.number: each for each in rows.read_applications(connection, stored.id)}
+        if not every.keys() >= set(numbers):
+            raise _gone()
+        already = entered(event)
+        chosen = [every[n] for n in dict.fromkeys(numbers) if every[n].entrant not in already]
+        forms = [replace(each.form, section=section or each.form.section) for each in chosen]
+        _confirm(replace(event, personal=read_personal(connection, stored.id)), forms, confirmed)
+        commands, after = list[Command](), event
+        for application, form in zip(chosen, forms, strict=True):
+            after, entrant = _enter(after, form, commands)
+            rows.set_state(connection, stored.id, application.number, State.APPROVED, entrant)
+        names = listed((form.name for form in forms), most=3)
+        summary = say("Approved the entry of {names}.", names=names)
+        decision = Together(summary, tuple(commands)).decide(event)
+        write_personal(connection, stored.id, decision.personal)
+        return Change.after(event, replace(decision, summary=summary)) if commands else None
+
+    return stored.transact(decide)
+
+
+def _confirm(event: Event, forms: list[EntryForm], confirmed: bool) -> None:
+    """These warnings can tell an age, so they are kept out of the journal."""
+    vetting = Vetting(event)
+    warnings = [flag.reason for form in forms for flag in vetting.next_flags(form)]
+    most = event.announcement.most_entries
+    if forms and most and places_taken(event) + len(forms) > most:
+        warnings.append(say("That goes beyond the limit of {n} entries.", n=most))
+    names = listed((form.name for form in forms), most=3)
+    confirm(say("Approve {names} all the same?", names=names), warnings, confirmed)
+
+
+def _enter(event: Event, form: EntryForm, commands: list[Command]) -> tuple[Event, EntrantId]:
+    section = event.section(form.section)
+    first, *others = form.people
+    entries = (Entry(first, form.personal), *map(Entry, others))
+    adding: Command = AddPlayers(section.id, entries)
+    if others or enters_squads(section):
+        adding = AddTeams(section.id, (Squad(form.team, entries),))
+    try:
+        event = apply_facts(event, adding.decide(event).facts)
+    except RoundwiseError as error:
+        raise Refused(say("{name}: {reason}", name=form.name, reason=error.reason)) from None
+    contest = opening_contest(event, event.section(section.id))
+    entrant = max(contest.section.entrants)
+    byes = sorted(set(form.byes) & set(bye_rounds(contest)))
+    commands += [
+        adding,
+        *(BookBye(contest.group.id, entrant, n, requested_bye(contest)) for n in byes),
+    ]
+    return event, entrant
+
+
+def put_aside(stored: StoredEvent, number: int, state: State | None) -> str:
+    """To the waiting list or the declined, or with ``None`` out of the store. Gives the name."""
+    names = []
+
+    def record(connection: Connection, event: Event) -> None:
+        found = rows.read_applications(connection, stored.id, number) if 0 < number < 2**31 else []
+        if not found:
+            raise _gone()
+        names.append(found[0].form.name)
+        if found[0].entrant in entered(event):
+            raise Refused(say("{name} is entered. Remove or withdraw them first.", name=names[0]))
+        if state is None:
+            rows.delete_applications(connection, stored.id, [number])
+        else:
+            rows.set_state(connection, stored.id, number, state)
+
+    stored.transact(record)
+    return names[0]
+
+
+def _gone() -> NotFound:
+    return NotFound(say("That entry form is no longer here."))

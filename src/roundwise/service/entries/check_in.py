@@ -1,0 +1,121 @@
+"""Marking who has paid and who is here, and settling those who are not."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from sqlalchemy import Connection
+
+from roundwise.journal.changes import Change, Together
+from roundwise.journal.command import Command
+from roundwise.journal.players.attendance import BookBye, Withdraw
+from roundwise.journal.players.roster import RemoveEntrant, find_entrant
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.errors import InvalidInput
+from roundwise.model.event import Event
+from roundwise.model.group import GroupId
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.text import listed, say
+from roundwise.pairing.registry import follows_a_draw
+from roundwise.pairing.schedules.qualifying import groups_of, neighbour
+from roundwise.reports.announcement import requested_bye
+from roundwise.service.events.stored_event import StoredEvent
+from roundwise.store.entry_marks import Marks, read_marks, write_marks
+
+
+class Settlement(StrEnum):
+    WAIT = "wait"
+    HERE = "here"
+    HALF_BYE = "half"
+    ZERO_BYE = "zero"
+    WITHDRAW = "withdraw"
+
+
+def marks(stored: StoredEvent) -> dict[EntrantId, Marks]:
+    with stored.database.reading() as connection:
+        return read_marks(connection, stored.id)
+
+
+def mark(
+    stored: StoredEvent, entrant: EntrantId, paid: bool | None, checked_in: bool | None
+) -> None:
+    """``None`` leaves a mark as it is, so that the desk and the till do not undo each other."""
+
+    def record(connection: Connection, event: Event) -> None:
+        find_entrant(event, entrant)
+        old = read_marks(connection, stored.id).get(entrant, Marks())
+        new = old._replace(
+            paid=old.paid if paid is None else paid,
+            checked_in=old.checked_in if checked_in is None else checked_in,
+        )
+        write_marks(connection, stored.id, {entrant: new})
+
+    stored.transact(record)
+
+
+def absentees(contest: Contest, number: int, marked: Mapping[EntrantId, Marks]) -> list[EntrantId]:
+    """Those due in the next round who have neither checked in nor played.
+
+    There are none until somebody in the section has checked in, or once a draw is under way.
+    """
+    here = {who for who in contest.section.entrants if marked.get(who, Marks()).checked_in}
+    if not here or number != len(contest.group.rounds) + 1 or neighbour(contest, -1):
+        return []
+    if follows_a_draw(contest) and contest.section.started:
+        return []
+    due = ((each, who) for each in _settled_with(contest) for who in each.expected(number))
+    return [
+        who
+        for each, who in due
+        if who not in here
+        and marked.get(who, Marks()).awaited != number
+        and not each.entrant(who).house
+        and not any(line.played for line in each.cards[who])
+    ]
+
+
+def _settled_with(contest: Contest) -> list[Contest]:
+    """The groups of a draw start together."""
+    return groups_of(contest) if follows_a_draw(contest) else [contest]
+
+
+def settlements(contest: Contest) -> list[Settlement]:
+    bye = requested_bye(contest)
+    barred = {Settlement.HALF_BYE: bye is not Bye.HALF, Settlement.ZERO_BYE: bye is None}
+    return [each for each in Settlement if not barred.get(each)]
+
+
+def settle(
+    stored: StoredEvent, group: GroupId, number: int, chosen: Mapping[EntrantId, Settlement]
+) -> Change | None:
+    """Somebody who has checked in meanwhile is left as they are."""
+
+    def decide(connection: Connection, event: Event) -> Change | None:
+        contest, marked = contest_of(event, group), read_marks(connection, stored.id)
+        if not set(chosen.values()) <= set(settlements(contest)):
+            raise InvalidInput(say("This format gives no such bye."))
+        commands, staying = {}, {}
+        for who in filter(chosen.__contains__, absentees(contest, number, marked)):
+            old = marked.get(who, Marks())
+            if chosen[who] is Settlement.WAIT:
+                staying[who] = old._replace(awaited=number)
+            elif chosen[who] is Settlement.HERE:
+                staying[who] = old._replace(checked_in=True)
+            else:
+                commands[who] = _leaving_out(contest, number, who, chosen[who])
+        write_marks(connection, stored.id, staying)
+        names = listed(map(contest.name, commands), most=3)
+        summary = say("Left {names} out of round {n}.", names=names, n=number)
+        decision = Together(summary, tuple(commands.values())).decide(event)
+        return Change.after(event, decision) if decision.facts else None
+
+    return stored.transact(decide)
+
+
+def _leaving_out(contest: Contest, number: int, who: EntrantId, how: Settlement) -> Command:
+    if how is not Settlement.WITHDRAW:
+        return BookBye(contest.group.id, who, number, Bye(how.value))
+    # In a draw, one who only withdrew would keep a line and forfeit every match.
+    return (
+        RemoveEntrant(who) if follows_a_draw(contest) else Withdraw(contest.group.id, who, number)
+    )

@@ -1,0 +1,102 @@
+"""What may be asked for on an entry form, and what the organiser should see before approving."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from roundwise.formats.lists.merging import name_key, within_limits
+from roundwise.journal.players.numbering import field_is_fixed
+from roundwise.model.category import event_year, label_key, year_of
+from roundwise.model.contest import Contest, contests, entrant_rating
+from roundwise.model.event import Event, Section
+from roundwise.model.people import EntrantId, Person
+from roundwise.model.text import Text, say
+from roundwise.reports.announcement import rating_limits, requested_bye
+from roundwise.store.applications import EntryForm
+
+_Key = tuple[str, str]
+
+
+class Flag(NamedTuple):
+    label: Text
+    reason: Text
+
+
+def entered(event: Event) -> set[EntrantId]:
+    return {who for section in event.sections for who in section.entrants}
+
+
+def places_taken(event: Event) -> int:
+    """A house player takes none, and whoever withdraws frees theirs."""
+    plans = (plan for each in contests(event) for plan in each.group.attendance.items())
+    gone = {who for who, plan in plans if plan.withdrawn_from is not None}
+    entrants = (entrant for section in event.sections for entrant in section.entrants.values())
+    return sum(not entrant.house and entrant.id not in gone for entrant in entrants)
+
+
+def takes_entries(section: Section) -> bool:
+    return not (section.started and field_is_fixed(section))
+
+
+def bye_rounds(contest: Contest) -> range:
+    """Those for which a newcomer can still ask a bye."""
+    if requested_bye(contest) is None or contest.event.announcement.most_byes == 0:
+        return range(0)
+    return range(len(contest.rounds) + 1, contest.rules.rounds + 1)
+
+
+def age_in(event: Event, born: str) -> int | None:
+    year = year_of(born)
+    return None if year is None else event_year(event, date.today().year) - year
+
+
+class Vetting:
+    """Goes through forms in order, so that of two alike the later is the duplicate."""
+
+    def __init__(self, event: Event) -> None:
+        self._event = event
+        self._sections = {section.id: section for section in event.sections}
+        self._seen: dict[_Key, Text] = {}
+        for section in event.sections:
+            for entrant in section.entrants.values():
+                people = [event.people[member] for member in entrant.members]
+                for key, name in _keys(entrant.name, people):
+                    self._seen[key] = say("{name} is entered already.", name=name)
+
+    def next_flags(self, form: EntryForm) -> list[Flag]:
+        keys = list(_keys(form.team, list(form.people)))
+        twins = [self._seen[key] for key, _ in keys if key in self._seen]
+        for key, name in keys:
+            self._seen.setdefault(key, say("An earlier form names {name}.", name=name))
+        flags = [Flag(say("Duplicate"), twin) for twin in twins[:1]]
+        return flags + [Flag(say("Ineligible"), reason) for reason in self._obstacles(form)]
+
+    def _obstacles(self, form: EntryForm) -> Iterator[Text]:
+        section, told = self._sections.get(form.section), self._event.announcement
+        if section is None:
+            yield say("The section that was asked for is gone.")
+            return
+        rating = entrant_rating(list(form.people), section.settings.sport, section.phases[0].rules)
+        if not within_limits(section.settings, rating):
+            yield say(
+                "Rating: {rating}. “{section}” is for: {limits}.",
+                rating=say("none") if rating is None else rating,
+                section=section.settings.name,
+                limits=rating_limits(section),
+            )
+        age = age_in(self._event, form.personal.born)
+        if told.max_age and age is not None and age > told.max_age:
+            yield say("Aged {age}, and the limit is {limit}.", age=age, limit=told.max_age)
+        alone = len(form.people) == 1 and not form.team
+        if told.max_age and age is None and alone:
+            yield say("No birth date is given, and there is an age limit.")
+        if told.needs_id and alone and not form.people[0].ids:
+            yield say("No membership number is given.")
+
+
+def _keys(team: str, people: list[Person]) -> Iterator[tuple[_Key, str]]:
+    if team:
+        yield ("team", label_key(team)), team
+    for person in people:
+        yield ("name", name_key(person.name)), person.name
+        yield from (((body, number), person.name) for body, number in person.ids.items())

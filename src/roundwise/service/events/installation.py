@@ -1,0 +1,83 @@
+"""All the events of one store."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from roundwise.formats.exchange import Reading
+from roundwise.journal.changes import NO_EVENT, Change, replay
+from roundwise.journal.command import confirm
+from roundwise.journal.settings.setup import CreateEvent
+from roundwise.model.event import Event
+from roundwise.model.people import Personal, PersonId
+from roundwise.model.text import say
+from roundwise.service.accounts.access import Role, Visitor
+from roundwise.service.clock import now
+from roundwise.service.events.states import States
+from roundwise.service.events.stored_event import StoredEvent
+from roundwise.service.safekeeping.backups import discard_backups
+from roundwise.store import events
+from roundwise.store.accounts import set_role
+from roundwise.store.database import Database
+from roundwise.store.events import Listing
+from roundwise.store.personal import write_personal
+
+
+class Installation:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.states = States()
+
+    def events(self, visitor: Visitor) -> list[Listing]:
+        """Those that the visitor works on, the latest first."""
+        with self.database.reading() as connection:
+            listings = events.listings(connection)
+        return [each for each in listings if visitor.can(Role.ASSISTANT, each.id)]
+
+    def open(self, visitor: Visitor, event: str, role: Role) -> StoredEvent:
+        visitor.require(role, event)
+        return StoredEvent(self.database, self.states, event, visitor.name_in(event))
+
+    def version(self, event: str) -> int:
+        with self.database.reading() as connection:
+            return events.listing(connection, event).version
+
+    def create(self, visitor: Visitor, event: Event) -> StoredEvent:
+        """Store a new event, from a preset or a file. One without a seed is given one."""
+        decision = CreateEvent(replace(event, seed=event.seed or new_seed())).decide(NO_EVENT)
+        change = replace(Change.after(NO_EVENT, decision), at=now(), by=visitor.name)
+        return self._adopt(visitor, [change], decision.personal)
+
+    def take(self, visitor: Visitor, reading: Reading) -> StoredEvent:
+        """Store what was read from a file, with its history if it has one."""
+        if reading.history:
+            return self._adopt(visitor, reading.history, reading.event.personal)
+        return self.create(visitor, reading.event)
+
+    def _adopt(
+        self, visitor: Visitor, changes: Sequence[Change], personal: Mapping[PersonId, Personal]
+    ) -> StoredEvent:
+        """Store a whole journal as a new event."""
+        visitor.require_organiser()
+        event_id, event = secrets.token_hex(5), replay(changes)
+        with self.database.writing() as connection:
+            events.add_event(connection, event_id, secrets.token_hex(8))
+            events.append(connection, event_id, changes, event.details.name)
+            if visitor.account:
+                set_role(connection, event_id, visitor.account, Role.OWNER)
+            write_personal(connection, event_id, personal)
+        return StoredEvent(self.database, self.states, event_id, visitor.name)
+
+    def delete(self, visitor: Visitor, event: str, confirmed: bool = False) -> None:
+        name = self.open(visitor, event, Role.OWNER).event.details.name
+        warning = say(
+            "Its players, results, history and backups go for good. This cannot be undone."
+        )
+        confirm(say("Delete “{name}”?", name=name), [warning], confirmed)
+        with self.database.writing() as connection:
+            events.delete_event(connection, event)
+        discard_backups(self.database, event)
+
+
+def new_seed() -> int:
+    return 1 + secrets.randbelow(10**9)

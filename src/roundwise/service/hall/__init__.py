@@ -1,0 +1,1 @@
+"""What an event shares with its hall."""

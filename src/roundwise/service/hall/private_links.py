@@ -1,0 +1,94 @@
+"""Links that stand for one entrant, or for one game's result slip."""
+
+import secrets
+from collections.abc import Iterable
+
+from roundwise.journal.results.recording import FoundGame
+from roundwise.model.errors import NotFound, RoundwiseError
+from roundwise.model.event import Event
+from roundwise.model.people import EntrantId
+from roundwise.model.rounds import Match, MatchId, Round
+from roundwise.model.text import say
+from roundwise.service.events.stored_event import StoredEvent
+from roundwise.service.hall.sharing import editing
+from roundwise.store import shares
+from roundwise.store.database import Database
+
+_PLAYER = "player "
+_SLIP = "slip "
+_TOKEN_BYTES = 10
+
+
+def player_tokens(stored: StoredEvent, entrants: Iterable[EntrantId]) -> dict[EntrantId, str]:
+    """The same each time, until they are revoked."""
+    subjects = {entrant: _player(entrant) for entrant in entrants}
+    tokens = _tokens(stored, _PLAYER, subjects.values())
+    return {entrant: tokens[subject] for entrant, subject in subjects.items()}
+
+
+def slip_tokens(stored: StoredEvent, round_: Round) -> dict[tuple[MatchId, int], str]:
+    subjects = {
+        (match.id, index): _slip(match, index)
+        for match in round_.matches.values()
+        for index in range(len(match.games))
+    }
+    tokens = _tokens(stored, _SLIP, subjects.values())
+    return {game: tokens[subject] for game, subject in subjects.items()}
+
+
+def revoke_players(stored: StoredEvent, entrant: EntrantId | None = None) -> None:
+    """One entrant's link, or everybody's."""
+    with editing(stored) as (connection, _):
+        shares.delete_links(connection, stored.id, _PLAYER if entrant is None else _player(entrant))
+
+
+def revoke_slips(stored: StoredEvent) -> None:
+    with editing(stored) as (connection, _):
+        shares.delete_links(connection, stored.id, _SLIP)
+
+
+def entrant_of(database: Database, event: str, token: str) -> EntrantId:
+    return _numbers(database, event, token, _PLAYER)[0]
+
+
+def slip_of(database: Database, event: str, token: str) -> tuple[int, ...]:
+    return _numbers(database, event, token, _SLIP)
+
+
+def game_of(event: Event, slip: tuple[int, ...]) -> FoundGame:
+    """A slip is void once its game is another one. That of a draft is not valid yet."""
+    match, index, *sides = slip
+    try:
+        found = FoundGame.find(event, match, index)
+    except RoundwiseError:
+        found = None
+    if found is None or list(found.match.sides) != sides:
+        raise NotFound(say("This slip is for a game that is not on the pairing sheet."))
+    return found
+
+
+def _player(entrant: EntrantId) -> str:
+    # The closing blank keeps the subject of entrant 1 from being a prefix of entrant 10's.
+    return f"{_PLAYER}{entrant} "
+
+
+def _slip(match: Match, index: int) -> str:
+    return f"{_SLIP}{match.id} {index} {match.sides[0]} {match.sides[1]}"
+
+
+def _tokens(stored: StoredEvent, kind: str, subjects: Iterable[str]) -> dict[str, str]:
+    with editing(stored) as (connection, _):
+        known = shares.links_of(connection, stored.id, kind)
+        new = {each: secrets.token_hex(_TOKEN_BYTES) for each in subjects if each not in known}
+        shares.add_links(connection, stored.id, new)
+    return known | new
+
+
+def _numbers(database: Database, event: str, token: str, kind: str) -> tuple[int, ...]:
+    subject = None
+    if token.isascii() and token.isalnum():
+        with database.reading() as connection:
+            subject = shares.subject_of(connection, event, token)
+    if subject is None or not subject.startswith(kind):
+        raise NotFound(say("This link is no longer valid. The arbiter can give you a new one."))
+    return tuple(map(int, subject.removeprefix(kind).split()))

@@ -1,0 +1,1 @@
+"""Federations' and clubs' rating lists."""

@@ -1,0 +1,24 @@
+"""Enter a result as it is written, for whoever may enter results but not correct them."""
+
+from roundwise.journal.changes import Change
+from roundwise.journal.results.recording import FoundGame, RecordResult, is_past
+from roundwise.model.errors import Refused
+from roundwise.model.results import Result
+from roundwise.model.text import say
+from roundwise.service.events.stored_event import StoredEvent
+from roundwise.sports.notations import notation_for
+
+
+def read_result(found: FoundGame, text: str) -> Result | None:
+    notation, current = notation_for(found.contest.sport), found.game.result
+    # The format may have changed since the result was entered, and would now refuse it.
+    if current and text == notation.show(current):
+        return current
+    return notation.read(text) if text else None
+
+
+def enter_result(stored: StoredEvent, found: FoundGame, text: str, seen: str) -> Change | None:
+    result = read_result(found, text)
+    if is_past(found.contest, found.round) and found.game.result not in (None, result):
+        raise Refused(say("That round is over. The arbiter can correct it on the round's page."))
+    return stored.run(RecordResult(found.match.id, result, read_result(found, seen), found.index))

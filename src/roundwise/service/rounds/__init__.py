@@ -1,0 +1,1 @@
+"""The next step, and the explanations of a round."""

@@ -1,0 +1,152 @@
+"""The one obvious thing to do next in a contest."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from roundwise.journal.rounds.boards import unplaced
+from roundwise.journal.schedules.draws import groups_to_draw
+from roundwise.model.brackets.bracket import Bracket, Vacancy, is_bracket
+from roundwise.model.contest import Contest
+from roundwise.model.group import GroupId
+from roundwise.model.rounds import MatchId, Round, RoundState
+from roundwise.model.text import Text, listed, say, say_count
+from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.pairing.schedules.courts import Queue
+from roundwise.pairing.schedules.qualifying import earned_draw, groups_of, is_over, neighbour
+
+
+class Step(StrEnum):
+    ADD_PLAYERS = "add-players"
+    PAIR = "pair"
+    COMPLETE_DRAFT = "complete-draft"
+    PUBLISH = "publish"
+    ENTER_RESULTS = "enter-results"
+    FINISHED = "finished"
+    DRAW_GROUPS = "draw-groups"
+    START = "start"
+    """Publish a round that the draw has settled."""
+    PLAY = "play"
+    """Enter results from the order of play."""
+    DECIDE = "decide"
+    CHOOSE_QUALIFIERS = "choose-qualifiers"
+    CATCH_UP = "catch-up"
+
+
+@dataclass(frozen=True, slots=True)
+class NextStep:
+    step: Step
+    round: int
+    situation: Text
+    group: GroupId | None = None
+    """Where it is to be done, which may be another group of the section."""
+    match: MatchId | None = None
+
+
+_WAITING = (Step.START, Step.FINISHED)
+"""A group's steps that wait for the other groups of its phase."""
+
+
+def next_step(contest: Contest) -> NextStep:
+    """In the first phase that has not ended, and in this contest if it has something to do."""
+    if len(contest.section.phases) == len(contest.phase.groups) == 1:
+        return _in_group(contest)
+    for phase in contest.section.phases:
+        groups = groups_of(contest, phase)
+        if not all(map(is_over, groups)):
+            break
+    steps = [_in_group(each) for each in sorted(groups, key=lambda each: each is not contest)]
+    step = min(steps, key=lambda x: (x.step is Step.FINISHED, x.step in _WAITING, x.round))
+    where = next(each for each in groups if each.group.id == step.group)
+    if step.step is Step.START and step.round > 1 and groups[1:]:
+        return step
+    named = (Step.ENTER_RESULTS, Step.PUBLISH, Step.PAIR, Step.START)
+    if where is contest or step.step not in named:
+        return step
+    return replace(step, situation=say("{where}: {what}", where=where.title, what=step.situation))
+
+
+def _in_group(contest: Contest) -> NextStep:
+    step = _before_all_else(contest) or _by_rounds(contest)
+    return replace(_by_schedule(contest, step), group=contest.group.id)
+
+
+def _before_all_else(contest: Contest) -> NextStep | None:
+    """What holds up a draw or a bracket."""
+    number = len(contest.rounds)
+    if reason := groups_to_draw(contest):
+        return NextStep(Step.DRAW_GROUPS, 1, reason)
+    if not number and neighbour(contest, -1):
+        if set(contest.group.draw or ()) != set(earned_draw(contest)):
+            return NextStep(Step.CATCH_UP, 1, say("The qualifiers have changed."))
+        if len(contest.entrants) < 2:
+            return NextStep(Step.CHOOSE_QUALIFIERS, 1, say("Fewer than two have qualified."))
+    bracket = Bracket(contest) if is_bracket(contest.rules) and number else None
+    for fixture in bracket.fixtures.values() if bracket and not bracket.foreign else ():
+        if fixture.level and fixture.match:
+            first, second = map(contest.name, fixture.match.sides)
+            situation = say("{a} – {b} is level, and needs a winner.", a=first, b=second)
+            return NextStep(Step.DECIDE, fixture.node.round, situation, match=fixture.match.id)
+        if fixture.node.round <= number and not fixture.match and len(fixture.entrants) == 2:
+            return NextStep(Step.CATCH_UP, number, say("The bracket has a match to be added."))
+    return None
+
+
+def _by_schedule(contest: Contest, step: NextStep) -> NextStep:
+    """A schedule needs no drafts, and a queue has its own page."""
+    if step.step is Step.ENTER_RESULTS and contest.section.settings.tables.count:
+        queue = Queue(contest.section)
+        if queue.calls():
+            return NextStep(Step.CATCH_UP, step.round, say("A match that waits could begin."))
+        playing, waiting = len(queue.playing), len(queue.waiting)
+        situation = say("Being played: {a}. Waiting: {b}.", a=playing, b=waiting)
+        return NextStep(Step.PLAY, step.round, situation)
+    if step.step is Step.FINISHED and is_bracket(contest.rules):
+        winner = Bracket(contest).final.winner
+        if not isinstance(winner, Vacancy):
+            return replace(step, situation=say("{name} has won.", name=contest.name(winner)))
+    if step.step is not Step.PAIR or not follows_a_draw(contest):
+        return step
+    if step.round == 1 and neighbour(contest, -1):
+        situation = say("{n} have qualified.", n=len(contest.entrants))
+        return NextStep(Step.START, 1, situation)
+    if step.round == 1 and contest.phase.groups[1:]:
+        return NextStep(Step.START, 1, say("{n} groups are drawn.", n=len(contest.phase.groups)))
+    draftless = contest.phase.groups[1:] or (is_bracket(contest.rules) and step.round > 1)
+    return replace(step, step=Step.START) if draftless else step
+
+
+def _by_rounds(contest: Contest) -> NextStep:
+    rounds = contest.group.rounds
+    if rounds and rounds[-1].state is RoundState.DRAFT:
+        return _for_draft(contest, rounds[-1])
+    for round_ in rounds:
+        if round_.unfinished:
+            missing = sum(not game.result for match in round_.unfinished for game in match.games)
+            situation = say_count(
+                "One result is missing in round {round}.",
+                "{n} results are missing in round {round}.",
+                missing,
+                round=round_.number,
+            )
+            return NextStep(Step.ENTER_RESULTS, round_.number, situation)
+    number = len(rounds) + 1
+    if rounds and number > system_for(contest.rules.system).round_count(contest):
+        return NextStep(Step.FINISHED, len(rounds), say("All rounds are played."))
+    present = len(contest.entrants if follows_a_draw(contest) else contest.expected(number))
+    if present < 2:
+        return NextStep(Step.ADD_PLAYERS, number, say("A round needs at least two players."))
+    situation = (
+        say("All results of round {n} are in.", n=len(rounds))
+        if rounds
+        else say("{n} are entered and ready to play.", n=present)
+    )
+    return NextStep(Step.PAIR, number, situation)
+
+
+def _for_draft(contest: Contest, draft: Round) -> NextStep:
+    if missing := unplaced(contest, draft):
+        names = listed(map(contest.name, missing), most=3)
+        situation = say("No game or bye yet for {names}.", names=names)
+        return NextStep(Step.COMPLETE_DRAFT, draft.number, situation)
+    situation = say("Round {n} is a draft. Look it over, then publish it.", n=draft.number)
+    return NextStep(Step.PUBLISH, draft.number, situation)

@@ -1,0 +1,1 @@
+"""FIDE's individual tie-breaks (C.07)."""

@@ -1,0 +1,137 @@
+"""FIDE's reading of rounds that were not played (C.07, articles 15.2 and 16)."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from roundwise.model.card import Line
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye, Outcome
+from roundwise.model.text import Text, say, say_count
+from roundwise.standings.codes import Unit
+from roundwise.standings.criterion import Amount
+from roundwise.standings.field import Field
+
+REQUESTED = frozenset({Bye.HALF, Bye.ZERO, Bye.ABSENT, Bye.REST})
+"""16.1.1. A round after a withdrawal or before a late entry is a zero-point bye."""
+
+
+def voluntary(line: Line) -> bool:
+    """16.1.2: a requested bye or a loss by forfeit."""
+    return line.bye in REQUESTED or (line.outcome is Outcome.LOSS and not line.played)
+
+
+class Opponent(NamedTuple):
+    """Whom an entrant is taken to have met in a round."""
+
+    score: int
+    dummy: bool = False
+    voluntary: bool = False
+
+
+class Opposition:
+    """Every entrant's opponent in each round, real or dummy, in the ledger's scale."""
+
+    def __init__(self, field: Field, unit: Unit, capped: bool, forfeits_played: bool) -> None:
+        self.field = field
+        self.ledger = field.ledger(unit)
+        self.capped = capped
+        self.fixed = field.contest.rules.fixed_schedule
+        self.forfeits_played = forfeits_played or self.fixed
+        self.adjusted = {entrant: self._adjusted(entrant) for entrant in field.cards}
+        self._real = {entrant: Opponent(score) for entrant, score in self.adjusted.items()}
+        self.opponents = {entrant: self._opponents(entrant) for entrant in field.cards}
+
+    def _last_byes(self, entrant: EntrantId) -> list[int]:
+        """16.2.5: the requested byes after which the entrant was never available to play."""
+        found: list[int] = []
+        card = self.field.cards[entrant]
+        for index in reversed(range(len(card))):
+            if self.fixed or not voluntary(card[index]):
+                break
+            if card[index].bye:
+                found.append(index)
+        return found
+
+    def _adjusted(self, entrant: EntrantId) -> int:
+        """16.3: the score as opponents count it."""
+        points, draw = self.ledger.points[entrant], self.ledger.draw
+        return self.ledger.totals[entrant] + sum(draw - points[i] for i in self._last_byes(entrant))
+
+    def _opponents(self, entrant: EntrantId) -> list[Opponent | None]:
+        real, forfeits = self._real, self.forfeits_played
+        return [
+            real[line.opponent]
+            if line.opponent is not None and (line.played or forfeits or line.pending)
+            else self._dummy(entrant, line)
+            for line in self.field.cards[entrant]
+        ]
+
+    def _dummy(self, entrant: EntrantId, line: Line) -> Opponent | None:
+        """16.4: the entrant's own score, since 2026 with a ceiling."""
+        if self.fixed:
+            return None
+        own = self.ledger.totals[entrant]
+        draws = self.ledger.draw * self.field.rounds
+        cap = draws if line.opponent is None else self.adjusted[line.opponent]
+        return Opponent(min(own, cap) if self.capped else own, True, voluntary(line))
+
+    def cut(
+        self, entrant: EntrantId, parts: Sequence[Amount | None], low: int, high: int
+    ) -> Collection[int]:
+        """14 and 16.5: the weakest opponent goes, unless a voluntary absence is worth as much."""
+        if not low and not high:
+            return ()
+        left = sorted(
+            [
+                (opponent.score, part, index, opponent.voluntary)
+                for index, (opponent, part) in enumerate(
+                    zip(self.opponents[entrant], parts, strict=True)
+                )
+                if opponent is not None and part is not None
+            ]
+        )
+        cut = []
+        for _ in range(min(low, len(left))):
+            chosen = left[0]
+            if absences := [term for term in left if term[3]]:
+                least = min(absences, key=lambda term: term[1])
+                chosen = least if least[1] >= chosen[1] else chosen
+            left.remove(chosen)
+            cut.append(chosen[2])
+        return cut + [term[2] for term in left[::-1][:high]]
+
+    def explain(self, entrant: EntrantId, index: int) -> Text | None:
+        """Why the opponent counts as much, unless that is simply their score."""
+        opponent, line = self.opponents[entrant][index], self.field.cards[entrant][index]
+        if opponent is None:
+            return say("No game was scheduled")
+        if not opponent.dummy and line.opponent is not None:
+            return self._explain_real(line.opponent)
+        own = self.ledger.exact(self.ledger.totals[entrant])
+        if opponent.score == self.ledger.totals[entrant]:
+            return say("Counts as a dummy opponent with the player’s own score, {own}", own=own)
+        cap = self.ledger.exact(opponent.score)
+        limit = (
+            say("a draw in every round")
+            if line.opponent is None
+            else say("what the scheduled opponent counts for")
+        )
+        return say(
+            "Counts as a dummy opponent with the player’s own score, {own}, "
+            "but at most {cap}, which is {limit}",
+            own=own,
+            cap=cap,
+            limit=limit,
+        )
+
+    def _explain_real(self, opponent: EntrantId) -> Text | None:
+        score, adjusted = self.ledger.totals[opponent], self.adjusted[opponent]
+        if score == adjusted:
+            return None
+        return say_count(
+            "The opponent has {score}, counted as {adjusted}: the last round missed is a draw",
+            "The opponent has {score}, counted as {adjusted}: the last {n} rounds missed are draws",
+            len(self._last_byes(opponent)),
+            score=self.ledger.exact(score),
+            adjusted=self.ledger.exact(adjusted),
+        )

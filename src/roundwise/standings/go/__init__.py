@@ -1,0 +1,1 @@
+"""Go's scores and tie-breaks."""

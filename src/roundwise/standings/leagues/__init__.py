@@ -1,0 +1,1 @@
+"""League tables of sports with a score."""

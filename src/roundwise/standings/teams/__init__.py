@@ -1,0 +1,1 @@
+"""The scores and tie-breaks of teams on boards."""

@@ -1,0 +1,126 @@
+"""The organiser's Entries page: forms to answer, the waiting list, fees and check-in."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+
+from roundwise.journal.command import confirm
+from roundwise.journal.players.numbering import alphabetical
+from roundwise.journal.settings.announcement import SetAnnouncement
+from roundwise.model.event import Event, Section
+from roundwise.model.people import Entrant, Personal
+from roundwise.model.text import say
+from roundwise.service.entries import check_in
+from roundwise.service.entries.applications import applications, approve, put_aside, why_closed
+from roundwise.service.entries.vetting import Flag, Vetting, entered, places_taken
+from roundwise.store.applications import Application, EntryForm, State
+from roundwise.store.entry_marks import Marks
+from roundwise.web.frame.page import EventPage, from_script
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.tabs import Tab
+from roundwise.web.hall.addresses import public_address
+
+router = APIRouter(prefix=EVENT + "/entries")
+TABS = [
+    Tab("entries", say("Entries"), 44, lambda each: each.event.announcement.entries_open),
+    Tab(
+        "entries", say("Entries and check-in"), 122, lambda x: not x.event.announcement.entries_open
+    ),
+]
+
+
+class _Row(NamedTuple):
+    name: str
+    entrant: Entrant
+    section: Section
+    marks: Marks
+    personal: Personal
+    form: EntryForm | None
+
+
+@router.get("")
+def show(page: Arbiter) -> Response:
+    event, every, address = (
+        page.stored.with_personal(),
+        applications(page.stored),
+        public_address(page),
+    )
+    inside = entered(event)
+    lists: dict[str, list[tuple[Application, list[Flag]]]] = {state: [] for state in State}
+    vetting = Vetting(event)
+    for each in every:
+        if each.state in (State.NEW, State.WAITING):
+            lists[each.state].append((each, vetting.next_flags(each.form)))
+        elif each.entrant not in inside:
+            # Its approval was undone, or the entrant was removed.
+            lists[State.DECLINED].append((each, []))
+    most, taken = event.announcement.most_entries, places_taken(event)
+    room = max(0, most - taken) if most else None
+    return page.render(
+        "entries/entries.html",
+        lists=lists,
+        clear=[each.number for each, flags in lists[State.NEW] if not flags][:room],
+        rows=_rows(page, event, every),
+        taken=taken,
+        room=room,
+        closed=why_closed(event),
+        address=f"{address}enter" if address else "",
+    )
+
+
+def _rows(page: EventPage, event: Event, every: list[Application]) -> list[_Row]:
+    marks, forms = check_in.marks(page.stored), {each.entrant: each.form for each in every}
+    rows = (
+        _Row(
+            event.name_of(entrant),
+            entrant,
+            section,
+            marks.get(entrant.id, Marks()),
+            next(filter(None, map(event.personal.get, entrant.members)), Personal()),
+            forms.get(entrant.id),
+        )
+        for section in event.sections
+        for entrant in section.entrants.values()
+    )
+    return sorted(rows, key=lambda row: alphabetical(row.name))
+
+
+@router.post("/open")
+def open_or_close(page: Arbiter) -> Response:
+    told = replace(page.event.announcement, entries_open=page.form.flag("open"))
+    return page.run(SetAnnouncement(told), page.url("entries"))
+
+
+@router.post("/approve")
+def approve_forms(page: Arbiter) -> Response:
+    numbers, section = page.form.numbers("number"), page.form.optional_number("section")
+    return page.done(approve(page.stored, numbers, section, page.confirmed), page.url("entries"))
+
+
+@router.post("/wait")
+def to_waiting_list(page: Arbiter) -> Response:
+    name = put_aside(page.stored, page.form.number("number"), State.WAITING)
+    return page.redirect(page.url("entries"), say("{name} is on the waiting list.", name=name))
+
+
+@router.post("/decline")
+def decline(page: Arbiter) -> Response:
+    name = put_aside(page.stored, page.form.number("number"), State.DECLINED)
+    return page.redirect(page.url("entries"), say("Declined the entry of {name}.", name=name))
+
+
+@router.post("/delete")
+def delete(page: Arbiter) -> Response:
+    confirm(say("Delete this entry form?"), [say("This cannot be undone.")], page.confirmed)
+    name = put_aside(page.stored, page.form.number("number"), None)
+    return page.redirect(page.url("entries"), say("Deleted the form of {name}.", name=name))
+
+
+@router.post("/mark")
+def mark(page: Arbiter) -> Response:
+    form = page.form
+    paid, here = (form.flag(name) if name in form else None for name in ("paid", "checked_in"))
+    check_in.mark(page.stored, form.number("entrant"), paid, here)
+    return JSONResponse({}) if from_script(page.request) else page.redirect(page.url("entries"))

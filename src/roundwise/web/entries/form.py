@@ -1,0 +1,167 @@
+"""The public entry form. Nothing that is typed into it is ever shown in public."""
+
+import re
+from dataclasses import replace
+
+from fastapi import APIRouter, Response
+
+from roundwise.formats.lists import cells
+from roundwise.formats.lists.grid import tidy
+from roundwise.journal.checks import one_line
+from roundwise.journal.entrant_kinds import enters_squads, on_boards
+from roundwise.journal.players.roster import tidied
+from roundwise.journal.players.teams import MAX_SQUAD
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.event import Event
+from roundwise.model.people import Person, Personal
+from roundwise.model.sport import Seeding, Sport
+from roundwise.model.text import say, say_count
+from roundwise.planning.clocks import has_clocks
+from roundwise.reports.announcement import opening_contest, rating_limits, requested_bye
+from roundwise.service.entries.applications import send_in, why_closed
+from roundwise.service.entries.vetting import age_in, bye_rounds, takes_entries
+from roundwise.store.applications import EntryForm
+from roundwise.web.frame.fields import Fields, InvalidField
+from roundwise.web.players.fields import ID_LABELS, read_person, read_personal
+from roundwise.web.public.frame import PublicTab, View
+from roundwise.web.public.page import PUBLIC, Public
+
+router = APIRouter(prefix=PUBLIC)
+PUBLIC_TABS = [
+    PublicTab("enter", say("Enter"), 10, when=lambda each: each.event.announcement.entries_open)
+]
+
+_FORMS_AN_ADDRESS = (30, 600)
+"""So many in so many seconds: enough for a teacher who enters a class."""
+_FORMS_AN_EVENT = (1000, 600)
+_ADULT = 18
+_STRENGTH = re.compile(r"(.+?)[\s,;]+(\d{3,4}|\d{1,2}[kdp])", re.IGNORECASE)
+
+
+@router.get("/enter")
+def show(page: Public) -> Response:
+    event = page.snapshot.event
+    values = {"closed": why_closed(event), "sent": page.query.text("sent")}
+    if values["closed"] or values["sent"]:
+        return page.show_once(
+            "enter", View("entries/answer.html", page.snapshot.contests[0], values)
+        )
+    contest = _chosen(event, page.query.optional_number("section"))
+    body = _id_body(contest.sport)
+    form = {
+        "sections": [(x, rating_limits(x)) for x in event.sections if takes_entries(x)],
+        "squad": enters_squads(contest.section),
+        "on_boards": on_boards(contest.section),
+        "id_field": (f"id-{body}", ID_LABELS[body]),
+        "bye_rounds": bye_rounds(contest),
+        "bye": requested_bye(contest),
+        "has_clocks": has_clocks(contest.sport),
+        "adult": _ADULT,
+    }
+    return page.show_once("enter", View("entries/form.html", contest, form))
+
+
+@router.post("/enter")
+def send(page: Public) -> Response:
+    event = page.snapshot.event
+    if reason := why_closed(event):
+        raise NotFound(reason)
+    form = _read(page.form, _chosen(event, page.form.optional_number("section")))
+    page.throttle(f"enter {page.address}", *_FORMS_AN_ADDRESS)
+    page.throttle("enter", *_FORMS_AN_EVENT)
+    return page.redirect(f"{page.link('enter')}?sent={send_in(page.stored(), form)}")
+
+
+def _chosen(event: Event, wanted: int | None) -> Contest:
+    for section in filter(takes_entries, event.sections):
+        if wanted in (None, section.id):
+            return opening_contest(event, section)
+    raise NotFound(say("That section is not taking entries."))
+
+
+def _id_body(sport: Sport) -> str:
+    if sport.seeding is Seeding.RANK:
+        return "egd"
+    return sport.rating if sport.rating in ID_LABELS else "national"
+
+
+def _read(fields: Fields, contest: Contest) -> EntryForm:
+    squad = enters_squads(contest.section)
+    team = one_line(fields.text("team"), say("A team’s name")) if squad else ""
+    if on_boards(contest.section) and not team:
+        raise InvalidField("team", say("Please give the team a name."))
+    people = _members(fields, contest) if squad else (_player(fields, contest.sport),)
+    personal = _personal(fields, contest.event)
+    return EntryForm(
+        contest.section.id,
+        tuple(map(tidied, people)),
+        replace(personal, born="") if squad else personal,
+        team,
+        _byes(fields, contest),
+        fields.flag("brings_set"),
+        fields.flag("brings_clock"),
+    )
+
+
+def _player(fields: Fields, sport: Sport) -> Person:
+    """Only what the form asks for is kept, so that nobody gives themselves a title."""
+    typed, body = read_person(fields, Person(0, "")), _id_body(sport)
+    if sport.seeding is Seeding.RANK and not typed.rank:
+        raise InvalidField("rank", say("Type a rank such as 5k or 1d."))
+    if sport.rating and sport.seeding is not Seeding.RANK:
+        if typed.rating is None and not fields.flag("unrated"):
+            raise InvalidField("rating", say("Give your rating, or tick “I am unrated”."))
+        if typed.rating is not None and fields.flag("unrated"):
+            raise InvalidField("rating", say("Give a rating or tick “I am unrated”, not both."))
+    ids = {body: typed.ids[body]} if body in typed.ids else {}
+    return Person(
+        0,
+        typed.name,
+        typed.rating,
+        rank=typed.rank,
+        club=typed.club,
+        surname=typed.surname,
+        ids=ids,
+    )
+
+
+def _members(fields: Fields, contest: Contest) -> tuple[Person, ...]:
+    lines = [line for each in fields.text("members").splitlines() if (line := tidy(each))]
+    needed = contest.sport.players_a_side
+    if not on_boards(contest.section) and len(lines) != needed:
+        raise InvalidField("members", say("Give {n} names, one on each line.", n=needed))
+    if not 1 <= len(lines) <= MAX_SQUAD:
+        raise InvalidField(
+            "members", say("Give from 1 to {n} names, one on each line.", n=MAX_SQUAD)
+        )
+    return tuple(_member(one_line(line, say("A name"))) for line in lines)
+
+
+def _member(line: str) -> Person:
+    found = _STRENGTH.fullmatch(line)
+    name, strength = found.groups() if found else (line, "")
+    rating, rank = (int(strength) or None, "") if strength.isdecimal() else (None, strength)
+    return Person(0, name, rating, rank=rank, surname=cells.surname_in(name))
+
+
+def _personal(fields: Fields, event: Event) -> Personal:
+    typed = read_personal(fields)
+    contact = one_line(typed.contact, say("The contact"))
+    emergency = one_line(typed.emergency_contact, say("The emergency contact"))
+    if not contact:
+        raise InvalidField("contact", say("Please say how the organiser can reach you."))
+    age = age_in(event, typed.born)
+    if (fields.flag("junior") or (age is not None and age < _ADULT)) and not emergency:
+        raise InvalidField("emergency_contact", say("A junior needs an emergency contact."))
+    return Personal(typed.born, contact, emergency)
+
+
+def _byes(fields: Fields, contest: Contest) -> tuple[int, ...]:
+    asked, most = set(fields.numbers("byes")), contest.event.announcement.most_byes
+    if not asked <= set(bye_rounds(contest)):
+        raise InvalidInput(say("A bye can no longer be asked for in that round."))
+    if most is not None and len(asked) > most:
+        reason = say_count("You can ask for one bye.", "You can ask for {n} byes at most.", most)
+        raise InvalidInput(reason)
+    return tuple(sorted(asked))

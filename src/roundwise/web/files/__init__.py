@@ -1,0 +1,1 @@
+"""Files from and for other programs, and for the web."""

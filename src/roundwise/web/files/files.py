@@ -1,0 +1,106 @@
+"""Opening an event from a file, and downloading one for other programs."""
+
+from base64 import b64decode, b64encode
+
+from fastapi import APIRouter, Response
+
+from roundwise.formats.decoding import ENCODINGS
+from roundwise.formats.exchange import Reading
+from roundwise.formats.registry import READERS, NotAnEvent, read_event, writers_for
+from roundwise.model.contest import Contest, contest_of, contests
+from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.text import listed, say
+from roundwise.web.files.missing import links_to_missing
+from roundwise.web.frame.fields import InvalidField
+from roundwise.web.frame.page import EventPage, Page, event_url
+from roundwise.web.frame.permissions import EVENT, Arbiter, Organiser
+from roundwise.web.frame.tabs import Tab
+
+router = APIRouter()
+TABS = [Tab("files", say("Files"), 118)]
+
+_NAMES_SHOWN = 8
+
+
+@router.get("/import")
+def choose(page: Organiser) -> Response:
+    return page.render("files/import.html", formats=listed(READERS.values()), encodings=ENCODINGS)
+
+
+@router.post("/import")
+def open_file(page: Organiser) -> Response:
+    """Open the event at once, unless the reader has remarks for the organiser to see first."""
+    name, data = _submitted(page)
+    reading = _read(page, name, data)
+    if page.form.flag("open") or not (reading.remarks or "content" in page.form):
+        stored = page.installation.take(page.visitor, reading)
+        notice = (
+            say("Opened {file}.", file=name)
+            if reading.rounds_stated
+            else say("Opened {file}. If more rounds are to come, add them in Settings.", file=name)
+        )
+        return page.redirect(event_url(stored), notice)
+    names = [person.name for person in reading.event.people.values()]
+    return page.render(
+        "files/import_preview.html",
+        name=name,
+        # The file travels with the form, so nothing is stored until the organiser agrees.
+        content=b64encode(data).decode(),
+        reading=reading,
+        parts=list(contests(reading.event)),
+        names=sorted(names, key=str.isascii)[:_NAMES_SHOWN],
+        encodings={reading.encoding: reading.encoding, **ENCODINGS},
+    )
+
+
+def _submitted(page: Page) -> tuple[str, bytes]:
+    if upload := page.form.upload("file"):
+        return upload
+    try:
+        data = b64decode(page.form.text("content"), validate=True)
+    except ValueError:
+        data = b""
+    if not data:
+        raise InvalidField("file", say("Choose a file first."))
+    return page.form.text("name"), data
+
+
+def _read(page: Page, name: str, data: bytes) -> Reading:
+    try:
+        return read_event(data, encoding=page.form.text("encoding") or None)
+    except InvalidInput as error:
+        reason = say("{file}: {fault}", file=name, fault=error)
+        if isinstance(error, NotAnEvent) and error.line == 1:
+            reason = say(
+                "{fault} For a list of players, start a new event and add the list there.",
+                fault=reason,
+            )
+        raise InvalidField("encoding" if "content" in page.form else "file", reason) from None
+
+
+@router.get(EVENT + "/files")
+def files(page: Arbiter) -> Response:
+    contest = _with_personal(page)
+    offers = []
+    for key, writer in writers_for(contest).items():
+        if writer.public:
+            continue
+        written = writer.write(contest)
+        offers.append((key, writer, written.remarks, links_to_missing(page, written.missing)))
+    births = any(each.born for each in contest.event.personal.values())
+    return page.render("files/files.html", offers=offers, births=births)
+
+
+@router.get(EVENT + "/files/{key}")
+def download(page: Arbiter, key: str) -> Response:
+    contest = _with_personal(page)
+    writer = writers_for(contest).get(key)
+    if writer is None:
+        raise NotFound(say("This section cannot be saved in that format."))
+    parts = (contest.event.details.name, "" if writer.whole_event else contest.title)
+    name = " ".join(filter(None, parts))[:100] + writer.extensions[0]
+    return page.download(writer.write(contest).data, name, "application/octet-stream")
+
+
+def _with_personal(page: EventPage) -> Contest:
+    return contest_of(page.stored.with_personal(), page.group)

@@ -1,0 +1,1 @@
+"""What every page shares: the request, permissions, errors, the layout and its scripts."""

@@ -1,0 +1,104 @@
+"""Turn an error into a page, or into JSON for our scripts."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from roundwise.journal.command import NeedsConfirmation
+from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError
+from roundwise.model.text import Text, say
+from roundwise.pairing.system import NoLegalPairing
+from roundwise.service.accounts.access import Forbidden, NotSignedIn
+from roundwise.service.accounts.accounts import has_accounts
+from roundwise.service.accounts.throttle import TooMany
+from roundwise.store.database import StoreUnavailable
+from roundwise.web.api.shapes import Problem
+from roundwise.web.frame.fields import InvalidField
+from roundwise.web.frame.page import for_api, from_script
+from roundwise.web.frame.rendering import templates
+
+_STATUS = {Forbidden: 403, NotFound: 404, InvalidInput: 422, TooMany: 429, StoreUnavailable: 503}
+_REFUSED = 409
+
+
+def status_of(error: Exception) -> int:
+    return next((code for kind, code in _STATUS.items() if isinstance(error, kind)), _REFUSED)
+
+
+def handle_problems(app: FastAPI) -> None:
+    app.add_exception_handler(RoundwiseError, _known)
+    app.add_exception_handler(HTTPException, _unrouted)
+    app.add_exception_handler(RequestValidationError, _unrouted)
+    app.add_exception_handler(ClientDisconnect, lambda request, error: Response(status_code=400))
+    app.add_exception_handler(Exception, _bug)
+
+
+def _known(request: Request, error: Exception) -> Response:
+    if for_api(request):
+        return _for_api(error)
+    installation = request.app.state.installation
+    if (
+        isinstance(error, NotSignedIn)
+        and request.method == "GET"
+        and has_accounts(installation.database)
+    ):
+        return RedirectResponse("/login", 303)
+    warnings = error.warnings if isinstance(error, NeedsConfirmation) else ()
+    field = error.field if isinstance(error, InvalidField) else ""
+    return _answer(request, status_of(error), str(error), warnings, field)
+
+
+def _for_api(error: Exception) -> Response:
+    problem = Problem(str(error), [], "", [], {})
+    if isinstance(error, NeedsConfirmation):
+        problem.warnings = list(map(str, error.warnings))
+    if isinstance(error, InvalidField):
+        problem.field = error.field
+    if isinstance(error, NoLegalPairing):
+        problem.obstacles = list(map(str, error.obstacles))
+        problem.ways_out = {way.key: str(way.action) for way in error.ways_out}
+    if isinstance(error, NotSignedIn):
+        problem.error = str(say("Send a valid token in the header “Authorization: Bearer TOKEN”."))
+        return JSONResponse(asdict(problem), 401, {"WWW-Authenticate": "Bearer"})
+    return JSONResponse(asdict(problem), status_of(error))
+
+
+def _unrouted(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError) and for_api(request):
+        fault = error.errors()[0]
+        field = str(fault["loc"][-1])
+        return _for_api(
+            InvalidField(field, say("{field}: {fault}.", field=field, fault=fault["msg"]))
+        )
+    status = error.status_code if isinstance(error, HTTPException) else 404
+    if status in (404, 405):
+        return _answer(request, status, str(say("There is no page at this address.")))
+    detail = error.detail if isinstance(error, HTTPException) else ""
+    return _answer(request, status, str(say("The request was not understood. {why}", why=detail)))
+
+
+def _bug(request: Request, error: Exception) -> Response:
+    message = say("Something went wrong in Roundwise. Everything confirmed so far is saved.")
+    return _answer(request, 500, str(message))
+
+
+def _answer(
+    request: Request, status: int, message: str, warnings: Sequence[Text] = (), field: str = ""
+) -> Response:
+    if from_script(request):
+        body = {"error": message, "warnings": list(map(str, warnings)), "field": field}
+        return JSONResponse(body, status)
+    page = getattr(request.state, "page", None)
+    html = templates.get_template("frame/problem.html").render(
+        status=status,
+        message=message,
+        warnings=warnings,
+        fields=page.form.items() if page and warnings else (),
+        notice=None,
+    )
+    return HTMLResponse(html, status)

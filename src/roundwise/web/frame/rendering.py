@@ -1,0 +1,76 @@
+"""The template environment, and the one stylesheet."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from roundwise.journal.results.recording import is_past
+from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.text import show_decimal, show_points, translator
+from roundwise.pairing.registry import follows_a_draw
+from roundwise.service.rounds.next_step import next_step
+from roundwise.sports.notations import notation_for
+from roundwise.sports.team_words import teams_by_name
+from roundwise.sports.wording import bye_name, opponents, side_names, venue_name
+
+WEB = Path(__file__).parent.parent
+"""Each folder below it keeps one subject's routes, templates, scripts and styles together."""
+
+
+def _translate(message: str) -> str:
+    return translator.get()(message)
+
+
+def _translate_count(one: str, many: str, n: int) -> str:
+    return _translate(one if n == 1 else many)
+
+
+@cache
+def stylesheet() -> tuple[str, str]:
+    """Every subject's styles as one, with a tag that changes when they do.
+
+    Each declares its cascade layer, or none to win over the shared ones, so order is immaterial.
+    """
+    text = "\n".join(path.read_text("utf-8") for path in _by_name("*/*.css"))
+    sheet = f"@layer base, components;\n{text}"
+    return sheet, sha256(sheet.encode()).hexdigest()[:12]
+
+
+@cache
+def slot(name: str) -> list[str]:
+    """The templates that features add to a place on a shared page. Each decides when it shows."""
+    return [path.relative_to(WEB).as_posix() for path in _by_name(f"*/slots/{name}/*.html")]
+
+
+def _by_name(pattern: str) -> list[Path]:
+    return sorted(WEB.glob(pattern), key=lambda path: (path.name, path))
+
+
+templates = Environment(
+    loader=FileSystemLoader(WEB),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    extensions=["jinja2.ext.i18n"],
+)
+templates.install_gettext_callables(_translate, _translate_count, newstyle=True)  # type: ignore[attr-defined]
+templates.policies["ext.i18n.trimmed"] = True
+templates.filters.update(points=show_points, decimal=show_decimal)
+templates.globals.update(
+    follows_a_draw=follows_a_draw,
+    is_bracket=is_bracket,
+    is_past=is_past,
+    teams_by_name=teams_by_name,
+    next_step=next_step,
+    notation_for=notation_for,
+    bye_name=bye_name,
+    opponents=opponents,
+    side_names=side_names,
+    slot=slot,
+    stylesheet=stylesheet,
+    venue_name=venue_name,
+)

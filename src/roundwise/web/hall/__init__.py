@@ -1,0 +1,1 @@
+"""Sharing an event in the hall: addresses, links and the screen."""

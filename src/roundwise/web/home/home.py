@@ -1,0 +1,72 @@
+"""Signing in by link, the list of events, and making a new one."""
+
+from datetime import date
+
+from fastapi import APIRouter, Response
+
+from roundwise.journal.settings.setup import new_event
+from roundwise.model.event import Details
+from roundwise.model.text import say
+from roundwise.service.accounts.access import Forbidden, Role, identify
+from roundwise.service.events.installation import new_seed
+from roundwise.service.rounds.next_step import Step, next_step
+from roundwise.sports.preset import Preset
+from roundwise.sports.presets import PRESETS, preset_for
+from roundwise.web.frame.page import event_url
+from roundwise.web.frame.permissions import (
+    EVENT,
+    Anyone,
+    Assistant,
+    Organiser,
+    Owner,
+    remember_token,
+)
+
+router = APIRouter()
+
+
+@router.get("/enter/{token}")
+def enter(page: Anyone, token: str) -> Response:
+    grants = identify(page.installation.database, [token]).grants
+    if not grants:
+        raise Forbidden(say("This link is no longer valid."))
+    response = page.redirect(f"/events/{grants[0].event}/assist" if grants[0].event else "/")
+    remember_token(page.request, response, token)
+    return response
+
+
+@router.get("/")
+def home(page: Organiser) -> Response:
+    families: dict[str, list[Preset]] = {}
+    for preset in PRESETS.values():
+        families.setdefault(str(preset.family), []).append(preset)
+    return page.render(
+        "home/home.html", events=page.installation.events(page.visitor), families=families
+    )
+
+
+@router.post("/events")
+def create(page: Organiser) -> Response:
+    preset, today = preset_for(page.form.text("preset")), date.today().isoformat()
+    details = Details(page.form.text("name") or str(preset.title), first_day=today)
+    stored = page.installation.create(page.visitor, new_event(preset, details, new_seed()))
+    return page.redirect(event_url(stored, "players"))
+
+
+@router.get("/events/{event}")
+@router.get(EVENT + "/")
+def resume(page: Assistant) -> Response:
+    """Open an event where the work is."""
+    if not page.visitor.can(Role.ARBITER, page.stored.id):
+        return page.redirect(f"/events/{page.stored.id}/assist")
+    if not page.contest.group.rounds:
+        return page.redirect(page.url("players"))
+    step = next_step(page.contest)
+    path = "standings" if step.step is Step.FINISHED else "rounds"
+    return page.redirect(page.url(path, group=step.group))
+
+
+@router.post("/events/{event}/delete")
+def delete(page: Owner) -> Response:
+    page.installation.delete(page.visitor, page.stored.id, page.confirmed)
+    return page.redirect("/", say("Deleted “{name}”.", name=page.event.details.name))

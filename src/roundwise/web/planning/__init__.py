@@ -1,0 +1,1 @@
+"""Before an event: the planner and the announcement."""

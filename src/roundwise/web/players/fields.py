@@ -1,0 +1,101 @@
+"""A player's details from a form. A field that the form lacks keeps its value."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from roundwise.formats.lists import cells
+from roundwise.formats.lists.columns import IDS
+from roundwise.formats.lists.grid import excerpt, tidy
+from roundwise.journal.players.numbering import Reorder
+from roundwise.model.event import Section
+from roundwise.model.people import Entrant, Person, Personal
+from roundwise.model.text import Text, say
+from roundwise.web.frame.fields import Fields, InvalidField
+
+_Value = TypeVar("_Value")
+
+OTHER_RATINGS = {
+    "national": say("National rating"),
+    "fide": say("FIDE rating"),
+    "published": say("Published rating"),
+    "prize": say("Rating for prizes"),
+}
+ID_LABELS = {column.value: column.label for column in IDS}
+
+
+def _rating(text: str) -> int | None:
+    # Typed on purpose, a rating may go beyond what would be believed in a list.
+    return int(text) or None if text.isdecimal() and len(text) < 5 else cells.read_rating(text)
+
+
+def _born(text: str) -> str:
+    day = cells.read_birth(text)
+    if day and day.ambiguous:
+        raise ValueError(text)
+    return day.iso if day else ""
+
+
+def _read(form: Fields, name: str, reader: Callable[[str], _Value], advice: Text) -> _Value:
+    text = tidy(form.text(name))
+    try:
+        return reader(text)
+    except ValueError:
+        reason = say("“{text}” is unclear. {advice}", text=excerpt(text), advice=advice)
+        raise InvalidField(name, reason) from None
+
+
+_RATING = (_rating, say("Type a number such as 1650, or nothing for unrated."))
+_READERS: dict[str, tuple[Callable[[str], Any], Text]] = {
+    "rating": _RATING,
+    "rank": (cells.read_grade, say("Type a rank such as 5k or 1d.")),
+    "title": (cells.read_title, say("Type a title such as FM.")),
+    "sex": (cells.read_sex, say("Please choose one of the options.")),
+}
+
+
+def read_person(form: Fields, old: Person) -> Person:
+    name = " ".join(form.text("name").split())
+    if not name:
+        raise InvalidField("name", say("Please type a name."))
+    values = {field: _read(form, field, *how) for field, how in _READERS.items() if field in form}
+    values |= {field: form.text(field) for field in ("club", "family") if field in form}
+    if "federation" in form:
+        values["federation"] = cells.read_federation(form.text("federation"))
+    if "categories" in form:
+        values["categories"] = cells.read_labels(form.text("categories"))
+    ids = {body: form.text(f"id-{body}", old.ids.get(body, "")) for body in (*ID_LABELS, *old.ids)}
+    ratings: dict[str, int | None] = dict(old.ratings)
+    for use in OTHER_RATINGS:
+        if f"rating-{use}" in form:
+            ratings[use] = _read(form, f"rating-{use}", *_RATING)
+    return replace(
+        old,
+        name=name,
+        surname=_surname(name, form.text("surname", old.surname), old),
+        ids={body: number for body, number in ids.items() if number},
+        ratings={use: rating for use, rating in ratings.items() if rating is not None},
+        **values,
+    )
+
+
+def _surname(name: str, typed: str, old: Person) -> str:
+    if typed and typed in name:
+        return typed
+    if typed and typed != old.surname:
+        raise InvalidField("surname", say("The surname must be a part of the name."))
+    return cells.surname_in(name) if name != old.name else ""
+
+
+def read_personal(form: Fields) -> Personal:
+    born = _read(form, "born", _born, say("Type a date such as 2010-03-24, or a year."))
+    return Personal(born, tidy(form.text("contact")), tidy(form.text("emergency_contact")))
+
+
+def moved_to(section: Section, entrant: Entrant, number: int, confirmed: bool) -> Reorder:
+    count = len(section.entrants)
+    if not 1 <= number <= count:
+        raise InvalidField("number", say("The numbers run from 1 to {n}.", n=count))
+    order = [each.id for each in section.by_number if each.id != entrant.id]
+    order.insert(number - 1, entrant.id)
+    return Reorder(section.id, tuple(order), confirmed)

@@ -1,0 +1,127 @@
+"""The list of a section's players, adding one, and their starting numbers."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+
+from roundwise.formats.lists.columns import words_of
+from roundwise.formats.lists.merging import name_key, within_limits
+from roundwise.journal.command import confirm
+from roundwise.journal.entrant_kinds import enters_squads, on_boards
+from roundwise.journal.players.numbering import DrawNumbers, SortNumbers, field_is_fixed
+from roundwise.journal.players.roster import AddPlayers
+from roundwise.model.contest import Contest
+from roundwise.model.people import Entrant, Person
+from roundwise.model.sport import Seeding
+from roundwise.model.text import Text, say
+from roundwise.pairing.registry import system_for
+from roundwise.web.frame.page import from_script
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.tabs import Tab
+from roundwise.web.players.fields import moved_to
+from roundwise.web.players.picked import read_entry
+
+router = APIRouter(prefix=EVENT)
+TABS = [
+    Tab("players", say("Players"), 10, lambda contest: not enters_squads(contest.section)),
+    Tab("players", say("Teams"), 10, lambda contest: on_boards(contest.section)),
+    Tab("players", say("Pairs"), 10, lambda x: enters_squads(x.section) != on_boards(x.section)),
+]
+
+PAGE_LENGTH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    entrant: Entrant
+    name: str
+    rating: int | None
+    person: Person
+    """Blank for a pair or a team."""
+    statuses: list[tuple[Text, str]]
+    """Each with the style of its badge."""
+
+
+@router.get("/players")
+def players(page: Arbiter) -> Response:
+    contest, search = page.contest, page.query.text("q")
+    found = _matching(contest, search)
+    starts = range(0, len(found), PAGE_LENGTH)
+    part = max(1, min(page.query.optional_number("part") or 1, len(starts)))
+    shown = found[(part - 1) * PAGE_LENGTH : part * PAGE_LENGTH]
+    section = contest.section
+    return page.render(
+        "teams/teams.html" if enters_squads(section) else "players/players.html",
+        lines=[_line(contest, entrant) for entrant in shown],
+        count=len(section.entrants),
+        search=search,
+        part=part,
+        parts=len(starts),
+        by_rank=contest.sport.seeding is Seeding.RANK,
+        outlook=[] if contest.group.rounds else system_for(contest.rules.system).outlook(contest),
+        numbers_fixed=section.started and field_is_fixed(section),
+    )
+
+
+def _matching(contest: Contest, search: str) -> list[Entrant]:
+    wanted = words_of(search)[:10]
+
+    def matches(entrant: Entrant) -> bool:
+        texts = [entrant.name]
+        for each in contest.members(entrant.id):
+            texts += [each.name, each.club, each.federation, each.title, *each.ids.values()]
+        known = "".join(words_of(" ".join(texts)))
+        return wanted == [str(entrant.number)] or all(word in known for word in wanted)
+
+    entrants = contest.section.by_number
+    return list(filter(matches, entrants)) if wanted else entrants
+
+
+def _line(contest: Contest, entrant: Entrant) -> Line:
+    members, rating = contest.members(entrant.id), contest.rating(entrant.id)
+    attendance = contest.attendance(entrant.id)
+    statuses = []
+    if attendance.withdrawn_from is not None:
+        statuses.append((say("Withdrawn from round {n}", n=attendance.withdrawn_from), "bad"))
+    if attendance.first_round > 1:
+        statuses.append((say("Late entry, round {n}", n=attendance.first_round), ""))
+    if entrant.house:
+        statuses.append((say("House player"), "good"))
+    elif not within_limits(contest.section.settings, rating):
+        statuses.append((say("Outside rating limits"), "warn"))
+    if entrant.table:
+        statuses.append((say("Pinned to {n}", n=entrant.table), ""))
+    person = members[0] if len(members) == 1 else Person(0, "")
+    return Line(entrant, contest.name(entrant.id), rating, person, statuses)
+
+
+@router.post("/players/add")
+def add(page: Arbiter) -> Response:
+    entry = read_entry(page.form)
+    key = name_key(entry.person.name)
+    namesakes = [each for each in page.event.people.values() if name_key(each.name) == key]
+    warnings = [say("{name} is entered already.", name=each.name) for each in namesakes[:1]]
+    confirm(say("Add another player of this name?"), warnings, page.confirmed)
+    change = page.stored.run(AddPlayers(page.contest.section.id, (entry,)))
+    if change and from_script(page.request) and page.form.flag("in_place"):
+        return JSONResponse({"summary": str(change.summary)})
+    return page.done(change, page.url("players", add=1))
+
+
+@router.post("/players/move")
+def move(page: Arbiter) -> Response:
+    entrant = page.contest.entrant(page.form.number("entrant"))
+    command = moved_to(page.contest.section, entrant, page.form.number("number"), page.confirmed)
+    page.stored.run(command)
+    return page.redirect(page.url("players"))
+
+
+@router.post("/players/sort")
+def sort(page: Arbiter) -> Response:
+    return page.run(SortNumbers(page.contest.section.id, page.confirmed), page.url("players"))
+
+
+@router.post("/players/draw")
+def draw(page: Arbiter) -> Response:
+    return page.run(DrawNumbers(page.contest.section.id, page.confirmed), page.url("players"))

@@ -1,0 +1,104 @@
+"""The Print page, and each document as a PDF or as a page for the browser to print."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+
+from roundwise.model.contest import contest_of
+from roundwise.model.text import listed, say
+from roundwise.reports.document import Document, Paper
+from roundwise.reports.fitting import plain
+from roundwise.reports.fonts import printable
+from roundwise.reports.layout import unprintable
+from roundwise.reports.printable import Order
+from roundwise.reports.registry import printable_for, printables
+from roundwise.reports.render import can_make_pdf, suits_pdf, to_html, to_pdf
+from roundwise.web.frame.page import EventPage
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.tabs import Tab
+from roundwise.web.hall.addresses import public_address, with_links
+from roundwise.web.standings.query import as_query, asked_best, asked_category
+
+router = APIRouter(prefix=EVENT)
+TABS = [Tab("print", say("Print"), 50)]
+
+_PAPER_COOKIE = "roundwise-paper"
+_YEAR = 365 * 24 * 3600
+_FILE_NAME_PART = 40
+
+
+@router.get("/print")
+def documents(page: Arbiter) -> Response:
+    contest = page.contest
+    names = (plain(contest.name(entrant.id)) for entrant in contest.entrants)
+    missing = [name for name in names if not printable(name)]
+    return page.render(
+        "printing/printing.html",
+        printables=printables(contest, shared=bool(public_address(page))),
+        paper=_paper(page),
+        can_make_pdf=can_make_pdf(),
+        missing=listed(missing) if missing else None,
+    )
+
+
+@router.get("/print/{key}.pdf")
+def as_pdf(page: Arbiter, key: str) -> Response:
+    document = document_for(page, key)
+    if not suits_pdf(document):
+        response = page.redirect(_link(page, f"{key}.html"))
+    elif not page.query.flag("anyway") and unprintable(document):
+        response = page.redirect(_link(page, f"{key}/missing-letters"))
+    else:
+        parts = (document.event, document.section, document.title)
+        name = " - ".join(plain(part)[:_FILE_NAME_PART] for part in parts if part)
+        pdf = to_pdf(document, _paper(page))
+        response = page.download(pdf, f"{name}.pdf", "application/pdf", inline=True)
+    return _remembering_paper(page, response)
+
+
+@router.get("/print/{key}.html")
+def as_page(page: Arbiter, key: str) -> Response:
+    return _remembering_paper(page, HTMLResponse(to_html(document_for(page, key), _paper(page))))
+
+
+@router.get("/print/{key}/missing-letters")
+def missing_letters(page: Arbiter, key: str) -> Response:
+    return page.render(
+        "printing/missing.html",
+        missing=unprintable(document_for(page, key)),
+        in_browser=_link(page, f"{key}.html"),
+        anyway=_link(page, f"{key}.pdf", anyway="yes"),
+    )
+
+
+def document_for(page: EventPage, key: str) -> Document:
+    query = page.query
+    number = query.optional_number("round") or 0
+    order = Order(number, category=asked_category(query), best=asked_best(query))
+    kind = printable_for(page.contest, key)
+    personal = kind.personal or order.category.by_age
+    contest = contest_of(page.stored.with_personal(), page.group) if personal else page.contest
+    return kind.document(contest, with_links(page, kind, order))
+
+
+def _link(page: EventPage, path: str, anyway: str | None = None) -> str:
+    query = page.query
+    kept = {name: query.optional_number(name) for name in ("round", "best")}
+    return page.url(
+        f"print/{path}",
+        **kept,
+        **as_query(asked_category(query)),
+        paper=_paper(page),
+        anyway=anyway,
+    )
+
+
+def _paper(page: EventPage) -> Paper:
+    if page.query.text("paper"):
+        return page.query.choice("paper", Paper)
+    return Paper.LETTER if page.request.cookies.get(_PAPER_COOKIE) == Paper.LETTER else Paper.A4
+
+
+def _remembering_paper(page: EventPage, response: Response) -> Response:
+    """Links from other pages name no paper, and get the one that was last asked for."""
+    response.set_cookie(_PAPER_COOKIE, _paper(page), max_age=_YEAR, httponly=True)
+    return response

@@ -1,0 +1,139 @@
+"""What a private link adds to the public copy: one entrant's own reports and requests."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from roundwise.journal.players.requests import coming_rounds, is_waiting, possible_wishes, wording
+from roundwise.journal.results.recording import FoundGame
+from roundwise.journal.results.reports import reporter
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.requests import PlayerRequest, Wish
+from roundwise.model.results import Outcome, Result
+from roundwise.model.rounds import MatchId, Side
+from roundwise.model.text import Text, say
+from roundwise.reports import phrases
+from roundwise.sports.notations import notation_for
+from roundwise.sports.wording import bye_name
+from roundwise.web.public.snapshot import current_round, round_for
+
+
+class Reportable(NamedTuple):
+    match: MatchId
+    game: int
+    title: Text
+    names: tuple[str, ...]
+    choices: list[tuple[str, Text]]
+    """Empty where a score is typed."""
+    reported: str
+    in_words: Text | str
+    status: Text | None
+    to_agree: bool
+    disputed: bool
+
+
+def reportable(found: FoundGame, side: Side | None) -> Reportable:
+    """A game as its slip shows it, or as one of its sides sees it."""
+    contest, report = found.contest, found.game.report
+    notation = notation_for(contest.sport)
+    names = tuple(phrases.line_up_name(contest, each).text or "–" for each in found.game.players)
+    common = [each.result for each in notation.choices() if each.common and not notation.example]
+    title = say("Round {n}", n=found.round.number)
+    if len(found.match.games) > 1:
+        part = say("board") if phrases.on_boards(contest) else say("game")
+        title = say("{round}, {part} {n}", round=title, part=part, n=found.index + 1)
+    return Reportable(
+        found.match.id,
+        found.index,
+        title,
+        names,
+        [(notation.show(each), _in_words(each, names)) for each in common],
+        notation.show(report.result) if report else "",
+        _in_words(report.result, names) if report else "",
+        _status(found, side),
+        report is not None and side is not None and report.by != side,
+        report is not None and report.disputed is not None,
+    )
+
+
+def _in_words(result: Result, names: tuple[str, ...]) -> Text:
+    if Outcome.WIN not in result.outcomes:
+        return say("Draw")
+    return say("{name} won", name=names[result.outcomes.index(Outcome.WIN)])
+
+
+def _status(found: FoundGame, side: Side | None) -> Text | None:
+    report = found.game.report
+    if report is None:
+        return None
+    result = found.shown(report.result)
+    if report.disputed:
+        return say(
+            "Both {result} and {other} were reported. Please see the arbiter.",
+            result=result,
+            other=found.shown(report.disputed),
+        )
+    if side is None:
+        return say("{result} was reported. It counts once it is confirmed.", result=result)
+    if report.by == side:
+        return say(
+            "You reported {result}. It counts once your opponent agrees or the arbiter accepts it.",
+            result=result,
+        )
+    return say("{who} reports {result}.", who=reporter(found, report.by), result=result)
+
+
+def open_games(contest: Contest, entrant: EntrantId) -> list[tuple[FoundGame, Side]]:
+    """Those that are due, which leaves out the later rounds of a schedule."""
+    due = round_for(contest, entrant, current_round(contest))
+    rounds = contest.rounds[: due.number] if due else ()
+    return [
+        (FoundGame(contest, round_, line.match, index), line.side)
+        for round_, line in zip(rounds, contest.cards[entrant], strict=False)
+        if line.match and line.pending
+        for index, game in enumerate(line.match.games)
+        if not game.result
+    ]
+
+
+class Answer(StrEnum):
+    WAITING = "waiting"
+    GRANTED = "granted"
+    DECLINED = "declined"
+    TOO_LATE = "too-late"
+
+
+class Plans(NamedTuple):
+    lines: list[tuple[PlayerRequest | None, Text, Answer]]
+    rounds: list[int]
+    wishes: list[Wish]
+
+
+def plans(contest: Contest, entrant: EntrantId) -> Plans:
+    """What is granted is read from the attendance, so it stays true if the arbiter changes that."""
+    attendance, current = contest.attendance(entrant), len(contest.rounds)
+    lines: dict[int, tuple[PlayerRequest | None, Text, Answer]] = {}
+    for request in contest.group.requests:
+        if request.entrant != entrant:
+            continue
+        if is_waiting(contest, request):
+            lines[request.round] = request, wording(contest, request), Answer.WAITING
+        elif request.round >= current and not attendance.bye_in(request.round):
+            answer = Answer.DECLINED if request.declined else Answer.TOO_LATE
+            lines[request.round] = request, wording(contest, request), answer
+    left = attendance.withdrawn_from
+    for number, bye in attendance.booked.items():
+        if number >= current and (left is None or number < left):
+            lines[number] = (
+                None,
+                say("{bye} in round {n}", bye=bye_name(contest, bye), n=number),
+                Answer.GRANTED,
+            )
+    if left is not None:
+        lines[left] = (
+            None,
+            wording(contest, PlayerRequest(entrant, left, Wish.WITHDRAWAL)),
+            Answer.GRANTED,
+        )
+    ordered = [lines[number] for number in sorted(lines)]
+    return Plans(ordered, coming_rounds(contest, entrant), possible_wishes(contest))

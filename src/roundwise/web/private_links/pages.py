@@ -1,0 +1,140 @@
+"""The pages behind a player's private link and behind a result slip's QR code."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+
+from roundwise.journal.players.requests import MakeRequest, TakeBackRequest
+from roundwise.journal.results.recording import FoundGame
+from roundwise.journal.results.reports import ReportResult
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.people import EntrantId
+from roundwise.model.requests import Wish
+from roundwise.model.rounds import Side
+from roundwise.model.text import say
+from roundwise.service.events.stored_event import StoredEvent
+from roundwise.service.hall.private_links import entrant_of, game_of, slip_of
+from roundwise.sports.notations import notation_for
+from roundwise.web.frame.fields import InvalidField
+from roundwise.web.frame.page import Page
+from roundwise.web.private_links.own_matters import open_games, plans, reportable
+from roundwise.web.public.frame import View
+from roundwise.web.public.page import PUBLIC, PublicPage, Shared
+from roundwise.web.public.snapshot import Snapshot
+from roundwise.web.public.views import player_view
+
+router = APIRouter(prefix=PUBLIC)
+
+_FORMS_A_LINK = (30, 600)
+"""So many in so many seconds: enough for a captain's boards, and too few to flood the history."""
+
+
+@dataclass
+class PlayerPage(PublicPage):
+    path: str
+    entrant: EntrantId
+
+
+@dataclass
+class SlipPage(PublicPage):
+    path: str
+    slip: tuple[int, ...]
+
+
+class _Player(Shared):
+    def admit(self, page: Page) -> PlayerPage:
+        share, token = super().admit(page).share, page.request.path_params["token"]
+        entrant = entrant_of(page.installation.database, share.event, token)
+        return PlayerPage(**vars(page), share=share, path=f"me/{token}", entrant=entrant)
+
+
+class _Slip(Shared):
+    def admit(self, page: Page) -> SlipPage:
+        share, token = super().admit(page).share, page.request.path_params["token"]
+        slip = slip_of(page.installation.database, share.event, token)
+        return SlipPage(**vars(page), share=share, path=f"game/{token}", slip=slip)
+
+
+Player = Annotated[PlayerPage, Depends(_Player())]
+SlipHolder = Annotated[SlipPage, Depends(_Slip())]
+
+
+@router.get("/me/{token}")
+async def own_page(page: Player, token: str) -> Response:
+    def view(snapshot: Snapshot) -> View:
+        entrant_of(page.installation.database, page.share.event, token)  # It may be revoked by now.
+        public, stored = player_view(snapshot, page.entrant), page.stored()
+        contests = [stored.contest(each.group.id) for each in snapshot.contests_of(page.entrant)]
+        games = [reportable(*game) for each in contests for game in open_games(each, page.entrant)]
+        own = {"games": games, "plans": plans(contests[0], page.entrant)}
+        return View("private_links/own.html", public.contest, {**public.values, **own})
+
+    return await page.show(page.path, view, own=True)
+
+
+@router.post("/me/{token}/report")
+def report_own(page: Player) -> Response:
+    stored, _ = _as_player(page)
+    found = FoundGame.find(stored.event, page.form.number("match"), page.form.number("game"))
+    if page.entrant not in found.match.entrants:
+        raise NotFound(say("That game is no longer on the pairing sheet."))
+    _report(page, stored, found, found.match.entrants.index(page.entrant) % 2)
+    return page.redirect(page.link(page.path))
+
+
+@router.post("/me/{token}/ask")
+def ask(page: Player) -> Response:
+    stored, contest = _as_player(page)
+    number, wish = page.form.number("round"), page.form.choice("wish", Wish)
+    stored.run(MakeRequest(contest.group.id, page.entrant, number, wish))
+    return page.redirect(page.link(page.path) + "#plans")
+
+
+@router.post("/me/{token}/take-back")
+def take_back(page: Player) -> Response:
+    stored, contest = _as_player(page)
+    stored.run(TakeBackRequest(contest.group.id, page.entrant, page.form.number("round")))
+    return page.redirect(page.link(page.path) + "#plans")
+
+
+@router.get("/game/{token}")
+async def slip(page: SlipHolder, token: str) -> Response:
+    def view(snapshot: Snapshot) -> View:
+        # It may be revoked by now.
+        found = game_of(
+            page.stored().event, slip_of(page.installation.database, page.share.event, token)
+        )
+        values = {
+            "game": reportable(found, None),
+            "table": found.match.table,
+            "result": found.shown(found.game.result) if found.game.result else "",
+            "over": found.match.finished,
+        }
+        return View("private_links/slip.html", snapshot.contest(found.contest.group.id), values)
+
+    return await page.show(page.path, view, own=True)
+
+
+@router.post("/game/{token}/report")
+def report_slip(page: SlipHolder) -> Response:
+    page.throttle(page.path, *_FORMS_A_LINK)
+    stored = page.stored(str(say("Result slip")))
+    _report(page, stored, game_of(stored.event, page.slip), None)
+    return page.redirect(page.link(page.path))
+
+
+def _as_player(page: PlayerPage) -> tuple[StoredEvent, Contest]:
+    page.throttle(page.path, *_FORMS_A_LINK)
+    latest = page.snapshot.contests_of(page.entrant)[0]
+    stored = page.stored(latest.name(page.entrant))
+    return stored, stored.contest(latest.group.id)
+
+
+def _report(page: PublicPage, stored: StoredEvent, found: FoundGame, side: Side | None) -> None:
+    try:
+        result = notation_for(found.contest.sport).read(page.form.text("result"))
+    except InvalidInput as error:
+        raise InvalidField("result", error.reason) from None
+    stored.run(ReportResult(found.match.id, result, side, found.index))

@@ -1,0 +1,1 @@
+"""Rating changes, and federations' and clubs' lists."""

@@ -1,0 +1,180 @@
+"""A club's own rating list: its members, their histories, and the events that count."""
+
+from fastapi import APIRouter, Response
+
+from roundwise.formats.lists import read_players
+from roundwise.formats.lists.merging import name_key
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.model.errors import InvalidInput
+from roundwise.model.options import describe_options, read_options
+from roundwise.model.text import say, say_count
+from roundwise.ratings.elo import EloOptions
+from roundwise.ratings.gor import nominal
+from roundwise.ratings.registry import SYSTEMS
+from roundwise.ratings.system import show, signed
+from roundwise.service.ratings.club_lists import ClubLists
+from roundwise.service.ratings.suggestions import as_entered, lists_for
+from roundwise.web.frame.fields import InvalidField
+from roundwise.web.frame.page import Page
+from roundwise.web.frame.permissions import EVENT, Arbiter, Organiser
+from roundwise.web.ratings.chart import chart
+
+router = APIRouter()
+
+_LIST = "/club-lists/{club}"
+
+
+def _clubs(page: Page) -> ClubLists:
+    return ClubLists(page.installation, page.visitor)
+
+
+@router.post("/club-lists")
+def create(page: Organiser) -> Response:
+    club = _clubs(page).create(page.form.text("name"), page.form.text("system"))
+    return page.redirect(f"/club-lists/{club.id}")
+
+
+@router.get(_LIST)
+def ranking(page: Organiser, club: str) -> Response:
+    clubs = _clubs(page)
+    found = clubs.get(club)
+    counted = clubs.events(found)
+    ids = {each.id for each in counted}
+    return page.render(
+        "ratings/club.html",
+        club=found,
+        system=SYSTEMS[found.system],
+        members=list(clubs.members(found).values()),
+        counted=counted,
+        others=[(x.id, x.name) for x in page.installation.events(page.visitor) if x.id not in ids],
+        options=describe_options(EloOptions) if found.system == "elo" else {},
+        values=read_options(EloOptions, found.options),
+        show=show,
+        signed=signed,
+    )
+
+
+@router.post(_LIST)
+def change(page: Organiser, club: str) -> Response:
+    clubs = _clubs(page)
+    options = {
+        name: page.form.text(name) for name in describe_options(EloOptions) if name in page.form
+    }
+    clubs.change(clubs.get(club), page.form.text("name"), options)
+    return page.redirect(f"/club-lists/{club}", say("Saved."))
+
+
+@router.post(_LIST + "/delete")
+def delete(page: Organiser, club: str) -> Response:
+    found = _clubs(page).get(club)
+    _clubs(page).delete(found, page.confirmed)
+    return page.redirect("/rating-lists", say("Deleted “{name}”.", name=found.name))
+
+
+@router.post(_LIST + "/events")
+def count(page: Organiser, club: str) -> Response:
+    _count(page, club, page.form.text("event"))
+    return page.redirect(f"/club-lists/{club}")
+
+
+@router.post(EVENT + "/ratings/club")
+def count_this_event(page: Arbiter) -> Response:
+    _count(page, page.form.text("club"), page.stored.id)
+    return page.redirect(page.url("ratings"))
+
+
+def _count(page: Page, club: str, event: str) -> None:
+    clubs = _clubs(page)
+    (clubs.count if page.form.flag("counts") else clubs.drop)(clubs.get(club), event)
+
+
+@router.post(_LIST + "/members")
+def add_members(page: Organiser, club: str) -> Response:
+    clubs = _clubs(page)
+    found, listed = clubs.get(club), read_players(page.form.text("names"))
+    if not listed.clean:
+        raise InvalidField("names", say("{item}", item=(*listed.doubts, *listed.skipped)[0]))
+    starts = []
+    for person in (each.person for each in listed.players):
+        by_rank = found.system == "gor" and person.rating is None and person.rank
+        starts.append((person.name, nominal(person.rank) if by_rank else person.rating))
+    clubs.add(found, starts)
+    notice = say_count("Added {n} player.", "Added {n} players.", len(starts))
+    return page.redirect(f"/club-lists/{club}", notice)
+
+
+@router.get(_LIST + "/member")
+def member(page: Organiser, club: str) -> Response:
+    clubs, key = _clubs(page), page.query.text("key")
+    found = clubs.get(club)
+    shown, rulings = clubs.member(found, key), clubs.rulings(found)
+    others = [(x.key, x.person.name) for x in clubs.members(found).values() if x.key != key]
+    return page.render(
+        "ratings/member.html",
+        club=found,
+        system=SYSTEMS[found.system],
+        member=shown,
+        chart=chart(shown.history),
+        ruling=next((each for each in rulings if each.key == key), None),
+        spellings=[each for each in rulings if each.same_as == key],
+        others=sorted(others, key=lambda other: other[1].casefold()),
+        stages={},
+        show=show,
+        signed=signed,
+    )
+
+
+@router.post(_LIST + "/member/start")
+def set_start(page: Organiser, club: str) -> Response:
+    clubs = _clubs(page)
+    clubs.set_start(clubs.get(club), page.form.text("key"), page.form.optional_number("start"))
+    return page.redirect(f"/club-lists/{club}", say("Saved."))
+
+
+@router.post(_LIST + "/member/join")
+def join(page: Organiser, club: str) -> Response:
+    clubs = _clubs(page)
+    clubs.join(clubs.get(club), page.form.text("key"), page.form.text("same_as"))
+    return page.redirect(f"/club-lists/{club}", say("The two now count as one player."))
+
+
+@router.post(_LIST + "/member/forget")
+def forget(page: Organiser, club: str) -> Response:
+    clubs = _clubs(page)
+    clubs.forget(clubs.get(club), page.form.text("key"))
+    return page.redirect(f"/club-lists/{club}", say("Saved."))
+
+
+@router.get(EVENT + "/players/members")
+def choose_members(page: Arbiter) -> Response:
+    clubs, section = _clubs(page), page.contest.section
+    offered = lists_for(clubs, page.contest.sport)
+    club = next((x for x in offered if x.id == page.query.text("club")), next(iter(offered), None))
+    people = page.event.people
+    here = {name_key(people[who].name) for x in section.entrants.values() for who in x.members}
+    members = clubs.members(club).values() if club else ()
+    return page.render(
+        "ratings/choose.html",
+        offered=offered,
+        club=club,
+        members=[
+            (each, name_key(each.person.name) in here)
+            for each in sorted(members, key=lambda each: each.person.name.casefold())
+        ],
+        show=show,
+    )
+
+
+@router.post(EVENT + "/players/members")
+def enter_members(page: Arbiter) -> Response:
+    clubs, sport = _clubs(page), page.contest.sport
+    club, keys = clubs.get(page.form.text("club")), dict.fromkeys(page.form.texts("member"))
+    if not keys:
+        raise InvalidInput(say("Tick the players who are here."))
+    if club not in lists_for(clubs, sport):
+        raise InvalidInput(say("The players’ ratings are on another scale."))
+    entries = tuple(Entry(as_entered(each, club, sport)) for each in clubs.named(club, keys))
+    change = page.stored.run(AddPlayers(page.contest.section.id, entries))
+    if page.form.flag("counts"):
+        clubs.count(club, page.stored.id)
+    return page.done(change, page.url("players"))

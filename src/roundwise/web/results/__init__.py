@@ -1,0 +1,1 @@
+"""Results as arbiters and assistants type them, and as players report them."""

@@ -1,0 +1,1 @@
+"""The round page: pairing, publishing, changes by hand and explanations."""

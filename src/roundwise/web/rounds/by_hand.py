@@ -1,0 +1,81 @@
+"""Changes to a round's pairing and tables."""
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Response
+
+from roundwise.journal.changes import Together
+from roundwise.journal.players.roster import PinTable
+from roundwise.journal.rounds.by_hand import (
+    GiveBye,
+    MoveToTable,
+    PairByHand,
+    RenumberTables,
+    SwapColours,
+    SwapPlayers,
+)
+from roundwise.journal.settings.setup import SetSettings
+from roundwise.model.results import Bye
+from roundwise.model.text import say
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.rounds.rounds import round_url
+
+router = APIRouter(prefix=EVENT + "/rounds/{number:int}")
+
+
+@router.post("/swap")
+def swap(page: Arbiter, number: int) -> Response:
+    first, second = page.form.number("first"), page.form.number("second")
+    command = SwapPlayers(page.group, number, first, second, page.confirmed)
+    return page.run(command, round_url(page, number))
+
+
+@router.post("/game")
+def game(page: Arbiter, number: int) -> Response:
+    first, second = page.form.number("first"), page.form.number("second")
+    command = PairByHand(page.group, number, first, second, page.confirmed)
+    return page.run(command, round_url(page, number))
+
+
+@router.post("/bye")
+def bye(page: Arbiter, number: int) -> Response:
+    entrant, kind = page.form.number("entrant"), page.form.choice("bye", Bye)
+    command = GiveBye(page.group, number, entrant, kind, page.confirmed)
+    return page.run(command, round_url(page, number))
+
+
+@router.post("/colours")
+def colours(page: Arbiter, number: int) -> Response:
+    return page.run(SwapColours(page.form.number("match"), page.confirmed), round_url(page, number))
+
+
+@router.post("/table")
+def table(page: Arbiter, number: int) -> Response:
+    command = MoveToTable(page.form.number("match"), page.form.number("table"))
+    return page.run(command, round_url(page, number))
+
+
+@router.post("/renumber")
+def renumber(page: Arbiter, number: int) -> Response:
+    return page.run(RenumberTables(page.group, number), round_url(page, number))
+
+
+@router.post("/first-table")
+def first_table(page: Arbiter, number: int) -> Response:
+    section, first = page.contest.section, page.form.number("table")
+    settings = replace(section.settings, tables=replace(section.settings.tables, first=first))
+    summary = say("The tables of “{name}” start at {n}.", name=settings.name, n=first)
+    commands = (SetSettings(section.id, settings), RenumberTables(page.group, number))
+    return page.run(Together(summary, commands), round_url(page, number))
+
+
+@router.post("/pin")
+def pin(page: Arbiter, number: int) -> Response:
+    entrant, wanted = page.form.number("entrant"), page.form.optional_number("table")
+    command = PinTable(entrant, wanted)
+    contest = page.contest
+    if wanted and len(contest.rounds) < len(contest.group.rounds):
+        summary = say("Pinned {name} to table {table}.", name=contest.name(entrant), table=wanted)
+        reseat = RenumberTables(page.group, len(contest.group.rounds))
+        return page.run(Together(summary, (command, reseat)), round_url(page, number))
+    return page.run(command, round_url(page, number))

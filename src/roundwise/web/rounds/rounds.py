@@ -1,0 +1,167 @@
+"""The round page, and a round's way from pairing to its lock."""
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Response
+
+from roundwise.formats.lists.columns import words_of
+from roundwise.journal.rounds.boards import unplaced
+from roundwise.journal.rounds.pairing import (
+    DiscardDraft,
+    LockRound,
+    PairRound,
+    PublishRound,
+    StartRoundByHand,
+    UnlockRound,
+    UnpublishRound,
+)
+from roundwise.journal.settings.setup import SetRules
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
+from roundwise.model.rounds import Round, RoundState
+from roundwise.model.rules import MatchKind
+from roundwise.model.text import say
+from roundwise.pairing.registry import system_for
+from roundwise.pairing.system import NoLegalPairing
+from roundwise.reports.phrases import acceleration
+from roundwise.service.rounds.explanations import AsPaired
+from roundwise.web.entries.check_in_question import ask_about_absentees
+from roundwise.web.frame.page import EventPage
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.tabs import Tab
+from roundwise.web.rounds.board_rows import board_rows, without_game
+from roundwise.web.rounds.shared_tables import table_clash
+
+router = APIRouter(prefix=EVENT)
+TABS = [Tab("rounds", say("Rounds"), 20)]
+
+
+def round_url(page: EventPage, number: int) -> str:
+    return page.url(f"rounds/{number}")
+
+
+@router.get("/rounds")
+def current(page: Arbiter) -> Response:
+    return page.redirect(round_url(page, len(page.contest.group.rounds) or 1))
+
+
+@router.get("/rounds/{number:int}")
+def show(page: Arbiter, number: int) -> Response:
+    contest, paired = page.contest, len(page.contest.group.rounds)
+    system = system_for(contest.rules.system)
+    planned = max(system.round_count(contest), paired, 1)
+    if not 1 <= number <= min(paired + 1, planned):
+        return current(page)
+    shared = {
+        "number": number,
+        "planned": planned,
+        "features": system.features,
+        "booked": _booked(contest),
+        "idle": idle_player(contest),
+        "by_name": sorted(contest.entrants, key=lambda each: words_of(contest.name(each.id))),
+        "withdrawn": [
+            (who, each.withdrawn_from)
+            for who, each in contest.group.attendance.items()
+            if each.withdrawn_from
+        ],
+    }
+    if number > paired:
+        return page.render("rounds/unpaired.html", outlook=system.outlook(contest), **shared)
+    round_ = contest.round(number)
+    draft = round_.state is RoundState.DRAFT
+    return page.render(
+        "rounds/paired.html",
+        round=round_,
+        rows=board_rows(contest, round_),
+        byes=_without_game(contest, round_),
+        acceleration=acceleration(contest, number),
+        clash=table_clash(contest, round_) if draft else None,
+        unplaced=unplaced(contest, round_) if draft else [],
+        stale=AsPaired.of(page.stored, contest, number).changes_since() if draft else [],
+        **shared,
+    )
+
+
+def _without_game(contest: Contest, round_: Round) -> dict[Bye, list[EntrantId]]:
+    """Whoever has withdrawn is listed beside the round, and not as absent from each."""
+    gone = {
+        who
+        for who, each in contest.group.attendance.items()
+        if each.withdrawn_from and each.withdrawn_from <= round_.number
+    }
+    byes = without_game(contest, round_)
+    if Bye.ABSENT in byes:
+        byes[Bye.ABSENT] = [who for who in byes[Bye.ABSENT] if who not in gone]
+    return {bye: entrants for bye, entrants in byes.items() if entrants}
+
+
+def idle_player(contest: Contest) -> EntrantId | None:
+    """Who has the bye in the round being played, and so could take on a late entry."""
+    if len(contest.rounds) != len(contest.group.rounds) or not contest.rounds:
+        return None
+    round_ = contest.rounds[-1]
+    if not round_.unfinished or contest.rules.match.kind is MatchKind.BOARDS:
+        return None
+    return next((who for who, bye in round_.byes.items() if bye is Bye.ALLOCATED), None)
+
+
+def _booked(contest: Contest) -> list[tuple[int, int, Bye]]:
+    """Byes for the rounds that are still to be published: round, entrant and kind."""
+    return sorted(
+        (number, who, bye)
+        for who, attendance in contest.group.attendance.items()
+        for number, bye in attendance.booked.items()
+        if number > len(contest.rounds)
+    )
+
+
+@router.post("/rounds/{number:int}/pair")
+def pair(page: Arbiter, number: int) -> Response:
+    if question := ask_about_absentees(page, number, "pair"):
+        return question
+    waived = tuple(page.form.texts("waived"))
+    command = PairRound(
+        page.group, number, page.form.flag("keep_hand_made"), waived, page.confirmed
+    )
+    try:
+        return page.run(command, round_url(page, number))
+    except NoLegalPairing as dead_end:
+        return page.render("rounds/dead_end.html", 409, dead_end=dead_end, command=command)
+
+
+@router.post("/rounds/{number:int}/end-before")
+def end_before(page: Arbiter, number: int) -> Response:
+    contest = page.contest
+    rules = replace(contest.rules, rounds=number - 1)
+    return page.run(SetRules(contest.phase.id, rules, page.confirmed), page.url("standings"))
+
+
+@router.post("/rounds/{number:int}/start-by-hand")
+def start_by_hand(page: Arbiter, number: int) -> Response:
+    return page.run(StartRoundByHand(page.group, number, page.confirmed), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/publish")
+def publish(page: Arbiter, number: int) -> Response:
+    return page.run(PublishRound(page.group, number, page.confirmed), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/unpublish")
+def unpublish(page: Arbiter, number: int) -> Response:
+    return page.run(UnpublishRound(page.group, number), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/discard")
+def discard(page: Arbiter, number: int) -> Response:
+    return page.run(DiscardDraft(page.group, number), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/lock")
+def lock(page: Arbiter, number: int) -> Response:
+    return page.run(LockRound(page.group, number), round_url(page, number))
+
+
+@router.post("/rounds/{number:int}/unlock")
+def unlock(page: Arbiter, number: int) -> Response:
+    return page.run(UnlockRound(page.group, number), round_url(page, number))

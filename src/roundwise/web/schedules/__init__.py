@@ -1,0 +1,1 @@
+"""Draws, brackets, phases and courts."""

@@ -1,0 +1,82 @@
+"""The bracket as a picture, and the arbiter's word on who goes through."""
+
+from fastapi import APIRouter, Response
+from markupsafe import Markup
+
+from roundwise.journal.results.recording import FoundGame, RecordResult, SendThrough
+from roundwise.model.brackets.bracket import is_bracket, outcome
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput
+from roundwise.model.text import say
+from roundwise.pairing.knockout.matches import game_labels, how_decided
+from roundwise.reports.bracket_layout import Box, Drawing
+from roundwise.reports.bracket_picture import picture
+from roundwise.sports.notations import notation_for
+from roundwise.web.frame.fields import InvalidField
+from roundwise.web.frame.page import EventPage
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.tabs import Tab
+
+router = APIRouter(prefix=EVENT)
+TABS = [Tab("bracket", say("Bracket"), 25, lambda contest: is_bracket(contest.rules))]
+
+
+def drawn_bracket(page: EventPage, contest: Contest) -> Markup | None:
+    """An open match leads to where its result is entered, and one that is over to its page."""
+
+    def link(box: Box) -> str:
+        match = box.fixture.match
+        if match is None:
+            return ""
+        path = f"bracket/match/{match.id}" if match.finished else f"rounds/{box.fixture.node.round}"
+        return page.url(path, group=contest.group.id)
+
+    trees = Drawing(contest).trees()
+    # The picture escapes every name.
+    return Markup(picture(trees, link)) if trees else None
+
+
+@router.get("/bracket")
+def show(page: Arbiter) -> Response:
+    if not is_bracket(page.contest.rules):
+        return page.redirect(page.url("rounds"))
+    return page.render("schedules/bracket.html", picture=drawn_bracket(page, page.contest))
+
+
+@router.get("/bracket/match/{match:int}")
+def match_page(page: Arbiter, match: int) -> Response:
+    found = FoundGame.find(page.event, match, 0)
+    if not is_bracket(found.contest.rules):
+        return page.redirect(page.url("rounds"))
+    return page.render(
+        "schedules/match.html",
+        found=found,
+        decided=outcome(found.match, found.contest.rules),
+        how=how_decided(found.contest, found.match),
+        labels=game_labels(found.contest, found.match),
+    )
+
+
+@router.post("/bracket/match/{match:int}")
+def send_through(page: Arbiter, match: int) -> Response:
+    command = SendThrough(match, page.form.optional_number("winner"), page.confirmed)
+    return page.run(command, _onward(page))
+
+
+@router.post("/bracket/match/{match:int}/shoot-out")
+def shoot_out(page: Arbiter, match: int) -> Response:
+    """Adds the penalties to the score that the match's last game has already."""
+    found = FoundGame.find(page.event, match, page.form.number("game"))
+    notation, old = notation_for(found.contest.sport), found.game.result
+    typed = page.form.text("penalties")
+    try:
+        result = notation.read(f"{found.shown(old)} {notation.shoot_out} {typed}")
+    except InvalidInput:
+        reason = say("Type the shoot-out with a winner, such as 4-3.")
+        raise InvalidField("penalties", reason) from None
+    command = RecordResult(match, result, old, found.index, confirmed=page.confirmed)
+    return page.run(command, _onward(page))
+
+
+def _onward(page: EventPage) -> str:
+    return page.url("courts" if page.contest.section.settings.tables.count else "bracket")

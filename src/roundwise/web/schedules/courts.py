@@ -1,0 +1,78 @@
+"""The order of play: what is on each court, and who waits."""
+
+from fastapi import APIRouter, Response
+
+from roundwise.journal.results.recording import FoundGame
+from roundwise.journal.schedules.courts import SetCourts
+from roundwise.model.brackets.bracket import Bracket, is_bracket
+from roundwise.model.contest import Contest, contests
+from roundwise.model.sport import Sides
+from roundwise.model.text import Text, say
+from roundwise.pairing.registry import follows_a_draw
+from roundwise.pairing.schedules.courts import Listed, Queue
+from roundwise.reports.phrases import match_result
+from roundwise.service.results.entering import enter_result
+from roundwise.web.frame.fields import InvalidField
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.tabs import Tab
+
+router = APIRouter(prefix=EVENT)
+_FINISHED_SHOWN = 8
+
+
+def _queues(contest: Contest) -> bool:
+    return contest.section.settings.tables.count > 0
+
+
+def _might_queue(contest: Contest) -> bool:
+    """In a chess or Go Swiss everybody plays at once."""
+    at_once = contest.sport.sides is Sides.COLOURS and not follows_a_draw(contest)
+    return not (at_once or _queues(contest))
+
+
+TABS = [
+    Tab("courts", say("Order of play"), 22, _queues),
+    Tab("courts", say("Order of play"), 106, _might_queue),
+]
+
+
+@router.get("/courts")
+def show(page: Arbiter) -> Response:
+    queue = Queue(page.contest.section)
+    by_group = {each.group.id: each for each in contests(page.event)}
+    brackets = {key: Bracket(each) for key, each in by_group.items() if is_bracket(each.rules)}
+
+    def stage(listed: Listed) -> Text:
+        bracket = brackets.get(listed.group)
+        fixture = bracket.fixtures.get(listed.match.node) if bracket else None
+        if bracket and fixture:
+            return bracket.title(fixture.node)
+        return say("Round {n}", n=listed.round)
+
+    finished = [each for each in reversed(queue.matches) if each.match.finished]
+    return page.render(
+        "schedules/courts.html",
+        queue=queue,
+        courts=sorted({*queue.free, *(each.match.table for each in queue.playing)}),
+        by_group=by_group,
+        stage=stage,
+        finished=[
+            (each, match_result(by_group[each.group], each.match))
+            for each in finished[:_FINISHED_SHOWN]
+        ],
+    )
+
+
+@router.post("/courts")
+def set_count(page: Arbiter) -> Response:
+    count = page.form.optional_number("count") or 0
+    return page.run(SetCourts(page.group, count), page.url("courts"))
+
+
+@router.post("/courts/result")
+def result(page: Arbiter) -> Response:
+    found = FoundGame.find(page.event, page.form.number("match"), page.form.number("game"))
+    if not page.form.text("result"):
+        raise InvalidField("result", say("Please fill this in."))
+    change = enter_result(page.stored, found, page.form.text("result"), "")
+    return page.done(change, page.url("courts", court=found.match.table))

@@ -1,0 +1,156 @@
+"""All phases and groups of a section at a glance, with the final places."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+
+from roundwise.journal.schedules.draws import can_be_cut
+from roundwise.journal.schedules.phases import (
+    DRAWN_SYSTEMS,
+    AddPhase,
+    RemovePhase,
+    SetFormat,
+    SetQualifiers,
+    can_be_followed,
+    can_change_format,
+)
+from roundwise.model.brackets.bracket import is_bracket
+from roundwise.model.contest import Contest
+from roundwise.model.event import Phase
+from roundwise.model.options import read_options
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, say
+from roundwise.pairing.registry import system_for
+from roundwise.pairing.schedules.groups import Grouping
+from roundwise.pairing.schedules.places import final_places
+from roundwise.pairing.schedules.qualifying import (
+    Qualifying,
+    groups_of,
+    is_over,
+    neighbour,
+    projected_draw,
+)
+from roundwise.reports.documents.phases import FINAL_PLACES, GROUP_TABLES
+from roundwise.reports.documents.standings import shown_values
+from roundwise.standings.table import Standings, standings
+from roundwise.web.frame.page import EventPage
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.tabs import Tab
+from roundwise.web.schedules.bracket import drawn_bracket
+
+router = APIRouter(prefix=EVENT)
+
+
+def _phased(contest: Contest) -> bool:
+    return len(contest.section.phases) > 1
+
+
+def _grouped(contest: Contest) -> bool:
+    return not _phased(contest) and len(contest.phase.groups) > 1
+
+
+def _plain(contest: Contest) -> bool:
+    open_ = can_be_followed(contest) or can_change_format(contest)
+    return open_ and not (_phased(contest) or _grouped(contest))
+
+
+TABS = [
+    Tab("overview", say("Phases"), 12, _phased),
+    Tab("overview", say("Groups"), 12, _grouped),
+    Tab("overview", say("Format and finals"), 124, _plain),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseView:
+    phase: Phase
+    system: Text
+    groups: list[Contest]
+    tables: list[Standings]
+    picture: str | None
+    qualifying: Qualifying | None
+    going_on: set[EntrantId | None]
+    over: bool
+
+    @property
+    def grouped(self) -> bool:
+        """It is played in groups, or will be once they are drawn."""
+        first = self.groups[0]
+        due = can_be_cut(first) and read_options(Grouping, first.rules.options).group_size > 1
+        return len(self.groups) > 1 or (due and not first.rounds)
+
+
+def _view(page: EventPage, phase: Phase) -> PhaseView:
+    groups = groups_of(page.contest, phase)
+    first, bracket = groups[0], is_bracket(phase.rules)
+    later = neighbour(first, 1)
+    begun = any(each.rounds for each in groups)
+    draw = (later[0].group.draw or projected_draw(later[0])) if later and begun else ()
+    return PhaseView(
+        phase,
+        system_for(phase.rules.system).title,
+        groups,
+        [] if bracket else [standings(each) for each in groups],
+        drawn_bracket(page, first) if bracket else None,
+        read_options(Qualifying, phase.rules.options) if neighbour(first, -1) else None,
+        {slot.entrant for slot in draw},
+        all(map(is_over, groups)),
+    )
+
+
+def _figures(table: Standings) -> dict[str, Mapping[EntrantId, str]]:
+    """By code, written as on the standings page."""
+    rows = dict(zip(table.by_entrant, shown_values(table), strict=True))
+    figures: dict[str, Mapping[EntrantId, str]] = {
+        each.code: {who: values[index] for who, values in rows.items()}
+        for index, each in enumerate(table.criteria)
+    }
+    return figures | {column.code: column.cells for column in table.record}
+
+
+@router.get("/overview")
+def overview(page: Arbiter) -> Response:
+    contest = page.contest
+    views = [_view(page, phase) for phase in contest.section.phases]
+    several = _phased(contest) or _grouped(contest)
+    return page.render(
+        "schedules/overview.html",
+        views=views if several else [],
+        last=views[-1].groups[0],
+        figures_of=_figures,
+        documents=[each for each in (GROUP_TABLES, FINAL_PLACES) if each.applies(contest)],
+        can_change=can_change_format(contest),
+        can_add=can_be_followed(views[-1].groups[0]),
+        systems=[(key, system_for(key).title) for key in DRAWN_SYSTEMS],
+        places=final_places(contest) if _phased(contest) and views[-1].over else [],
+    )
+
+
+def _numbers(page: EventPage) -> tuple[int, int]:
+    return page.form.number("qualifiers"), page.form.optional_number("best_next") or 0
+
+
+@router.post("/overview/format")
+def set_format(page: Arbiter) -> Response:
+    command = SetFormat(page.contest.section.id, page.form.text("system"))
+    return page.run(command, page.url("draw"))
+
+
+@router.post("/overview/add")
+def add(page: Arbiter) -> Response:
+    command = AddPhase(page.contest.section.id, page.form.text("system"), *_numbers(page))
+    return page.run(command, page.url("overview"))
+
+
+@router.post("/overview/qualifiers")
+def qualifiers(page: Arbiter) -> Response:
+    command = SetQualifiers(page.form.number("phase"), *_numbers(page))
+    return page.run(command, page.url("overview"))
+
+
+@router.post("/overview/remove")
+def remove(page: Arbiter) -> Response:
+    # The page may be that of the phase which goes, and the Undo link has to outlive it.
+    page.group = page.contest.section.phases[0].groups[0].id
+    return page.run(RemovePhase(page.form.number("phase")), page.url("overview"))

@@ -1,0 +1,125 @@
+"""Open a store, listen, and hand the organiser their link."""
+
+import gc
+import socket
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlsplit
+
+import uvicorn
+
+from roundwise.model.errors import InvalidInput
+from roundwise.model.text import say
+from roundwise.service.accounts.access import Role, Visitor, identify, issue_token
+from roundwise.service.accounts.accounts import has_accounts
+from roundwise.service.events.installation import Installation
+from roundwise.service.safekeeping.backups import set_second_folder
+from roundwise.store.database import Database
+from roundwise.web.app import create_app
+from roundwise.web.server.workers import supervise
+
+_USUAL_PORTS = range(8640, 8660)
+_EVERY_ADDRESS = ("0.0.0.0", "::", "")
+_LOOPBACK = ("127.0.0.1", "::1", "localhost")
+
+
+@dataclass(frozen=True)
+class Setup:
+    folder: Path
+    database_url: str | None = None
+    host: str = "127.0.0.1"
+    port: int | None = None
+    workers: int = 1
+    public_url: str = ""
+    """Where browsers reach the app, if a reverse proxy stands in front."""
+    proxy: str = "127.0.0.1"
+    """The addresses whose ``X-Forwarded`` headers are believed."""
+    second_folder: str | None = None
+
+
+def run(
+    setup: Setup, open_browser: bool, stock: Callable[[Installation, Visitor], None] | None = None
+) -> None:
+    """``stock`` may put events in the store first."""
+    _check_public_url(setup.public_url)
+    with _listen(setup.host, setup.port) as listener:
+        with closing(Database(setup.folder, setup.database_url)) as database:
+            if setup.second_folder is not None:
+                set_second_folder(database, setup.second_folder)
+            link = _welcome(database, _address(setup, listener), stock)
+        if setup.database_url is None:
+            print(say("Events are kept in {folder}.", folder=setup.folder))
+        print(say("Press Ctrl+C to stop."), flush=True)
+        if open_browser:
+            Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            if setup.workers == 1:
+                serve(setup, listener)
+            else:
+                supervise(setup.workers, serve, setup, listener)
+
+
+def serve(setup: Setup, listener: socket.socket) -> None:
+    with closing(Database(setup.folder, setup.database_url)) as database:
+        names = [setup.host, socket.gethostname(), f"{socket.gethostname()}.local"]
+        hosted = bool(setup.public_url) or setup.host not in _LOOPBACK or setup.workers > 1
+        app = create_app(Installation(database), names, hosted=hosted, public_url=setup.public_url)
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            forwarded_allow_ips=setup.proxy,
+            timeout_graceful_shutdown=2,
+            # Longer than the pause between a phone's polls, so that it keeps its connection.
+            timeout_keep_alive=30,
+        )
+        # Events are many small objects without cycles, which the collector would search in vain.
+        gc.freeze()
+        gc.set_threshold(50_000)
+        uvicorn.Server(config).run([listener])
+
+
+def _welcome(
+    database: Database, address: str, stock: Callable[[Installation, Visitor], None] | None
+) -> str:
+    if has_accounts(database):
+        link, greeting = f"{address}/login", say("Roundwise is running. Sign in here:")
+    else:
+        token = issue_token(database, Role.OWNER, str(say("Organiser")))
+        link = f"{address}/enter/{token}"
+        greeting = say("Roundwise is running. Open this link, and keep it to yourself:")
+        if stock:
+            stock(Installation(database), identify(database, [token]))
+    print(f"{greeting}\n\n    {link}\n")
+    return link
+
+
+def _address(setup: Setup, listener: socket.socket) -> str:
+    host = setup.host
+    shown = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    return setup.public_url.rstrip("/") or f"http://{shown}:{listener.getsockname()[1]}"
+
+
+def _check_public_url(url: str) -> None:
+    parts = urlsplit(url)
+    if url and not (parts.scheme in ("http", "https") and parts.netloc and parts.path in ("", "/")):
+        raise InvalidInput(say("The public URL looks like https://chess.example, with no path."))
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in _USUAL_PORTS if port is None else [port]:
+        try:
+            listener = socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as error:
+            cause = error.strerror
+        else:
+            # Without this a small reply on a kept connection waits 40 ms for an acknowledgement.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise InvalidInput(
+        say("Cannot listen on {host} port {port}: {cause}", host=host, port=candidate, cause=cause)
+    )

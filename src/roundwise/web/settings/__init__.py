@@ -1,0 +1,1 @@
+"""How a section is paired, played and ranked."""

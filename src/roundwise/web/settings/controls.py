@@ -1,0 +1,311 @@
+"""The controls of the Settings page. None is listed where it would have no effect."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from datetime import date
+from fractions import Fraction
+from typing import Any
+
+from roundwise.journal.checks import MAX_TABLE
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput
+from roundwise.model.matches.team_match import TeamOptions
+from roundwise.model.options import Option, Options, describe_options, read_options, write_options
+from roundwise.model.results import Bye, Colour, Scoring
+from roundwise.model.rules import KeepApart, Kinship, MatchKind
+from roundwise.model.sport import Seeding, Sides
+from roundwise.model.text import say
+from roundwise.pairing.registry import system_for
+from roundwise.sports.policies import option_kinds
+from roundwise.sports.wording import side_names, venue_name
+from roundwise.standings.codes import parse
+from roundwise.standings.go.mcmahon import UnplayedOptions
+from roundwise.standings.registry import FAMILIES, check_codes, usable
+from roundwise.standings.table import TieBreakOptions
+from roundwise.web.frame.fields import Fields, InvalidField
+from roundwise.web.settings.form import Control
+from roundwise.web.teams.settings import board_controls
+
+_MOST_SKIPPED = 1000
+
+
+def controls(contest: Contest) -> dict[str, list[Control]]:
+    """By the part of the page that shows them."""
+    sport, rules, system = contest.sport, contest.rules, system_for(contest.rules.system)
+    apart = Control("rules.keep_apart", say("Keep apart"), rules.keep_apart, _keep_apart)
+    dropping = Control(
+        "rules.virtual_points",
+        say("Remove this acceleration"),
+        rules.virtual_points,
+        lambda form, name: () if form.flag(name) else rules.virtual_points,
+    )
+    ranking, _ = usable(rules.ranking)
+    on_boards = rules.match.kind is MatchKind.BOARDS
+    parts: dict[str, Iterable[Control]] = {
+        "event": _event(contest),
+        "officials": _officials(contest),
+        "section": _section(contest),
+        "rounds": _rounds(contest),
+        "starts": _starts(contest),
+        "boards": _boards(contest) if on_boards else (),
+        "ranking": [Control("rules.ranking", say("Tie-breaks"), ranking, _ranking)],
+        "tie_break_rules": _tie_break_rules(contest),
+        "points": _points(contest, "rules.scoring", rules.scoring, sport.draws),
+        "match_points": _points(contest, "rules.match.match_points", rules.match.match_points, True)
+        if on_boards
+        else (),
+        "pairing": [
+            *_first_colour(contest),
+            *_options(
+                "rules.options", system.options, rules.options, system.unused_options(contest)
+            ),
+        ],
+        "acceleration": [dropping] if rules.virtual_points else (),
+        "keep_apart": [apart] if "keep-apart" in system.features else (),
+        "sport": _options("settings.sport.options", option_kinds(sport), sport.options),
+        "tables": _tables(contest),
+    }
+    return {name: list(part) for name, part in parts.items()}
+
+
+def _event(contest: Contest) -> Iterator[Control]:
+    details = contest.event.details
+    yield Control("details.name", say("Event name"), details.name)
+    yield Control("details.city", say("City"), details.city)
+    for name, label, day in (
+        ("details.first_day", say("First day"), details.first_day),
+        ("details.last_day", say("Last day"), details.last_day),
+    ):
+        # A file's own words for a day would vanish from a date control.
+        words = bool(day) and not _is_day(day)
+        yield Control(name, label, day) if words else Control(name, label, day, _day, "date")
+
+
+def _is_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def _day(form: Fields, name: str) -> str:
+    text = form.text(name)
+    if text and not _is_day(text):
+        raise InvalidInput(say("“{text}” is not a date. Try 2026-03-07.", text=text))
+    return text
+
+
+def _officials(contest: Contest) -> Iterator[Control]:
+    details = contest.event.details
+    yield Control("details.chief_arbiter", say("Chief arbiter"), details.chief_arbiter)
+    yield Control(
+        "details.federation", say("Federation"), details.federation, help=say("Such as NOR.")
+    )
+    yield Control(
+        "details.deputies",
+        say("Deputy arbiters"),
+        details.deputies,
+        lambda form, name: tuple(filter(None, map(str.strip, form.text(name).splitlines()))),
+        "lines",
+        say("One a line."),
+    )
+
+
+def _section(contest: Contest) -> Iterator[Control]:
+    settings, limit = contest.section.settings, Fields.optional_number
+    yield Control("settings.name", say("Section name"), settings.name)
+    if contest.sport.rating or contest.sport.seeding is not Seeding.ENTRY:
+        low, high = settings.min_rating, settings.max_rating
+        yield Control("settings.min_rating", say("Lowest rating"), low, limit, "number")
+        yield Control("settings.max_rating", say("Highest rating"), high, limit, "number")
+
+
+def _rounds(contest: Contest) -> Iterator[Control]:
+    settings, rules = contest.section.settings, contest.rules
+    if "rounds" in system_for(rules.system).features:
+        yield Control(
+            "rules.rounds", say("Number of rounds"), rules.rounds, Fields.number, "number"
+        )
+    yield Control("settings.time_control", say("Time control"), settings.time_control)
+    yield Control(
+        "settings.forfeit_minutes",
+        say("Forfeit time (min)"),
+        settings.forfeit_minutes,
+        Fields.optional_number,
+        "number",
+    )
+
+
+def _boards(contest: Contest) -> Iterator[Control]:
+    yield from board_controls(contest)
+    yield from _options("rules.options", [TeamOptions], contest.rules.options)
+
+
+def _starts(contest: Contest) -> Iterator[Control]:
+    planned = system_for(contest.rules.system).round_count(contest)
+    for number in range(1, max(planned, len(contest.group.rounds)) + 1):
+        yield Control(
+            f"starts.{number}",
+            say("Round {number}", number=number),
+            contest.phase.starts.get(number, ""),
+            lambda form, name: " ".join(_words(form, name)),
+        )
+
+
+def _words(form: Fields, name: str) -> list[str]:
+    return " ".join(form.texts(name)).replace(",", " ").split()
+
+
+def _ranking(form: Fields, name: str) -> tuple[str, ...]:
+    codes = tuple(_words(form, name))
+    check_codes(codes)
+    return codes
+
+
+def _tie_break_rules(contest: Contest) -> Iterator[Control]:
+    rules = contest.rules
+    names = {parse(code).name for code in usable(rules.ranking)[0][1:]}
+    families = [family for family in FAMILIES if names.intersection(family.names.split())]
+    if any(family.fide for family in families):
+        editions = {"2026": say("From March 2026"), "2024": say("Before March 2026")}
+        yield _choice(
+            Control(
+                "rules.edition",
+                say("Edition of FIDE’s tie-break rules"),
+                rules.edition,
+                help=say("They differ in how unplayed rounds count."),
+                choices=editions,
+            )
+        )
+    if names & {"US_OPERF", "US_AOR"} or any(
+        each.module == "fide.performance" for each in families
+    ):
+        yield from _options("rules.options", [TieBreakOptions], rules.options)
+    if parse(usable(rules.ranking)[0][0]).name in ("MMS", "NBW"):
+        yield from _options("rules.options", [UnplayedOptions], rules.options)
+
+
+def _choice(control: Control) -> Control:
+    def read(form: Fields, name: str) -> str:
+        if form.text(name) not in control.choices:
+            raise InvalidInput(say("Please choose one of the options."))
+        return form.text(name)
+
+    return replace(control, read=read)
+
+
+def _points(contest: Contest, path: str, scoring: Scoring, draws: bool) -> Iterator[Control]:
+    features = system_for(contest.rules.system).features
+    booked = "booked-byes" in features
+    for name, label, leader, shown in (
+        ("win", say("Win"), "", True),
+        ("draw", say("Draw"), "", draws),
+        ("loss", say("Loss"), "", True),
+        ("forfeit_win", say("Win by forfeit"), "win", True),
+        ("forfeit_loss", say("Loss by forfeit"), "", True),
+        ("allocated_bye", say("Allocated bye"), "win", "allocated-bye" in features),
+        ("full_bye", Bye.FULL.label, "win", booked),
+        ("half_bye", Bye.HALF.label, "draw", booked),
+        ("zero_bye", Bye.ZERO.label, "", booked),
+        ("absence", Bye.ABSENT.label, "", booked or "late-entries" in features),
+    ):
+        if shown:
+            value, follows = getattr(scoring, name), f"{path}.{leader}" if leader else ""
+            yield Control(f"{path}.{name}", label, value, Fields.points, "points", follows=follows)
+
+
+def _first_colour(contest: Contest) -> Iterator[Control]:
+    system, colour = system_for(contest.rules.system), contest.rules.first_colour
+    if "first-colour" not in system.features or contest.sport.sides is Sides.PLAIN:
+        return
+    sides = dict(zip(map(str, Colour), side_names(contest.sport), strict=True))
+    settled = colour if contest.group.rounds else None
+    yield Control(
+        "rules.first_colour",
+        say("The top seed begins with"),
+        colour,
+        lambda form, name: form.choice(name, Colour) if form.text(name) else None,
+        help=say("Round 1 was paired with {side} for the top seed.", side=sides[settled])
+        if settled
+        else say("Round 1 will be paired with {side} for the top seed.", side=sides[colour])
+        if colour
+        else say("The lot is drawn when round 1 is paired. If you toss a coin, choose its side."),
+        choices=sides if settled else {"": say("To be drawn by lot"), **sides},
+    )
+
+
+def _options(
+    path: str, kinds: Iterable[type[Any]], stored: Options, unused: Collection[str] = ()
+) -> Iterator[Control]:
+    for kind in kinds:
+        written = write_options(read_options(kind, stored))
+        for name, option in describe_options(kind).items():
+            choices = {
+                value: label
+                for value, label in option.choices.items()
+                if value == written[name] or f"{name}={value}" not in unused
+            }
+            if name not in unused:
+                yield _option(f"{path}.{name}", replace(option, choices=choices), written[name])
+
+
+def _option(name: str, option: Option, written: str) -> Control:
+    def read(form: Fields, name: str) -> str:
+        option.read(form.text(name))
+        return form.text(name)
+
+    kinds: dict[type, str] = {bool: "check", int: "number", Fraction: "number"}
+    kind = kinds.get(type(option.default), "text")
+    return Control(name, option.label, written, read, kind, option.help, option.choices)
+
+
+def _tables(contest: Contest) -> Iterator[Control]:
+    tables, venue = contest.section.settings.tables, venue_name(contest.sport)
+    first = say("{venue} numbers start at", venue=venue)
+    yield Control("settings.tables.first", first, tables.first, Fields.number, "number")
+    yield Control(
+        "settings.tables.skipped",
+        say("Numbers to skip"),
+        tables.skipped,
+        _skipped,
+        "numbers",
+        say("Such as 13, 20-24."),
+    )
+
+
+def _skipped(form: Fields, name: str) -> tuple[int, ...]:
+    numbers: set[int] = set()
+    for word in re.sub(r" ?[-–] ?", "-", " ".join(_words(form, name))).split():
+        found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", word)
+        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= first <= last <= MAX_TABLE:
+            raise InvalidInput(say("“{text}” is no number or range. Try 13, 20-24.", text=word))
+        numbers.update(range(first, last + 1))
+        if len(numbers) > _MOST_SKIPPED:
+            raise InvalidInput(say("At most {n} numbers can be skipped.", n=_MOST_SKIPPED))
+    return tuple(sorted(numbers))
+
+
+def _keep_apart(form: Fields, name: str) -> tuple[KeepApart, ...]:
+    """``name`` lists the prefixes of the rules' own fields."""
+    return tuple(_apart(form, prefix) for prefix in _words(form, name))
+
+
+def _apart(form: Fields, prefix: str) -> KeepApart:
+    by = form.choice(f"{prefix}.by", Kinship)
+    first = form.optional_number(f"{prefix}.first")
+    rule = KeepApart(
+        by,
+        form.flag(f"{prefix}.strict"),
+        1 if first is None else first,
+        form.optional_number(f"{prefix}.last"),
+        tuple(dict.fromkeys(form.numbers(f"{prefix}.entrants"))) if by is Kinship.LIST else (),
+    )
+    if by is Kinship.LIST and len(rule.entrants) < 2:
+        raise InvalidField(f"{prefix}.add", say("Choose at least two who are not to meet."))
+    if rule.first_round < 1:
+        raise InvalidField(f"{prefix}.first", say("Rounds are numbered from 1."))
+    if rule.last_round is not None and rule.last_round < rule.first_round:
+        raise InvalidField(f"{prefix}.last", say("The last round comes before the first."))
+    return rule

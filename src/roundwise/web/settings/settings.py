@@ -1,0 +1,106 @@
+"""The Settings page: the event, its sections, and how this section is paired and ranked."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain, groupby
+
+from fastapi import APIRouter, Response
+
+from roundwise.journal.changes import Together
+from roundwise.journal.settings.setup import AddSection, RemoveSection
+from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput
+from roundwise.model.people import EntrantId
+from roundwise.model.text import say
+from roundwise.pairing.registry import system_for
+from roundwise.sports.presets import PRESETS, preset_for
+from roundwise.standings.catalogue import catalogue, presets
+from roundwise.standings.registry import criterion, usable
+from roundwise.web.frame.fields import InvalidField
+from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.tabs import Tab
+from roundwise.web.players.new_sections import StartNewestSection, copy_of
+from roundwise.web.settings.controls import controls
+from roundwise.web.settings.form import beside_its_field, edits_in, saving
+
+router = APIRouter(prefix=EVENT)
+TABS = [Tab("settings", say("Settings"), 60)]
+
+
+@router.get("/settings")
+def settings(page: Arbiter) -> Response:
+    contest = page.contest
+    system, offers, orders = system_for(contest.rules.system), catalogue(contest), presets(contest)
+    ranking, left_out = usable(contest.rules.ranking)
+    codes = chain(ranking, *(order.codes for order in orders))
+    criteria = {offer.criterion.code: offer.criterion for offer in offers}
+    return page.render(
+        "settings/settings.html",
+        parts=controls(contest),
+        system=system,
+        outlook=system.outlook(contest),
+        ranking=ranking,
+        left_out=left_out,
+        offers=offers,
+        orders=orders,
+        criteria=criteria | {code: criterion(code) for code in codes},
+        presets=PRESETS.values(),
+        starting_numbers=_starting_numbers,
+    )
+
+
+def _starting_numbers(contest: Contest, entrants: Iterable[EntrantId]) -> str:
+    """In runs, such as "1–8, 11"."""
+    numbers = sorted(contest.entrant(each).number for each in entrants)
+    runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    spans = ([number for _, number in run] for _, run in runs)
+    return ", ".join(f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in spans)
+
+
+@router.post("/settings")
+def save(page: Arbiter) -> Response:
+    latest = page.event.version
+    version = max(1, min(page.form.optional_number("version") or latest, latest))
+    shown = controls(page.stored.contest_at(version, page.group))
+    edits = edits_in(page.form, chain(*shown.values()))
+    try:
+        change = page.stored.run(saving(page.contest, edits, page.confirmed))
+    except InvalidInput as error:
+        raise beside_its_field(error, page.contest, edits) from None
+    if change is None:
+        return page.redirect(page.url("settings"), say("Nothing was changed."))
+    return page.done(change, page.url("settings"))
+
+
+@router.post("/settings/sections")
+def add_section(page: Arbiter) -> Response:
+    first_phase, name = page.contest.section.phases[0], page.form.text("name")
+    if key := page.form.text("preset"):
+        preset = preset_for(key)
+        settings, rules = preset.settings, preset.rules
+    else:
+        copy = copy_of(page.contest.section, name)
+        settings, rules = copy.settings, copy.rules
+    low, high = map(page.form.optional_number, ("min_rating", "max_rating"))
+    settings = replace(settings, name=name, min_rating=low, max_rating=high)
+    # Bring the fields in one by one, so that an error is shown beside the one that caused it.
+    for field, so_far in (
+        ("name", replace(settings, min_rating=None, max_rating=None)),
+        ("min_rating", replace(settings, max_rating=None)),
+        ("max_rating", settings),
+    ):
+        try:
+            AddSection(so_far, rules).decide(page.event)
+        except InvalidInput as error:
+            raise InvalidField(field, error.reason) from None
+    commands = (AddSection(settings, rules), StartNewestSection({} if key else first_phase.starts))
+    change = page.stored.run(Together(say("Added the section “{name}”.", name=name), commands))
+    group = page.event.sections[-1].phases[0].groups[0].id
+    return page.done(change, page.url("settings", group=group))
+
+
+@router.post("/settings/remove-section")
+def remove_section(page: Arbiter) -> Response:
+    change = page.stored.run(RemoveSection(page.contest.section.id))
+    page.group = page.stored.contest().group.id
+    return page.done(change, page.url("settings"))

@@ -1,0 +1,1 @@
+"""The standings, the crosstable, and the working behind their figures."""

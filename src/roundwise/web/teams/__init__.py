@@ -1,0 +1,1 @@
+"""Teams and pairs: their squads, line-ups and boards."""

@@ -1,0 +1,117 @@
+"""The thinned search against networkx on the full graph, with any history and any settings."""
+
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+from unittest.mock import patch
+
+import networkx
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from roundwise.model.rules import KeepApart, Kinship
+from roundwise.pairing.global_swiss import thinned
+from roundwise.pairing.global_swiss.round import WorkedRound
+from roundwise.pairing.registry import system_for
+from roundwise.pairing.system import NoLegalPairing, Request
+from roundwise.sports.go import MCMAHON_RULES
+from tests.support.go import go_event
+
+OPTIONS = st.fixed_dictionaries(
+    {
+        "seeding": st.sampled_from(["slip", "fold", "random", "draw"]),
+        "top_group": st.sampled_from(["starters", "rising"]),
+        "float_down_from": st.sampled_from(["top", "middle", "bottom"]),
+        "largest_gap": st.sampled_from(["0", "1", "4"]),
+        "country_weight": st.sampled_from(["0", "1/3", "2.5"]),
+        "bar": st.sampled_from(["1d", "3k"]),
+    }
+)
+
+
+def any_event(lots, size, rounds, system, options):
+    """Earlier rounds are paired by lot, so scores and floats are more ragged than in real life."""
+    ranks = ["2d", "1d", "1k", "3k", "4k", "9k", "?"][: lots.randint(1, 7)]
+    field = [
+        f"{lots.choice(ranks)}:{lots.choice('AABCD')}:{lots.choice('FFG')}" for _ in range(size)
+    ]
+    rows = [[] for _ in range(size)]
+    for _ in range(rounds):
+        order = lots.sample(range(size), size)
+        while len(order) > 2:
+            white, black = order.pop(), order.pop()
+            first, second = lots.choice(["10", "01", "10", "01", "==", "+-", "??"])
+            rows[white].append(f"{black + 1}w{first}")
+            rows[black].append(f"{white + 1}b{second}")
+        for each in order:
+            rows[each].append(lots.choice("UAH"))
+    apart = (
+        KeepApart(Kinship.CLUB, lots.random() < 0.5),
+        KeepApart(Kinship.FEDERATION, strict=False),
+        KeepApart(Kinship.LIST, entrants=(1, 2)),
+    )
+    rules = replace(MCMAHON_RULES, system=system, keep_apart=apart[: lots.randint(0, 3)])
+    return go_event(" ".join(field), "/".join(map(" ".join, rows)), rules=rules, **options)
+
+
+def cheapest_by_networkx(costs, without=()):
+    graph = networkx.Graph()
+    vertices = [each for each in range(len(costs.players)) if each not in without]
+    for a, b in combinations(vertices, 2):
+        if (cost := sum(costs.terms(a, b).values())) < costs.never:
+            graph.add_edge(a, b, weight=costs.never - cost)
+    games = networkx.max_weight_matching(graph, maxcardinality=True)
+    return total(costs, games) if 2 * len(games) == len(vertices) else None
+
+
+def total(costs, games):
+    return sum(sum(costs.terms(*game).values()) for game in games)
+
+
+@settings(max_examples=120, deadline=None, derandomize=True)
+@given(
+    st.integers(0, 10**6),
+    st.integers(3, 30),
+    st.integers(0, 4),
+    st.sampled_from(["global", "mcmahon"]),
+    OPTIONS,
+)
+def test_no_pairing_costs_less(seed, size, rounds, system, options):
+    lots = Random(seed)
+    contest = any_event(lots, size, rounds, system, options)
+    try:
+        worked = WorkedRound(system_for(system).field(contest, Request.of(contest, rounds + 1)))
+    except NoLegalPairing:
+        assert size <= 2 * rounds + 4
+        return
+    costs = worked.costs
+    forced = tuple(sorted(lots.sample(range(len(costs.players)), 2)))
+    # So few edges that the duals have to find most of the answer.
+    with (
+        patch.multiple(thinned, _FIRST_EDGES=1, _NEW_EDGES=1, _FIRST_FLOATERS=0),
+        patch("roundwise.pairing.global_swiss.costs._FEWEST_FOR_A_MAJORITY", 3),
+    ):
+        assert total(costs, worked.games) == cheapest_by_networkx(costs)
+        if total(costs, [forced]) < costs.never:
+            games = worked.games_with(forced)
+            found = games and total(costs, set(games) - {forced})
+            assert found == cheapest_by_networkx(costs, without=forced)
+    pairing = worked.pairing()
+    seated = [who for board in pairing.boards for who in (board.first, board.second)]
+    assert sorted([*seated, *pairing.byes]) == list(range(1, size + 1))
+    for board in pairing.boards:
+        assert board.second not in (line.opponent for line in contest.cards[board.first])
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.integers(0, 10**6), st.integers(9, 14), st.sampled_from(["global", "mcmahon"]), OPTIONS)
+def test_every_question_has_an_answer(seed, size, key, options):
+    contest, system = any_event(Random(seed), size, 2, key, options), system_for(key)
+    request = Request.of(contest, 3)
+    shown = [who for _, members in system.overview(contest, request).groups for who in members]
+    assert sorted(shown) == sorted(request.present)
+    for who in request.present[:5]:
+        answers = [*system.explain(contest, request, who), system.why_not(contest, request, who, 6)]
+        texts = [str(reason.text) for answer in answers for reason in answer.reasons]
+        assert all(answer.reasons for answer in answers)
+        assert not any("{" in text or text.endswith(" .") for text in texts)
