@@ -1,0 +1,42 @@
+"""The keys of systems, presets, formats, documents and tie-breaks, and the options of each.
+
+Nothing outside lists these whole, so this recorder alone imports private modules.
+"""
+
+from enum import Enum
+
+from roundwise.formats.registry import WRITERS
+from roundwise.model.options import describe_options
+from roundwise.pairing.registry import SYSTEMS, system_for
+from roundwise.reports.registry import PRINTABLES
+from roundwise.sports.policies import option_kinds
+from roundwise.sports.presets import PRESETS
+from roundwise.standings.registry import FAMILIES
+
+
+def names():
+    listed = {"system": SYSTEMS, "preset": PRESETS, "format": WRITERS, "document": PRINTABLES}
+    yield from (f"{kind} {key}" for kind, registry in listed.items() for key in registry)
+    yield from (f"tie-break {code}" for family in FAMILIES for code in family.names.split())
+
+
+def options():
+    owners = {f"system {key}": system_for(key).options for key in SYSTEMS}
+    owners |= {f"sport of {key}": option_kinds(x.settings.sport) for key, x in PRESETS.items()}
+    for owner, kinds in owners.items():
+        for kind in kinds:
+            for name, option in describe_options(kind).items():
+                yield from option_lines(f"{owner} option {name}", option)
+
+
+def option_lines(name, option):
+    # An option that is not stored takes its default, so the default is stored too.
+    yield f"{name} defaults to {option.default}"
+    if option.choices:
+        yield from (f"{name} may be {choice!r}" for choice in option.choices)
+    elif isinstance(option.default, Enum):
+        yield from (f"{name} may be {choice.value!r}" for choice in type(option.default))
+    else:
+        yield f"{name} may be any {type(option.default).__name__}"
+        if not isinstance(option.default, bool | str):
+            yield "{} ranges from {} to {}".format(name, *option.between or ("-inf", "inf"))
