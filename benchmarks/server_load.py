@@ -32,7 +32,8 @@ from roundwise.model.people import Person
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS
 from roundwise.model.rules import Rules
 from roundwise.service.hall.sharing import set_shared, share_of
-from tests.support.app import Server, Site
+from tests.support.app import Site
+from tests.support.server import Server
 from tests.support.typing_pool import Arbiter, http_client, share_boards, stored_results
 
 PLAYERS = 500

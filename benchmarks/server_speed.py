@@ -21,7 +21,8 @@ from roundwise.model.contest import contest_of
 from roundwise.model.event import Event
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
-from tests.support.app import Server, Site
+from tests.support.app import Site
+from tests.support.server import Server
 from tests.support.typing_pool import Arbiter, http_client, stored_results
 
 RANKING = ("PTS", "DE", "BH/C1", "BH", "SB", "WIN", "ARO", "PS")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support import gacrux
-from tests.support.app import NAMES, Server
+from tests.support.app import NAMES
 from tests.support.driving import (
     boards,
     choose,
@@ -18,6 +18,7 @@ from tests.support.driving import (
     start_event,
     type_results,
 )
+from tests.support.server import Server
 
 pytestmark = pytest.mark.browser
 

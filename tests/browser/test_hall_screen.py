@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from roundwise.journal.settings.setup import SetStarts
 from roundwise.service.hall import screen as hall
-from tests.support.app import Server, club_event
+from tests.support.app import club_event
+from tests.support.server import Server
 from tests.support.sharing import publish_round, share
 
 pytestmark = pytest.mark.browser

@@ -82,7 +82,10 @@ def test_the_first_sample_has_rows_in_all_fifteen_tables_of_its_release(tmp_path
 @pytest.mark.parametrize("name", STORES)
 def test_opening_a_store_loses_no_row(name, tmp_path):
     before = row_counts(unpack_store(name, tmp_path))
-    with closing(Site(tmp_path).installation.database) as database, database.reading() as connection:
+    with (
+        closing(Site(tmp_path).installation.database) as database,
+        database.reading() as connection,
+    ):
         for table, count in before.items():
             rows = select(func.count()).select_from(metadata.tables[table])
             assert connection.scalar(rows) >= count, table

@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from tests.support.app import Server, Site
+from tests.support.app import Site
 from tests.support.postgres import Postgres, programs
+from tests.support.server import Server
 
 LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 800}

@@ -8,8 +8,9 @@ from itertools import cycle
 import httpx
 
 from roundwise.sports.notations import notation_for
-from tests.support.app import Server, club_event
+from tests.support.app import club_event
 from tests.support.journal import Journal
+from tests.support.server import Server
 
 RESULTS = ("1–0", "½–½", "0–1")
 

@@ -14,7 +14,7 @@ from unittest.mock import patch
 import httpx
 
 import roundwise
-from tests.support.app import Server
+from tests.support.server import Server
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PASSWORD = "sample password"

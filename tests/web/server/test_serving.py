@@ -5,7 +5,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from tests.support.app import Server, Site
+from tests.support.app import Site
+from tests.support.server import Server
 from tests.support.typing_pool import (
     http_client,
     kill_while_typing,
