@@ -6,7 +6,7 @@ can overflow within a matching, so comparing sums compares the criteria in their
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from roundwise.pairing.dutch.bracket import Bracket
 from roundwise.pairing.dutch.colours import allocate
@@ -48,6 +48,22 @@ def faults_of_downfloat(player: Player, resident: bool) -> Iterator[str]:
         yield "C14" if resident else "C18"
     if player.floats[1] == DOWN:
         yield "C16" if resident else "C20"
+
+
+def kind_of(player: Player, mixed: bool, leaders: bool, judge_bye: bool) -> Hashable:
+    """All that a cost can see of a player, so whatever a criterion reads must be here.
+
+    ``mixed`` says that the bracket has moved-down players, and ``leaders`` that it has a
+    topscorer. "Why a kind is enough" in ``docs/rules/dutch-method.md`` has the proof.
+    """
+    return (
+        player.score,
+        player.wants,
+        player.strength >= Strength.STRONG,
+        *(each if mixed or each == DOWN else "" for each in player.floats),
+        leaders and (player.topscorer, player.difference, player.colours[-2:]),
+        judge_bye and player.unplayed,
+    )
 
 
 def may_give_bye(field: Field, bracket: Bracket) -> bool:

@@ -1,4 +1,4 @@
-"""The fast exact method. ``docs/rules/dutch.md`` argues why each step gives the rulebook's answer.
+"""The fast exact method. ``docs/rules/dutch-method.md`` shows why each step is right.
 
 A bracket's candidates are held as ``Choices``, and narrowed in the order of the rules: by the
 quality criteria (article 2), then to the first of the best (articles 3 and 4).
@@ -9,10 +9,9 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from roundwise.pairing.dutch.bracket import Bracket, Candidate, Pair
-from roundwise.pairing.dutch.criteria import Costs, may_give_bye
+from roundwise.pairing.dutch.criteria import Costs, kind_of, may_give_bye
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.first import first_candidate
-from roundwise.pairing.dutch.players import DOWN, Strength
 from roundwise.pairing.matching.bitset import mask_of, members, span
 from roundwise.pairing.matching.cardinality import Mates, maximise
 from roundwise.pairing.matching.choices import Choices
@@ -59,6 +58,7 @@ def _by_itself(field: Field, rest: Choices, bracket: Bracket) -> Decision | None
     """The best candidate if it did not matter below who moves down. Then check that it does not."""
     players = mask_of(bracket.moved) | _mask(bracket.residents)
     rows = _rows(rest, bracket.moved, players)
+    # Just enough stand-ins for the fewest who can move down (C6).
     choices = _cut_off(field, rows, players, _left_over(rows, players), spare=False)
     _keep_best(field, bracket, choices)
     candidate = first_candidate(bracket, choices)
@@ -92,6 +92,7 @@ def _with_next_group(field: Field, rest: Choices, bracket: Bracket) -> Decision 
     assert bracket.following
     own, following = mask_of(bracket.moved) | _mask(bracket.residents), _mask(bracket.following)
     rows = _rows(rest, bracket.moved, own | following)
+    # Pairing each group alone leaves this many, and whatever leaves more is worse by C6 or C8.
     most = _left_over(rows, own) + _left_over(rows, following)
     choices = _cut_off(field, rows, own | following, most, spare=True)
     _keep_best(field, bracket, choices)
@@ -102,6 +103,7 @@ def _with_next_group(field: Field, rest: Choices, bracket: Bracket) -> Decision 
 
 
 def _with_everybody(field: Field, rest: Choices, bracket: Bracket) -> Decision:
+    """Edges between moved-down players can stay. No member has one, or C6 had failed above."""
     choices = rest.copy()
     _keep_best(field, bracket, choices)
     if may_give_bye(field, bracket):
@@ -119,16 +121,7 @@ def _keep_best(field: Field, bracket: Bracket, choices: Choices, judge_bye: bool
     leaders = any(player.topscorer for player in players)
     kinds: defaultdict[Hashable, int] = defaultdict(int)
     for vertex, player in zip(bracket.players, players, strict=True):
-        floats = (each if bracket.moved or each == DOWN else "" for each in player.floats)
-        kind = (
-            player.score,
-            player.wants,
-            player.strength >= Strength.STRONG,
-            *floats,
-            leaders and (player.topscorer, player.difference, player.colours[-2:]),
-            judge_bye and player.unplayed,
-        )
-        kinds[kind] |= 1 << vertex
+        kinds[kind_of(player, bool(bracket.moved), leaders, judge_bye)] |= 1 << vertex
     following = _mask(bracket.following or range(0))
     bye = 1 << field.bye if field.odd else 0
     below = choices.vertices & ~(span(0, bracket.residents.stop) | following | bye)
@@ -164,5 +157,5 @@ def _cut_off(field: Field, rows: Rows, players: int, count: int, spare: bool) ->
     if stand_ins:
         rows = {vertex: row | stand_ins for vertex, row in rows.items()}
     for vertex in members(stand_ins):
-        rows[vertex] = players | stand_ins ^ 1 << vertex if spare else players
+        rows[vertex] = players | (stand_ins ^ 1 << vertex if spare else 0)
     return Choices(rows, players | stand_ins, [], {})

@@ -1,4 +1,9 @@
-"""The first of a bracket's best candidates, in the order of articles 3.6, 3.7 and 4."""
+"""The first of a bracket's best candidates, in the order of articles 3.6, 3.7 and 4.
+
+A player is a place in rank order, and a set of players is a bit set (see ``matching.bitset``).
+``choices.rows[player]`` is the set of those whom the player may still meet, and ``choices.mates``
+is one pairing of the best quality. All such pairings agree on how many play and how many move down.
+"""
 
 from bisect import bisect_right
 from functools import partial
@@ -6,7 +11,7 @@ from itertools import pairwise
 
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
 from roundwise.pairing.dutch.order import exchange_costs
-from roundwise.pairing.matching.bitset import mask_of, members, span
+from roundwise.pairing.matching.bitset import after, before, mask_of, members, span
 from roundwise.pairing.matching.choices import Choices
 from roundwise.pairing.matching.kinds import Rows
 
@@ -53,15 +58,18 @@ def _tops(remainder: list[int], choices: Choices) -> list[int]:
 
 
 def _halved(remainder: list[int], tops: list[int], choices: Choices) -> Rows:
-    """The rows in which each of ``tops`` plays a lower-ranked player of S2."""
-    rows, first = choices.rows, mask_of(tops)
-    second = mask_of(remainder) ^ first
-    outside = choices.vertices ^ first ^ second
-    halved = {vertex: rows[vertex] & second >> vertex << vertex for vertex in tops}
-    for vertex in members(second):
-        halved[vertex] = rows[vertex] & (outside | first & (1 << vertex) - 1)
-    not_first = ~first
-    return halved | {vertex: rows[vertex] & not_first for vertex in members(outside)}
+    """The rows in which each of ``tops`` plays a lower-ranked player of S2.
+
+    A game with the higher-ranked player in S2 is left out, as a smaller exchange also gives it.
+    """
+    rows, s1 = choices.rows, mask_of(tops)
+    s2 = mask_of(remainder) & ~s1
+    not_s1 = choices.vertices & ~s1
+    outside = not_s1 & ~s2
+    halved = {vertex: rows[vertex] & after(s2, vertex) for vertex in tops}
+    # A player of S2 either meets one of S1 or moves down.
+    halved |= {vertex: rows[vertex] & (before(s1, vertex) | outside) for vertex in members(s2)}
+    return halved | {vertex: rows[vertex] & not_s1 for vertex in members(outside)}
 
 
 def _exchanged(remainder: list[int], count: int, choices: Choices) -> list[int]:
@@ -71,21 +79,20 @@ def _exchanged(remainder: list[int], count: int, choices: Choices) -> list[int]:
     cheapest to exchange. That bounds the true cost from below, and is exact once every exchanged
     player is a run alone. Until then, the runs concerned are halved.
     """
-    size = len(remainder)
-    prices, _ = exchange_costs(size, count)
-    steps = [1 << power for power in range(size.bit_length())]
-    cuts = {0, count, size} | {count + sign * step for step in (*steps, 3) for sign in (1, -1)}
-    cuts = {cut for cut in cuts if 0 <= cut <= size}
+    prices, _ = exchange_costs(len(remainder), count)
+    cuts = _first_cuts(len(remainder), count)
     place = {vertex: index for index, vertex in enumerate(remainder)}
+    not_in_remainder = choices.vertices & ~mask_of(remainder)
     while True:
         starts = sorted(cuts)
         runs = list(pairwise(starts))
+        # ``keep_cheapest`` asks for a run's price by its first player.
         price = {remainder[a]: prices[a if a >= count else b - 1] for a, b in runs}
         kinds = [mask_of(remainder[a:b]) for a, b in runs]
         trial = choices.copy()
-        trial.keep_cheapest([*kinds, choices.vertices ^ sum(kinds)], partial(_price_of_pair, price))
+        trial.keep_cheapest([*kinds, not_in_remainder], partial(_price_of_pair, price))
         tops = _tops(remainder, trial)
-        exchanged = set(tops) ^ set(remainder[:count])
+        exchanged = set(tops).symmetric_difference(remainder[:count])
         doubtful = {runs[bisect_right(starts, place[vertex]) - 1] for vertex in exchanged}
         finer = {(a + b) // 2 for a, b in doubtful if b - a > 1}
         if not finer:
@@ -94,5 +101,17 @@ def _exchanged(remainder: list[int], count: int, choices: Choices) -> list[int]:
         cuts |= finer
 
 
+def _first_cuts(size: int, middle: int) -> set[int]:
+    """Most exchanges are near the middle, so runs are single players there and double outward.
+
+    >>> sorted(_first_cuts(24, 12))
+    [0, 4, 8, 9, 10, 11, 12, 13, 14, 15, 16, 20, 24]
+    """
+    steps = {0, 3, *(2**power for power in range(size.bit_length()))}
+    cuts = {middle + sign * step for step in steps for sign in (1, -1)}
+    return {0, size} | {cut for cut in cuts if 0 < cut < size}
+
+
 def _price_of_pair(price: dict[int, int], higher: int, lower: int) -> int:
+    """A game within the remainder puts its higher-ranked player in S1."""
     return price[higher] if higher in price and lower in price else 0

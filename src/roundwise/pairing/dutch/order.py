@@ -26,6 +26,8 @@ def moved_down_order(bracket: Bracket) -> Order:
     def cost(higher: int, lower: int) -> int:
         if higher not in weight:
             return 0
+        # Each moved-down player has a digit for the opponent's place, the highest-ranked first.
+        # Above all those, each has one bit for not playing here.
         if lower in residents:
             return (lower - residents.start) << width * weight[higher]
         return 1 << width * count + weight[higher]
@@ -39,6 +41,8 @@ def exchange_costs(size: int, pairs: int) -> tuple[list[int], int]:
     The first ``pairs`` players are S1. Exchanges go by their size, then by the sum of the numbers
     in S1, then by the highest number to leave it, then by the lowest number to enter (4.3).
     """
+    # Four digits, each outweighing all after it. In the last two every player has a power of two.
+    # One of S1 saves more by leaving the later the place, and one of S2 by entering the earlier.
     by_sum = 2 << size
     by_size = by_sum * size * size
     costs = [by_sum * place + (1 << size - pairs + place) for place in range(pairs)]
@@ -56,6 +60,7 @@ def remainder_order(remainder: Sequence[int], pairs: int) -> Order:
     def cost(higher: int, lower: int) -> int:
         if higher not in place or lower not in place:
             return 0
+        # The exchange, then a digit for each player of S1 that holds the opponent's place.
         top = place[higher]
         return (exchange[top] << width * size) + (place[lower] << width * (size - 1 - top))
 

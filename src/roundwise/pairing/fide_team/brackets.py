@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from roundwise.pairing.fide_team.field import Field
 from roundwise.pairing.fide_team.teams import Team
-from roundwise.pairing.matching.bitset import mask_of, members
+from roundwise.pairing.matching.bitset import after, mask_of, members
 from roundwise.pairing.matching.choices import Choices
 from roundwise.pairing.matching.layers import Layers
 
@@ -163,4 +163,4 @@ def _tops(choices: Choices, inside: list[int]) -> list[int]:
     across = {v: choices.rows[v] & (~half if half >> v & 1 else half) for v in inside}
     if choices.try_within(across):
         return upper
-    return [v for v in inside if choices.insist(v, choices.vertices >> v + 1 << v + 1)]
+    return [v for v in inside if choices.insist(v, after(choices.vertices, v))]

@@ -1,4 +1,9 @@
-"""Sets of vertices as integers, in which bit ``v`` stands for vertex ``v``."""
+"""Sets of vertices as integers, in which bit ``v`` stands for vertex ``v``.
+
+``a | b`` is those in either set, ``a & b`` those in both, and ``a & ~b`` those only in the first.
+``a ^ b`` says the last more quickly where all of ``b`` are in ``a``. ``1 << v`` is the set of ``v``
+alone, and ``a >> v & 1`` asks whether ``v`` is in ``a``.
+"""
 
 from collections.abc import Iterable, Iterator
 
@@ -15,6 +20,20 @@ def mask_of(vertices: Iterable[int]) -> int:
 def span(start: int, stop: int) -> int:
     """The vertices of ``range(start, stop)``."""
     return (1 << stop) - (1 << start)
+
+
+def before(mask: int, vertex: int) -> int:
+    """Those of the set with a smaller number than ``vertex``."""
+    return mask & (1 << vertex) - 1
+
+
+def after(mask: int, vertex: int) -> int:
+    """Those of the set with a larger number than ``vertex``.
+
+    >>> members(before(span(0, 5), 2)), members(after(span(0, 5), 2))
+    ([0, 1], [3, 4])
+    """
+    return mask >> vertex + 1 << vertex + 1
 
 
 def lowest(mask: int) -> int:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from roundwise.pairing.matching.bitset import lowest, mask_of, members
+from roundwise.pairing.matching.bitset import before, lowest, mask_of, members
 from roundwise.pairing.matching.cardinality import Mates, Tree, join, maximise
 from roundwise.pairing.matching.kinds import Rows, cheapest_by_kinds
 from roundwise.pairing.matching.layers import Layers
@@ -69,9 +69,9 @@ class Choices:
     def take_first(self, vertex: int) -> int:
         """Give ``vertex`` its lowest possible mate, and take both out of the graph."""
         untried, reach = self.vertices, 1
-        while earlier := self.rows[vertex] & untried & (1 << self.mates[vertex]) - 1:
-            first = earlier & -earlier
-            batch = earlier & (first << reach) - 1
+        while earlier := before(self.rows[vertex] & untried, self.mates[vertex]):
+            # The batches double, so that a long run of impossible mates takes few searches.
+            batch = before(earlier, lowest(earlier) + reach)
             if self._steer(vertex, batch):
                 reach = 1
             else:
