@@ -135,3 +135,9 @@ def test_every_match_and_rest_is_explained(key):
         (answer,) = system.explain(contest, request, who)
         assert (str(answer.question) == "Why a rest?") == (who in resting)
         assert system.why_not(contest, request, who, request.present[0]).reasons
+
+
+@pytest.mark.parametrize(("players", "notes"), [(64, 0), (68, 1)])
+def test_a_round_that_is_dealt_into_pools_says_so(players, notes):
+    first, second = social(players).play(2).contest.rounds
+    assert (len(first.notes), len(second.notes)) == (0, notes)

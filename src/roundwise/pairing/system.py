@@ -10,7 +10,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.text import Text
+from roundwise.model.text import Text, say
 
 Feature: TypeAlias = Literal[
     "rounds",  # The organiser chooses how many there are.
@@ -41,6 +41,12 @@ SWISS: frozenset[Feature] = frozenset(
         "overview",
     }
 )
+
+OUTLOOK_UNKNOWN = say(
+    "The search for a way to pair all the remaining rounds was too long to finish, so a later "
+    "round may have no pairing under the rules."
+)
+"""An outlook that is told, but is no reason to ask before publishing."""
 
 
 @dataclass(frozen=True, slots=True)

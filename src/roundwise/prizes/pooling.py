@@ -1,6 +1,6 @@
 """Cash under US Chess rule 32B: those level on score pool what they reach, one prize each."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from roundwise.model.people import EntrantId
@@ -18,7 +18,7 @@ from roundwise.prizes.purse import (
 )
 
 _MOST_BREAKAWAYS = 1000
-"""Overlapping sets tried in one tie. It takes ten or more prize lists in one pool to reach it."""
+"""Their number can double with each prize list, so a tie with more is reported as unchecked."""
 
 
 def pooled(prizes: Sequence[Prize], ties: Iterable[Tie], ranks: Sequence[int]) -> list[Pool]:
@@ -43,7 +43,9 @@ def _next_pool(left: list[Prize], tie: Tie) -> Pool:
     ceilings = {each.entrant: _ceiling(each, left) for each in tie}
     together = _shares(prizes, tie, ceilings)
     best, apart = (prizes, together), False
-    for few in _breakaways(prizes, tie):
+    can_gain = {each for each in tie if ceilings[each.entrant] > together[each.entrant]}
+    breakaways = _breakaways(prizes, tie, can_gain)
+    for few in breakaways[:_MOST_BREAKAWAYS]:
         others = {index for each in set(tie).difference(few) for index in each.lists}
         own = [prize for prize in prizes if prize.list not in others]
         shares = _shares(own, few, ceilings)
@@ -54,7 +56,8 @@ def _next_pool(left: list[Prize], tie: Tie) -> Pool:
     equal = sum(prize.amount for prize in prizes) / len(shares)
     most = max(equal, *shares.values())
     held = frozenset(entrant for entrant, share in shares.items() if share < most)
-    return Pool(tuple(prizes), in_cents(shares), held=held, apart=apart)
+    unchecked = len(breakaways) > _MOST_BREAKAWAYS
+    return Pool(tuple(prizes), in_cents(shares), held=held, apart=apart, unchecked=unchecked)
 
 
 def _ceiling(claimant: Claimant, left: list[Prize]) -> Fraction:
@@ -86,20 +89,19 @@ def _reached(left: list[Prize], tie: Tie) -> list[Prize]:
     return [prize for prize in left if len(holds) < len(tie) and hand(prize.list, set())]
 
 
-def _breakaways(prizes: list[Prize], tie: Tie) -> Iterator[Tie]:
-    """The parts of a tie that have some of its prizes to themselves.
+def _breakaways(prizes: list[Prize], tie: Tie, can_gain: set[Claimant]) -> list[Tie]:
+    """The parts of a tie that have some of its prizes to themselves, or enough to pass the limit.
 
     Only everybody eligible for a list can claim it. Two such sets that do not overlap never gain
     by joining, so a set grows by overlapping ones alone.
     """
     lists = dict.fromkeys(prize.list for prize in prizes)
     seeds = [frozenset(each for each in tie if index in each.lists) for index in lists]
-    queue = list(dict.fromkeys(seeds))
-    seen = set(queue)
+    seeds = [seed for seed in dict.fromkeys(seeds) if seed <= can_gain and len(seed) < len(tie)]
+    queue, seen = list(seeds), {*seeds, frozenset(tie)}
     for few in queue:
-        if len(few) < len(tie):
-            yield [each for each in tie if each in few]
         for grown in (few | seed for seed in seeds if few & seed):
-            if grown not in seen and len(seen) < _MOST_BREAKAWAYS:
+            if grown not in seen and len(queue) <= _MOST_BREAKAWAYS:
                 seen.add(grown)
                 queue.append(grown)
+    return [[each for each in tie if each in few] for few in queue]

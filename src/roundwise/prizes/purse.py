@@ -47,6 +47,8 @@ class Pool:
     """Those who got less than the others because of a ceiling."""
     apart: bool = False
     """These did better by themselves than with the rest of their tie."""
+    unchecked: bool = False
+    """The tie could be split in more ways than were tried."""
 
     @property
     def total(self) -> Fraction:

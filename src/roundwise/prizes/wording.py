@@ -126,6 +126,13 @@ def accounts(found: Awards) -> Iterator[Text]:
     if found.unclaimed:
         prizes = listed(_with_amount(fund, each) for each in found.unclaimed)
         yield say("Not paid, because nobody is left to win it: {prizes}.", prizes=prizes)
+    if unchecked := [each.entrant for each in found.winners if each.pool and each.pool.unchecked]:
+        yield say(
+            "Check by hand the cash of {names}, and of those level with them. Their tie reaches "
+            "too many overlapping prizes to try every split, so some may do better by sharing "
+            "only the prizes that are closed to the others.",
+            names=listed(map(found.contest.name, unchecked), most=4),
+        )
     given = {each.entrant for each in found.winners}
     if open_ := [each.name for each in fund.specials if each.winner not in given]:
         yield say("Still to be given: {prizes}.", prizes=listed(open_))

@@ -6,12 +6,17 @@ from itertools import combinations
 
 import pytest
 
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.settings.setup import SetRules
 from roundwise.model.rounds import RoundState
 from roundwise.model.rules import KeepApart, Kinship
 from roundwise.pairing.dutch.system import Dutch
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.matching.schedule import Fixture, schedule
+from roundwise.pairing.system import OUTLOOK_UNKNOWN
+from tests.support.app import club_event
 from tests.support.events import crosstable
+from tests.support.journal import Journal
 
 # After round 3 the games left form two triangles, 1-2-3 and 4-5-6.
 TRIANGLES = "4w1 5b1 6w? / 5w1 6b1 4w? / 6w1 4b1 5w? / 1b0 3w0 2b? / 2b0 1w0 3b? / 3b0 2w0 1b?"
@@ -81,3 +86,16 @@ def test_the_search_for_a_schedule_agrees_with_brute_force():
         assert bool(found) == any(len(set().union(*each)) == 3 * count for each in choices)
         if found:
             assert len(open_ & set().union(*found)) == 3 * count
+
+
+def test_a_search_that_cannot_finish_says_so_and_does_not_hold_up_the_round():
+    journal = Journal(club_event(24))
+    club = KeepApart(
+        Kinship.LIST, entrants=tuple(each.id for each in journal.contest.entrants[13:])
+    )
+    rules = replace(journal.contest.rules, rounds=13, keep_apart=(club,))
+    journal.run(SetRules(journal.contest.phase.id, rules, confirmed=True))
+    journal.run(PairRound(journal.contest.group.id, 1))
+    assert Dutch().outlook(journal.contest) == [OUTLOOK_UNKNOWN]
+    journal.run(PublishRound(journal.contest.group.id, 1))
+    assert journal.contest.round(1).state is RoundState.PUBLISHED

@@ -36,7 +36,7 @@ from roundwise.pairing.schedules.qualifying import (
     neighbour,
     unsettled_ties,
 )
-from roundwise.pairing.system import Board, Pairing, Request
+from roundwise.pairing.system import OUTLOOK_UNKNOWN, Board, Pairing, Request
 
 
 @dataclass(frozen=True)
@@ -226,7 +226,8 @@ class PublishRound(Command):
             raise Refused(say("Round {n} has no games yet.", n=self.number))
         outlook = system_for(contest.rules.system).outlook(contest)
         warnings = [*unanswered(contest, self.number), *outlook]
-        confirm(say("Publish round {n} all the same?", n=self.number), warnings, self.confirmed)
+        doubts = [each for each in warnings if each is not OUTLOOK_UNKNOWN]
+        confirm(say("Publish round {n} all the same?", n=self.number), doubts, self.confirmed)
         published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
         decision = Decision(say("Published round {n}.", n=self.number), [published], warnings)
         return followed(event, self.group, decision)

@@ -16,7 +16,7 @@ _FIRST_ROUNDS = {
     16: ((15, 0, 1, 2), (14, 5, 6, 9), (13, 8, 4, 11), (12, 10, 3, 7)),
 }
 """Turned through n - 1 rounds, each lets everybody partner everybody once and oppose them twice."""
-_LARGEST_POOL = 64
+LARGEST_POOL = 64
 """A larger field is dealt into pools afresh each round, so that work grows in line with it."""
 
 
@@ -45,12 +45,12 @@ def on_plan(field: Sequence[EntrantId], past: Past) -> bool:
 
 def freshest(field: Sequence[EntrantId], courts: int, past: Past) -> list[Board]:
     """Fair rests come first, then new partners, then new opponents."""
-    if len(field) <= _LARGEST_POOL:
+    if len(field) <= LARGEST_POOL:
         return _opposed(_partnered(field, len(field) - 4 * courts, past), past)
     dealt = list(field)
     Random(past.number).shuffle(dealt)
     playing = sorted(dealt, key=past.rests, reverse=True)[: 4 * courts]
-    size = _LARGEST_POOL // 2
+    size = LARGEST_POOL // 2
     pools = (playing[start : start + size] for start in range(0, len(playing), size))
     return [board for pool in pools for board in freshest(pool, len(pool) // 4, past)]
 

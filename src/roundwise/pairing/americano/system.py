@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil
 from random import Random
@@ -15,7 +15,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.americano.past import Past, court, players, teams
-from roundwise.pairing.americano.rotation import freshest, on_plan, planned
+from roundwise.pairing.americano.rotation import LARGEST_POOL, freshest, on_plan, planned
 from roundwise.pairing.system import (
     Answer,
     Board,
@@ -121,6 +121,16 @@ class Americano(_ChangingPartners):
         if len(free) == 4 * courts and on_plan(free, past):
             return planned(free, past.number)
         return freshest(free, courts, past)
+
+    def pair(self, contest: Contest, request: Request) -> Pairing:
+        pairing = super().pair(contest, request)
+        if len(request.present) - 4 * len(request.fixed) <= LARGEST_POOL or request.number == 1:
+            return pairing
+        note = say(
+            "So large a field is dealt into pools, and partners and opponents are chosen within "
+            "each. Some may meet again sooner than they must."
+        )
+        return replace(pairing, notes=(note,))
 
     def why_these(
         self, contest: Contest, request: Request, board: Board, past: Past

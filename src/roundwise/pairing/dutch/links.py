@@ -11,7 +11,7 @@ def links_for(field: Field) -> Layers | None:
     if pairable(free, field.everyone):
         return [Layer(0, free)]
     possible = pairable(field.neighbours(field.lifted()), field.everyone)
-    return field.layers(free) if possible else None
+    return field.layers(free, field.lifted()) if possible else None
 
 
 def with_bye_among(field: Field, links: Layers, players: int) -> Layers:

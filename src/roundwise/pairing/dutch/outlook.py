@@ -49,7 +49,7 @@ def _other_draft(contest: Contest) -> list[Text]:
     """If it is the draft that forces a rematch later, games that would not."""
     if not contest.group.rounds or contest.group.rounds[-1].state is not RoundState.DRAFT:
         return []
-    if _future(contest, Outcome.WIN)[0].dead_end() is None:
+    if not _future(contest, Outcome.WIN)[0].forces_a_rematch():
         return []
     future, clashes = _future(
         replace(contest, group=replace(contest.group, rounds=contest.rounds)), Outcome.DRAW

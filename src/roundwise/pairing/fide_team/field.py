@@ -76,7 +76,7 @@ class Field(SwissField):
         return rows
 
     def links(self) -> Layers:
-        return self.layers(self.neighbours())
+        return self.layers(self.neighbours(), self.lifted())
 
     def _bans(self) -> dict[Ban, dict[int, int]]:
         bans: dict[Ban, dict[int, int]] = {ban: {} for ban in self.bans}

@@ -1,6 +1,6 @@
 """Several rounds at once: a perfect matching for each, with no edge used twice.
 
-The problem is hard in general, so the search gives up after a fixed number of steps.
+The problem is hard in general, so after a fixed number of steps the search reports no verdict.
 """
 
 from collections.abc import Iterator, Sequence

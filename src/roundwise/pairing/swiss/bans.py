@@ -77,13 +77,13 @@ class SwissField(ABC):
             keys.add(Ban.THIRD_MEETING)
         return [ban for ban in self.bans if ban in keys]
 
-    def layers(self, free: list[int]) -> Layers:
-        """The ``free`` games, and a layer for each combination of lifted rules.
+    def layers(self, free: list[int], lifted: Collection[Ban]) -> Layers:
+        """The ``free`` games, and a layer for each combination of ``lifted`` rules.
 
         Its surcharge outweighs every criterion, so as few games as possible break a rule, and the
         lightest rule gives way first.
         """
-        layers, taken, lifted = [Layer(0, free)], free, self.lifted()
+        layers, taken = [Layer(0, free)], free
         weights = {ban: len(free) ** place for place, ban in enumerate(reversed(self.bans))}
         for count in range(1, len(lifted) + 1):
             for bans in combinations(lifted, count):

@@ -14,6 +14,7 @@ from roundwise.pairing.matching.bitset import mask_of, members
 from roundwise.pairing.matching.cardinality import Neighbours, maximise
 from roundwise.pairing.matching.schedule import Fixture, Undecided, schedule
 from roundwise.pairing.swiss.keep_apart import kept_apart
+from roundwise.pairing.system import OUTLOOK_UNKNOWN
 
 SMALL_FIELD = 64
 """In a larger one, only the next round is looked at."""
@@ -143,7 +144,10 @@ class Future:
         """That the next round cannot be paired and why, or else that a later one cannot."""
         if warnings := self.next_round_warnings(clashes):
             return warnings
-        last = self.dead_end(clashes)
+        try:
+            last = self.dead_end(clashes)
+        except Undecided:
+            return [OUTLOOK_UNKNOWN]
         if last is None:
             return []
         teams = self.contest.rules.match.kind is MatchKind.BOARDS
@@ -168,14 +172,21 @@ class Future:
         return shortage(rows, vertices, self._bye, self._name)
 
     def dead_end(self, clashes: Sequence[Collection[EntrantId]] = ()) -> int | None:
-        """The first round that is proved out of reach, however those before it are paired."""
+        """The first round that is proved out of reach, however those before it are paired.
+
+        Raises ``Undecided``.
+        """
         if len(self._ids) > SMALL_FIELD:
             return None
         fixtures = self._fixtures(clashes)
-        if _may_be_scheduled(fixtures):
+        if schedule(fixtures) is not None:
             return None
         counts = range(1, len(fixtures) + 1)
         return next(self.next + n - 1 for n in counts if not _may_be_scheduled(fixtures[:n]))
+
+    def forces_a_rematch(self) -> bool:
+        """Proved to, whatever the colours."""
+        return len(self._ids) <= SMALL_FIELD and not _may_be_scheduled(self._fixtures(()))
 
     def safe_games(self, clashes: Sequence[Collection[EntrantId]]) -> list[tuple[str, str]]:
         """By name, games for the next round after which the others need no rematch, if found."""

@@ -46,6 +46,10 @@ def _least_harmful(
     place = {vertex: index for index, vertex in enumerate(order)}
     harm = _Harm(field, rows)
     tried = {*_likely(field, order), *(pair_of(*pair) for pair in mates.items())}
+    if len(order) > _ALL_PAIRS_UP_TO:
+        tried |= {
+            pair_of(*pair) for pair in _one_of_the_best(field, rows, vertices, lifted).items()
+        }
     edges = [
         (place[a], place[b], harm.of(a, b))
         for a, b in sorted(tried)
@@ -54,6 +58,24 @@ def _least_harmful(
     best = cheapest_matching(len(order), edges)
     assert best
     return [(order[a], order[b]) for a, b in best.pairs]
+
+
+def _one_of_the_best(
+    field: Field, rows: list[int], vertices: int, lifted: Collection[Ban]
+) -> Mates:
+    """Best by bans, bye and scores, so that trying only likely pairs can cost only naturalness."""
+    from roundwise.pairing.matching.choices import Choices
+
+    choices = Choices.least_surcharged(field.layers(rows, lifted), vertices)
+    assert choices
+    if vertices >> field.bye & 1:
+        next(each for each in field.bye_queue() if choices.insist(field.bye, 1 << each))
+    scores = [player.score for player in field.players]
+    choices.keep_cheapest(
+        [*map(mask_of, field.groups), 1 << field.bye],
+        lambda a, b: 0 if b == field.bye else (scores[a] - scores[b]) ** 2,
+    )
+    return choices.mates
 
 
 def _likely(field: Field, order: list[int]) -> Iterator[Pair]:

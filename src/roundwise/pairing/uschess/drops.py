@@ -1,13 +1,11 @@
 """Who leaves a score group for the next one down (29D)."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from roundwise.pairing.matching.bitset import mask_of
+from roundwise.pairing.matching.bitset import mask_of, members
 from roundwise.pairing.uschess.matcher import Matcher
-
-_SPARE_TRIES = 2000
-"""Beyond one try for each player. Only a contrived field needs them, and then more players drop."""
 
 
 class Part(NamedTuple):
@@ -28,28 +26,29 @@ def choose_drops(pool: Part, below: Part, queue: Sequence[int]) -> list[int]:
     """
     if not below.vertices:
         return []
+    # A drop can mend one left-over player in each part, so nothing does with fewer than this,
+    # and whoever is passed over here is in no set of that size with those chosen before.
     fewest = max(pool.left_over(), below.left_over())
-    for count in range(fewest, len(queue), 2):
-        if (found := _first_set(pool, below, queue, count)) is not None:
-            return found
-    return list(queue)
-
-
-def _first_set(pool: Part, below: Part, queue: Sequence[int], count: int) -> list[int] | None:
-    """Search depth first. Each drop still to come can mend one left-over player in each part."""
     chosen: list[int] = []
-    place = 0
-    for _ in range(len(queue) + _SPARE_TRIES):
-        to_come = count - len(chosen) - 1
-        if to_come < 0:
-            return [queue[each] for each in chosen]
-        if place + to_come < len(queue):
-            drops = mask_of(queue[each] for each in (*chosen, place))
-            if pool.left_over(drops) <= to_come and below.left_over(drops) <= to_come:
-                chosen.append(place)
-        elif chosen:
-            place = chosen.pop()
-        else:
+    for player in queue:
+        if len(chosen) == fewest:
             break
-        place += 1
-    return None
+        drops, to_come = mask_of((*chosen, player)), fewest - len(chosen) - 1
+        if pool.left_over(drops) <= to_come and below.left_over(drops) <= to_come:
+            chosen.append(player)
+    return chosen if len(chosen) == fewest else _by_matching(pool, below, queue)
+
+
+def _by_matching(pool: Part, below: Part, queue: Sequence[int]) -> list[int]:
+    """The sure way: of the pairings with the fewest games between the parts, take the first."""
+    from roundwise.pairing.matching.choices import Choices
+
+    both, inside = pool.vertices | below.vertices, set(queue)
+    rows = {vertex: below.matcher.rows[vertex] for vertex in members(both)}
+    rows |= {vertex: rows[vertex] | pool.matcher.rows[vertex] & pool.vertices for vertex in queue}
+    choices = Choices(rows, both, [], {})
+    choices.keep_cheapest(
+        [pool.vertices, below.vertices], lambda a, b: (a in inside) ^ (b in inside)
+    )
+    count = sum(choices.mates[player] not in inside for player in queue)
+    return list(islice((each for each in queue if choices.insist(each, below.vertices)), count))

@@ -20,7 +20,7 @@ from roundwise.pairing.uschess.record import Aim, Recolouring
 from roundwise.pairing.uschess.switches import Kind, Switch, switches
 
 _REACH = 16
-"""A conflict is compared with so many useful boards on either side, in a very large group."""
+"""A conflict is compared with so many useful boards on either side, until none of those helps."""
 _URGENCY = {aim: place for place, aim in enumerate(Aim)}
 
 _Claim: TypeAlias = tuple[str, bool]
@@ -47,17 +47,21 @@ class LookAhead:
         """By what a board must lack to be of use to them. ``None`` where any might be."""
         self._heap: list[tuple[tuple[int, ...], int, Recolouring | _Comparisons]] = []
         self._turns = count()
+        self._reach = _REACH
         for board in boards:
             self._add(board)
 
     def improve(self) -> list[Recolouring]:
         """Apply the best switch until none is left."""
         made: list[Recolouring] = []
-        while changes := self._sweep():
+        while changes := self._sweep(_REACH):
+            made += changes
+        while len(self.boards) > 2 * _REACH and (changes := self._sweep(len(self.boards))):
             made += changes
         return made
 
-    def _sweep(self) -> list[Recolouring]:
+    def _sweep(self, reach: int) -> list[Recolouring]:
+        self._reach = reach
         for need, conflicts in self._conflicts.items():
             useful = self._lacking(need) if conflicts else []
             for board in sorted(conflicts):
@@ -105,7 +109,7 @@ class LookAhead:
     def _queue(self, board: Pair, others: list[Pair], need: _Claim | None) -> None:
         aim = Aim.NO_THIRD_RUNNING if need is None else Aim.EQUALISE if need[1] else Aim.ALTERNATE
         limit, own, waiting = aim.limit(self._field), self._ratings.get(board), []
-        for other in others if need is None else _nearest(board, others):
+        for other in others if need is None else _nearest(board, others, self._reach):
             size = 0
             if own and (theirs := self._ratings.get(other)):
                 crossing = theirs[0] - own[1] if board < other else own[0] - theirs[1]
@@ -158,9 +162,9 @@ def _claims(*histories: str) -> frozenset[_Claim]:
     return frozenset({(due(history), False) for history in histories} | strong)
 
 
-def _nearest(board: Pair, boards: list[Pair]) -> list[Pair]:
+def _nearest(board: Pair, boards: list[Pair], reach: int) -> list[Pair]:
     """The list wraps round, since the last boards are the closest interchanges for the first."""
-    if len(boards) <= 2 * _REACH:
+    if len(boards) <= 2 * reach:
         return boards
-    start = (bisect_left(boards, board) - _REACH) % len(boards)
-    return boards[start : start + 2 * _REACH] + boards[: max(0, start + 2 * _REACH - len(boards))]
+    start = (bisect_left(boards, board) - reach) % len(boards)
+    return boards[start : start + 2 * reach] + boards[: max(0, start + 2 * reach - len(boards))]

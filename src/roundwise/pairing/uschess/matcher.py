@@ -10,7 +10,7 @@ class Matcher:
     """Each answer starts from the pairs of the one before."""
 
     def __init__(self, rows: list[int]) -> None:
-        self._rows = rows
+        self.rows = rows
         self._mates: Mates = {}
         self._vertices = 0
 
@@ -21,7 +21,7 @@ class Matcher:
 
     def first_opponent(self, player: int, choices: Sequence[int]) -> int:
         """The first of ``choices`` whom the player may meet, such that the others can be paired."""
-        others, allowed = mask_of(choices), self._rows[player]
+        others, allowed = mask_of(choices), self.rows[player]
         first = next(each for each in choices if allowed >> each & 1)
         if not self.left_over(others ^ 1 << first):
             return first
@@ -33,4 +33,4 @@ class Matcher:
             if gone in self._mates:
                 del self._mates[self._mates.pop(gone)]
         self._vertices = vertices
-        return maximise(self._rows, vertices, self._mates)
+        return maximise(self.rows, vertices, self._mates)

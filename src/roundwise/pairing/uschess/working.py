@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from roundwise.pairing.matching.bitset import mask_of, span
+from roundwise.pairing.matching.bitset import after, mask_of, span
 from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.swiss.deadlock import deadlock
 from roundwise.pairing.uschess.concessions import concede
@@ -67,7 +67,7 @@ class Working:
         queue = sorted(residents, key=lambda vertex: (field.ratings[vertex] is None, -vertex))
         queue += reversed(from_above)
         pool = Part(self._inside, mask_of(queue))
-        below = Part(self._below, self._playing >> group.stop << group.stop)
+        below = Part(self._below, after(self._playing, group[-1]))
         drops = choose_drops(pool, below, queue)
         on_plus = field.plus_score(group[0]) >= field.options.team_mates_meet_from
         if len(drops) > 1 and field.apart and on_plus:
