@@ -31,7 +31,7 @@ def test_an_event_comes_back_whole_with_its_history():
         (PACKED[:-30], "damaged or cut short"),
         (gzip.compress(TEXT.rsplit(b"\n", 2)[0]), "cut short"),
         (gzip.compress(b"Ana\nBo\n"), "not a Roundwise event"),
-        (gzip.compress(TEXT.replace(b'"roundwise": 1', b'"roundwise": 2')), "newer Roundwise"),
+        (gzip.compress(TEXT.replace(b'"roundwise": ', b'"roundwise": 9')), "newer Roundwise"),
         (gzip.compress(TEXT.replace(b'"game-set"', b'"hologram-set"')), "line 5: .* newer"),
         (gzip.compress(TEXT.replace(b'"win":"1"', b'"win":"1e999999999"')), "line 2"),
         (gzip.compress(TEXT.replace(b'"members":[4]', b'"members":[99]')), "not in the event"),

@@ -15,7 +15,8 @@ from roundwise.journal.fact import FACTS, Fact
 from roundwise.model.errors import BadFile
 from roundwise.model.text import Text, say
 
-FORMAT = 1
+FORMAT = 2
+"""Whatever format 2 adds has a default that means what format 1 meant, so both read alike."""
 
 
 _adapters: dict[type[Any], TypeAdapter[Any]] = {}

@@ -13,7 +13,7 @@ from roundwise.model.prizes import PrizeFund
 from roundwise.model.rounds import Round
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sport
-from roundwise.model.text import say
+from roundwise.model.text import Mention, say
 
 SectionId: TypeAlias = int
 PhaseId: TypeAlias = int
@@ -121,4 +121,7 @@ class Event:
         raise NotFound(say("That section is not in this event."))
 
     def name_of(self, entrant: Entrant) -> str:
-        return entrant.name or " / ".join(self.people[member].name for member in entrant.members)
+        if entrant.name:
+            return entrant.name
+        names = [self.people[member].name for member in entrant.members]
+        return Mention(" / ".join(names), entrant.members)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
+from roundwise.model.text import Mention
+
 PersonId: TypeAlias = int
 EntrantId: TypeAlias = int
 
@@ -38,6 +40,11 @@ class Person:
     """Further ratings by use: ``national``, ``published``, ``prize``."""
     extras: Mapping[str, str] = field(default_factory=dict)
     """What only one federation or file format knows, under that one's own prefix."""
+
+    @property
+    def mention(self) -> Mention:
+        """The name, for a sentence."""
+        return Mention(self.name, (self.id,))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,11 +3,10 @@
 It works like a translation, and before one, so a page is written once and for single players.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
 from roundwise.model.sport import Sport, Venue
-from roundwise.model.text import say, translator
+from roundwise.model.text import Language, Text, language, reading_in, say
 
 FOR_TEAMS = {
     "Player": say("Team"),
@@ -87,16 +86,17 @@ def teams_by_name(sport: Sport) -> bool:
     return sport.venue is Venue.PITCH and sport.players_a_side == 1
 
 
-@contextmanager
-def speaking_of_teams(squads: bool, sport: Sport | None = None) -> Iterator[None]:
-    translate = translator.get()
+class _Reworded(Language):
+    def __init__(self, words: dict[str, Text]) -> None:
+        self.words, self.inner = words, language()
+
+    def wording(
+        self, one: str, many: str = "", count: object = 1, context: str = "", id: str = ""
+    ) -> str:
+        one, many = (self.words[x].template if x in self.words else x for x in (one, many))
+        return self.inner.wording(one, many, count, context, id)
+
+
+def speaking_of_teams(squads: bool, sport: Sport | None = None) -> AbstractContextManager[None]:
     words = FOR_TEAMS if squads else WITHOUT_PLAYERS if sport and teams_by_name(sport) else {}
-
-    def reworded(message: str) -> str:
-        return translate(words[message].template if message in words else message)
-
-    token = translator.set(reworded if words else translate)
-    try:
-        yield
-    finally:
-        translator.reset(token)
+    return reading_in(_Reworded(words) if words else language())

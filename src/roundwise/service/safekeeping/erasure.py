@@ -47,7 +47,7 @@ def redact_name(stored: StoredEvent, person: PersonId, confirmed: bool) -> None:
             if entry.keys() >= _PERSON_FIELDS and entry["id"] == person:
                 names.add(entry["name"])
                 entry.update(to_plain(Person(person, alias, entry["rating"], rank=entry["rank"])))
-        _rename_in_sentences(records, names, alias)
+        _rename_in_sentences(records, person, names, alias)
         events.rewrite(
             connection, stored.id, list(map(decode_change, records)), secrets.token_hex(8)
         )
@@ -56,15 +56,21 @@ def redact_name(stored: StoredEvent, person: PersonId, confirmed: bool) -> None:
     _leave_no_copy(stored)
 
 
-def _rename_in_sentences(records: list[Any], names: set[str], alias: str) -> None:
+def _rename_in_sentences(records: list[Any], person: PersonId, names: set[str], alias: str) -> None:
     spellings = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     # A value is one name or a list of names, so "Ana" must not be found in "Ana Ruiz".
     whole_name = re.compile(rf"(?:^|(?<=[,;/] ))(?:{spellings})(?=$|[,;] | /)")
+
+    def renamed(value: Any) -> Any:
+        return whole_name.sub(lambda _: alias, value) if isinstance(value, str) else value
+
     for entry in _objects(records):
-        if entry.keys() == {"template", "values"}:
-            for key, value in entry["values"].items():
-                if isinstance(value, str):
-                    entry["values"][key] = whole_name.sub(lambda _: alias, value)
+        if entry.keys() >= {"template", "values"}:
+            entry["values"] = {key: renamed(value) for key, value in entry["values"].items()}
+        elif entry.keys() == {"name", "people"} and person in entry["people"]:
+            entry["name"] = renamed(entry["name"])
+        elif kind := next((each for each in ("listed", "joined") if each in entry), None):
+            entry[kind] = list(map(renamed, entry[kind]))
         elif entry.get("by") in names:
             entry["by"] = alias
 

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from roundwise.journal.results.recording import is_past
 from roundwise.model.brackets.bracket import is_bracket
-from roundwise.model.text import show_decimal, show_points, translator
+from roundwise.model.text import joined, language, listed, show_decimal, show_points
 from roundwise.pairing.registry import follows_a_draw
 from roundwise.service.rounds.next_step import next_step
 from roundwise.sports.notations import notation_for
@@ -17,14 +17,6 @@ from roundwise.sports.wording import bye_name, opponents, side_names, venue_name
 
 WEB = Path(__file__).parent.parent
 """Each folder below it keeps one subject's routes, templates, scripts and styles together."""
-
-
-def _translate(message: str) -> str:
-    return translator.get()(message)
-
-
-def _translate_count(one: str, many: str, n: int) -> str:
-    return _translate(one if n == 1 else many)
 
 
 @cache
@@ -57,14 +49,21 @@ templates = Environment(
     auto_reload=False,
     extensions=["jinja2.ext.i18n"],
 )
-templates.install_gettext_callables(_translate, _translate_count, newstyle=True)  # type: ignore[attr-defined]
+templates.install_gettext_callables(  # type: ignore[attr-defined]
+    gettext=lambda message: language().wording(message),
+    ngettext=lambda one, many, n: language().wording(one, many, n),
+    pgettext=lambda context, message: language().wording(message, context=context),
+    npgettext=lambda context, one, many, n: language().wording(one, many, n, context),
+    newstyle=True,
+)
 templates.policies["ext.i18n.trimmed"] = True
-templates.filters.update(points=show_points, decimal=show_decimal)
+templates.filters.update(points=show_points, decimal=show_decimal, listed=listed)
 templates.globals.update(
     follows_a_draw=follows_a_draw,
     is_bracket=is_bracket,
     is_past=is_past,
     teams_by_name=teams_by_name,
+    joined=joined,
     next_step=next_step,
     notation_for=notation_for,
     bye_name=bye_name,

@@ -1,0 +1,34 @@
+"""Sentences for people. Each becomes words only when it is read, in the reader's language.
+
+- A sentence is whole: ``say("{name} has left.", name=name)``. Where grammar differs, as between
+  "you" and a name or between a player and a team, there are two sentences.
+- Its values keep their type: a count, a ``Fraction`` for a score, a ``date``, a ``Mention`` of a
+  person, a ``listed`` or ``joined`` list, or another ``Text``. A plain string is somebody's own
+  words and is never translated. So never pass ``str(text)``, an f-string or a ``join``.
+- A sentence that depends on a number goes through ``say_count``, even where English has one form.
+- ``context`` parts two meanings of one wording, such as a draw of lots and a drawn game.
+- ``id`` names a sentence apart from its wording, for the journal, programs and tests. One without
+  a name is known by a digest of its wording, which is also how format 1's sentences are known.
+
+Templates mark theirs with ``_()``, ``ngettext()``, ``pgettext()`` and ``{% trans %}``.
+"""
+
+from roundwise.model.text.language import Language, language, reading_in
+from roundwise.model.text.numbers import read_points, show_decimal, show_points
+from roundwise.model.text.sentences import Mention, Text, joined, listed, say, say_count, verbatim
+
+__all__ = [
+    "Language",
+    "Mention",
+    "Text",
+    "joined",
+    "language",
+    "listed",
+    "read_points",
+    "reading_in",
+    "say",
+    "say_count",
+    "show_decimal",
+    "show_points",
+    "verbatim",
+]

@@ -1,0 +1,45 @@
+"""Scores as they are written and typed."""
+
+from fractions import Fraction
+
+
+def show_points(value: Fraction | int) -> str:
+    """A score as it is written on a wall.
+
+    >>> [show_points(Fraction(n, 4)) for n in (0, 2, 14, 37, -2)]
+    ['0', '½', '3½', '9.25', '-½']
+    """
+    if value.denominator != 2:
+        return show_decimal(value)
+    return f"{'-' if value < 0 else ''}{abs(value.numerator) // 2 or ''}½"
+
+
+def show_decimal(value: Fraction | int, places: int = 4) -> str:
+    """A number for files and spreadsheets, rounded half away from zero.
+
+    >>> [show_decimal(value) for value in (3, Fraction(7, 2), Fraction(-2, 3))]
+    ['3', '3.5', '-0.6667']
+    """
+    if value.denominator == 1:
+        return str(value.numerator)
+    scale = 10**places
+    scaled = (2 * abs(value.numerator) * scale + value.denominator) // (2 * value.denominator)
+    whole, part = divmod(scaled, scale)
+    digits = f"{whole}.{part:0{places}d}".rstrip("0").rstrip(".")
+    return f"-{digits}" if value < 0 and scaled else digits
+
+
+def read_points(text: str) -> Fraction:
+    """Read a score as people type it. Raises ``ValueError`` for anything else.
+
+    >>> [str(read_points(text)) for text in ("1", "0,5", "2½", "1/2", "-.5")]
+    ['1', '1/2', '5/2', '1/2', '-1/2']
+    """
+    plain = text.strip().replace(",", ".").replace("½", ".5").replace("−", "-")
+    # Fraction would also take exponents, and 1e999999999 takes minutes to build.
+    if len(plain) > 20 or plain.strip("0123456789./+-"):
+        raise ValueError(text)
+    try:
+        return Fraction(plain)
+    except ZeroDivisionError:
+        raise ValueError(text) from None
