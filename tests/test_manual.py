@@ -7,6 +7,7 @@ from types import ModuleType
 
 import pytest
 
+from roundwise.model.systems import TRAITS, Traits
 from roundwise.model.text import say
 from roundwise.pairing import registry as systems
 from roundwise.pairing.system import Board, Request
@@ -74,6 +75,7 @@ def test_a_tie_break_is_one_module_and_one_registration(monkeypatch):
 def test_a_pairing_system_is_one_module_and_one_registration(monkeypatch):
     add_module(monkeypatch, "roundwise.pairing.neighbours", EXAMPLES[1])
     monkeypatch.setitem(systems.SYSTEMS, "neighbours", "neighbours:Neighbours")
+    monkeypatch.setitem(TRAITS, "neighbours", Traits(chosen_rounds=True, allocated_bye=True))
     contest = crosstable("3w0 / 4b1 / 1b1 / 2w0", system="neighbours")
     pairing = systems.system_for("neighbours").pair(contest, Request.of(contest, 2))
     assert pairing.boards == (Board(2, 3), Board(1, 4))

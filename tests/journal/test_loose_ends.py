@@ -23,11 +23,12 @@ from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contests
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Settings, Tables
+from roundwise.model.matches.form import MatchFormat, MatchKind
 from roundwise.model.people import Person
 from roundwise.model.prizes import PrizeFund, PrizeRuling, SpecialPrize
 from roundwise.model.requests import Wish
 from roundwise.model.results import DRAWN, FIRST_WINS, Bye, Period
-from roundwise.model.rules import MatchFormat, MatchKind, Rules
+from roundwise.model.rules import Rules
 from roundwise.model.sport import Sides
 from roundwise.pairing.schedules.courts import Queue
 from roundwise.ratings.games import finished_games

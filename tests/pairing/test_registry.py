@@ -1,21 +1,28 @@
-"""The layers below the pairing systems know a few of them by key, and must agree with them."""
-
-from dataclasses import replace
+"""The traits are kept apart from the engines, and must agree with them."""
 
 import pytest
 
-from roundwise.model.brackets.bracket import is_bracket
-from roundwise.model.contest import contest_of
+from roundwise.model.errors import InvalidInput
+from roundwise.model.rules import Rules
+from roundwise.model.systems import TRAITS
 from roundwise.pairing.knockout.system import Knockout
 from roundwise.pairing.registry import SYSTEMS, system_for
-from roundwise.standings.leagues.tallies import changes_partners
-from tests.support.app import club_event
+from roundwise.pairing.system import System
+
+
+def test_every_system_has_traits():
+    assert list(TRAITS) == list(SYSTEMS)
 
 
 @pytest.mark.parametrize("key", SYSTEMS)
-def test_the_model_and_the_standings_see_a_system_as_it_declares_itself(key):
-    contest, system = contest_of(club_event(0)), system_for(key)
-    rules = replace(contest.rules, system=key)
-    contest = replace(contest, phase=replace(contest.phase, rules=rules))
-    assert is_bracket(rules) == isinstance(system, Knockout)
-    assert changes_partners(contest) == ("changing-partners" in system.features)
+def test_an_engine_does_what_its_traits_say(key):
+    engine, traits = type(system_for(key)), Rules(key).traits
+    assert traits.elimination == issubclass(engine, Knockout)
+    assert traits.overview == (engine.overview is not System.overview)
+    assert traits.chosen_rounds == (engine.round_count is System.round_count)
+
+
+@pytest.mark.parametrize("ask", [system_for, lambda key: Rules(key).traits])
+def test_an_unknown_system_is_refused_with_the_known_ones(ask):
+    with pytest.raises(InvalidInput, match=r"“monrad”.*dutch.*mexicano"):
+        ask("monrad")

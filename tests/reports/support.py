@@ -8,10 +8,11 @@ from pypdf import PdfReader
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details, Settings
+from roundwise.model.matches.form import MatchFormat, MatchKind
 from roundwise.model.people import Entrant, Person
 from roundwise.model.results import DRAWN, FIRST_WINS, Bye
 from roundwise.model.rounds import Game, Match, Round
-from roundwise.model.rules import MatchFormat, MatchKind, Rules
+from roundwise.model.rules import Rules
 from roundwise.reports.document import Paper
 from roundwise.reports.printable import Order
 from roundwise.reports.registry import printable_for, printables

@@ -5,9 +5,9 @@ import pytest
 
 from roundwise.model.errors import InvalidInput, NotFound
 from roundwise.model.group import Adjustment, TieOrder
+from roundwise.model.matches.form import MatchFormat, MatchKind
 from roundwise.model.people import Person
 from roundwise.model.results import DRAWN, FIRST_WINS, Scoring
-from roundwise.model.rules import MatchFormat, MatchKind
 from roundwise.standings.catalogue import PRESETS, catalogue, presets
 from roundwise.standings.registry import FAMILIES, check_codes, criterion
 from roundwise.standings.table import standings, working

@@ -8,7 +8,6 @@ from typing import get_args, get_origin, get_type_hints
 
 from roundwise.journal.catalogue import commands
 from roundwise.journal.changes import execute
-from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.players.teams import AddTeams, Squad
 from roundwise.journal.results.follow_up import CatchUp
@@ -47,7 +46,7 @@ def entered(preset, entrants, chance, name="Player"):
     def entries(count):
         return tuple(Entry(somebody(chance, sport, name)) for _ in range(count))
 
-    if not enters_squads(section):
+    if not section.enters.squads:
         return execute(event, AddPlayers(section.id, entries(entrants)))
     boards = len(section.phases[0].rules.match.colours)
     size = boards * sport.players_a_side + (boards > 1)

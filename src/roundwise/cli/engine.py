@@ -15,7 +15,6 @@ from roundwise.formats.exchange import TooLarge
 from roundwise.formats.registry import writer_for
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, RoundwiseError
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import say
 from roundwise.pairing.swiss.acceleration import virtual_points
 from roundwise.pairing.system import NoLegalPairing, Pairing
@@ -116,7 +115,7 @@ def _number(text: str) -> int:
 
 def _as_swiss(contest: Contest) -> Contest:
     """Whatever system the file names, a caller of these engines expects FIDE's Swiss."""
-    teams = contest.rules.match.kind is MatchKind.BOARDS
+    teams = contest.rules.form.line_ups
     return rounds.configured(contest, "fide-team" if teams else "dutch")
 
 

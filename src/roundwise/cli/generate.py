@@ -14,6 +14,7 @@ from roundwise.model.errors import InvalidInput
 from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.results import Scoring
+from roundwise.model.systems import traits_of
 from roundwise.model.text import read_points, say
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
@@ -60,7 +61,7 @@ def generate(
         scoring=_scoring(points) if points else None,
         baku=baku,
         prohibited_pairs=prohibited,
-        boards=boards or (4 if system == "fide-team" else None),
+        boards=boards or (4 if traits_of(system).for_teams else None),
     )
     plan = _held_by(writer, plan)
     with progress(say("Rounds"), rounds) as advance:
@@ -74,7 +75,7 @@ def _held_by(writer: Writer, plan: Plan) -> Plan:
     """Leave out what the file cannot record, so that ``check`` finds the same pairings in it."""
     if writer is writer_for("trf"):
         # A TRF has one sign for an absence and a zero-point bye.
-        options = {"mms_absence": "0"} if plan.system == "mcmahon" else {}
+        options = {"mms_absence": "0"} if traits_of(plan.system).start_scores else {}
         return replace(plan, grades=False, options=options)
     if writer is writer_for("opengotha"):
         rates = replace(plan.rates, half_bye=0, zero_bye=plan.rates.half_bye + plan.rates.zero_bye)

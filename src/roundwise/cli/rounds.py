@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from roundwise.cli.console import warn
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour
+from roundwise.model.systems import traits_of
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing, Pairing, Request
@@ -38,7 +38,7 @@ def with_rules(contest: Contest, **changes: Any) -> Contest:
 
 def configured(contest: Contest, system: str | None, separate_top_group: bool = False) -> Contest:
     if system:
-        fixed = system_for(system).fixed_schedule
+        fixed = traits_of(system).fixed_schedule
         contest = with_rules(contest, system=system, fixed_schedule=fixed)
     if separate_top_group:
         options = {**contest.rules.options, "separate_top_group": "yes"}
@@ -53,16 +53,16 @@ def ready_for(contest: Contest, number: int) -> Contest:
     if number > max(planned, len(contest.rounds)):
         reason = say("The event has {planned} rounds, so no round {n}.", planned=planned, n=number)
         raise InvalidInput(reason)
-    if number > following and not system.fixed_schedule:
+    if number > following and not contest.rules.traits.fixed_schedule:
         raise InvalidInput(say("Round {n} has to be paired first.", n=following))
-    for earlier in () if system.fixed_schedule else contest.rounds[: number - 1]:
+    for earlier in () if contest.rules.traits.fixed_schedule else contest.rounds[: number - 1]:
         if earlier.unfinished:
             reason = say(
                 "Round {n} has games without a result. They count as draws for this pairing.",
                 n=earlier.number,
             )
             warn(reason)
-    if contest.rules.first_colour is None and "first-colour" in system.features:
+    if contest.rules.first_colour is None and contest.rules.traits.first_colour:
         warn(say("The file gives no first colour, so the top seed has White."))
         return with_rules(contest, first_colour=Colour.WHITE)
     return contest
@@ -102,7 +102,7 @@ def difference(contest: Contest, number: int, numbering: Numbering) -> Differenc
         ours = as_pairs(paired(contest, number), numbering)
     except NoLegalPairing as error:
         return Difference([], [], error.reason)
-    if is_bracket(contest.rules):
+    if contest.rules.traits.elimination:
         # A team TRF holds only one bye a round.
         ours, recorded = ([pair for pair in pairs if pair[1]] for pairs in (ours, recorded))
     agreed = set(ours) & {*recorded, *_turned_where_colourless(contest, number, numbering)}
@@ -115,7 +115,7 @@ def difference(contest: Contest, number: int, numbering: Numbering) -> Differenc
 
 def _turned_where_colourless(contest: Contest, number: int, numbering: Numbering) -> Iterator[Pair]:
     for match in contest.round(number).matches.values():
-        if match.games[0].white is None and match.home is None:
+        if match.colour(0) is None and match.home is None:
             yield _turned(tuple(map(numbering, match.sides + (match.partners or ()))))
 
 

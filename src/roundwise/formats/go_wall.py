@@ -11,7 +11,6 @@ from roundwise.formats.missing import Missing, Place
 from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
-from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.ranks import WEAKEST, rank_name
 from roundwise.model.results import Colour, Outcome
@@ -101,14 +100,14 @@ class Wall:
     def _cell(self, who: EntrantId, index: int) -> Cell:
         line = self.contest.cards[who][index]
         if line.match and line.opponent is not None and (signs := _signs(line)):
-            stones = line.match.games[0].handicap
+            stones = line.match.handicap
             return Cell(
                 self._numbers[line.opponent], signs[line.side], _COLOURS[line.colour], stones
             )
         self.unrated += line.match is not None and line.side == 0
         earned = self._tally.exact(self._tally.earned[who][index])
         return Cell(
-            0, "+" if earned >= match_scoring(self.contest.rules).win else "=" if earned else "-"
+            0, "+" if earned >= self.contest.rules.form.worth.win else "=" if earned else "-"
         )
 
     def remarks(self) -> Iterator[Remark]:

@@ -9,7 +9,6 @@ from roundwise.model.errors import Remark
 from roundwise.model.public import public_contest
 from roundwise.model.results import Outcome
 from roundwise.model.rounds import Game, Match, Side
-from roundwise.model.rules import MatchKind
 from roundwise.model.sport import Seeding, Sides
 from roundwise.model.text import say, say_count
 
@@ -71,7 +70,7 @@ def _tags(contest: Contest, number: int, match: Match, index: int) -> Iterator[t
             yield f"{key}Elo", str(people[key][0].rating or "")
             yield f"{key}Title", people[key][0].title
             yield f"{key}FideId", people[key][0].ids.get("fide", "")
-        if contest.rules.match.kind is MatchKind.BOARDS:
+        if contest.rules.form.line_ups:
             yield f"{key}Team", contest.name(match.sides[side])
 
 

@@ -13,7 +13,6 @@ from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import Remark
 from roundwise.model.public import public_contest
 from roundwise.model.rounds import LineUp
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, say, show_decimal
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name, side_names, venue_name
@@ -115,7 +114,7 @@ def _games(contest: Contest) -> Rows:
     def names(line_up: LineUp) -> str:
         return " / ".join(contest.event.people[each].name for each in line_up)
 
-    show, teams = notation_for(contest.sport).show, contest.rules.match.kind is MatchKind.BOARDS
+    show, teams = notation_for(contest.sport).show, contest.rules.form.line_ups
     first, second = side_names(contest.sport)
     heading = [say("Round"), venue_name(contest.sport), say("Game"), first, say("Result"), second]
     rows: Rows = [[*heading, say("Handicap"), say("Team"), say("Against team")]]

@@ -96,7 +96,7 @@ def match_view(contest: Contest, match: rounds.Match) -> Match:
         first=first,
         second=second,
         partners=tuple(partners),
-        handicap=match.games[0].handicap,
+        handicap=match.handicap,
         results=tuple(show(game.result) if game.result else None for game in match.games),
     )
 

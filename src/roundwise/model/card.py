@@ -5,14 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 from weakref import finalize
 
-from roundwise.model.matches.team_match import bye_game_points, game_points
-from roundwise.model.matches.verdict import match_scoring, verdict
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.rounds import Match, Round, Side
-from roundwise.model.rules import MatchKind, Rules
-
-_NOTHING = Fraction(0)
+from roundwise.model.rules import Rules
 
 
 class Line(NamedTuple):
@@ -58,9 +54,8 @@ def total(lines: Iterable[Line]) -> Fraction:
 
 
 def bye_line(bye: Bye, rules: Rules) -> Line:
-    points = match_scoring(rules).for_bye(bye)
-    on_boards = rules.match.kind is MatchKind.BOARDS
-    return Line(points, bye_game_points(bye, rules) if on_boards else points, bye)
+    form = rules.form
+    return Line(form.worth.for_bye(bye), form.bye_game_points(bye), bye)
 
 
 _derived: dict[int, tuple[Rules, Mapping[EntrantId, Line]]] = {}
@@ -80,21 +75,20 @@ def round_lines(round_: Round, rules: Rules) -> Mapping[EntrantId, Line]:
 def _derive_lines(round_: Round, rules: Rules) -> dict[EntrantId, Line]:
     for_bye = {bye: bye_line(bye, rules) for bye in set(round_.byes.values())}
     lines = {entrant: for_bye[bye] for entrant, bye in round_.byes.items()}
-    worth = match_scoring(rules).for_outcome
-    on_boards = rules.match.kind is MatchKind.BOARDS
+    form = rules.form
     for match in round_.matches.values():
-        result = verdict(match, rules)
+        result = form.verdict(match)
         played = result is not None and result.played
+        points = form.points(match, result)
+        game_points = form.game_points(match, points)
         for side in (0, 1):
-            outcome = result.outcomes[side] if result else None
-            points = worth(outcome, played) if outcome else _NOTHING
             lines[match.sides[side]] = line = Line(
-                points,
-                game_points(match, side, rules.scoring) if on_boards else points,
+                points[side],
+                game_points[side],
                 None,
                 match.sides[1 - side],
-                match.games[0].colour(side),
-                outcome,
+                match.colour(side),
+                result.outcomes[side] if result else None,
                 played,
                 match,
                 side,

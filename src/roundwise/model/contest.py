@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from roundwise.model.card import Card, bye_line, round_lines, total
+from roundwise.model.enters import Enters
 from roundwise.model.errors import NotFound
 from roundwise.model.event import Event, Phase, Section
 from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group, GroupId
@@ -38,6 +39,10 @@ class Contest:
     @property
     def sport(self) -> Sport:
         return self.section.settings.sport
+
+    @property
+    def enters(self) -> Enters:
+        return self.section.enters
 
     @property
     def title(self) -> str:
@@ -119,7 +124,7 @@ def entrant_rating(members: list[Person], sport: Sport, rules: Rules) -> int | N
     if len(members) == 1:
         return members[0].rating
     ratings = sorted((each.rating for each in members if each.rating is not None), reverse=True)
-    best = ratings[: len(rules.match.colours) * sport.players_a_side]
+    best = ratings[: rules.form.boards * sport.players_a_side]
     return (2 * sum(best) + len(best)) // (2 * len(best)) if best else None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from roundwise.model.announcement import Announcement
+from roundwise.model.enters import Enters, enters_under
 from roundwise.model.errors import NotFound
 from roundwise.model.extra_games import ExtraGame
 from roundwise.model.group import Group
@@ -62,6 +63,10 @@ class Section:
     """In no set order. Ids rise in order of entry."""
     prizes: PrizeFund = field(default_factory=PrizeFund)
     extra_games: tuple[ExtraGame, ...] = ()
+
+    @property
+    def enters(self) -> Enters:
+        return enters_under(self.settings.sport, self.phases[0].rules)
 
     @property
     def by_number(self) -> list[Entrant]:

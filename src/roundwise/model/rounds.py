@@ -69,6 +69,20 @@ class Match:
         return self.sides + (self.partners or ())
 
     @property
+    def only_game(self) -> Game | None:
+        """``None`` if the match has several."""
+        return self.games[0] if len(self.games) == 1 else None
+
+    @property
+    def handicap(self) -> int:
+        """That of the first game, which a series keeps. A team's other boards have their own."""
+        return self.games[0].handicap
+
+    def colour(self, side: Side) -> Colour | None:
+        """A side's colour in the match is the one in its first game, or on its top board."""
+        return self.games[0].colour(side)
+
+    @property
     def started(self) -> bool:
         """The forfeit of an empty board comes with the pairing, so it is no start."""
         manned = (game for game in self.games if all(game.players))

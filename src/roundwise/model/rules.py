@@ -4,25 +4,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
+from roundwise.model.matches.form import MatchForm, MatchFormat
+from roundwise.model.matches.forms import FORMS
 from roundwise.model.options import Options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour, Scoring
-
-
-class MatchKind(StrEnum):
-    SINGLE = "single"
-    """One game, or in a knockout as many as it takes to find a winner."""
-    BOARDS = "boards"
-    """Two teams, with one game on each board."""
-
-
-@dataclass(frozen=True, slots=True)
-class MatchFormat:
-    kind: MatchKind = MatchKind.SINGLE
-    colours: str = "W"
-    """The first-named side's colour in each game, such as ``WBWB``. Its length counts them."""
-    match_points: Scoring = field(default_factory=lambda: Scoring.of(2, 1))
-    """What a team match is worth, as opposed to its games."""
+from roundwise.model.systems import TRAITS, Traits, traits_of
 
 
 class Kinship(StrEnum):
@@ -62,7 +49,7 @@ class VirtualPoints:
 @dataclass(frozen=True, slots=True)
 class Rules:
     system: str = "dutch"
-    """A key of ``pairing.registry``."""
+    """A key of ``model.systems.TRAITS`` and of ``pairing.registry``."""
     rounds: int = 5
     """Rounds planned. A fixed schedule works out its own; see ``System.round_count``."""
     scoring: Scoring = field(default_factory=Scoring)
@@ -80,6 +67,19 @@ class Rules:
     virtual_points: tuple[VirtualPoints, ...] = ()
     options: Options = field(default_factory=dict)
     """The settings of the pairing system and of the score that ranks."""
+
+    @property
+    def traits(self) -> Traits:
+        return traits_of(self.system)
+
+    @property
+    def form(self) -> MatchForm:
+        # Results add up under a system that is unknown, too.
+        traits = TRAITS.get(self.system) or Traits()
+        for form in FORMS:
+            if form.suits(self.match, traits):
+                return form(self.match, self.scoring, self.options)
+        raise LookupError(self.match)
 
     @property
     def named_entrants(self) -> set[EntrantId]:

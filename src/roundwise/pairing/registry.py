@@ -3,9 +3,7 @@
 from functools import cache
 from importlib import import_module
 
-from roundwise.model.contest import Contest
-from roundwise.model.errors import InvalidInput
-from roundwise.model.text import listed, say
+from roundwise.model.systems import traits_of
 from roundwise.pairing.system import System
 
 SYSTEMS = {
@@ -25,16 +23,7 @@ SYSTEMS = {
 
 @cache
 def system_for(key: str) -> System:
-    if key not in SYSTEMS:
-        known = listed(SYSTEMS, most=len(SYSTEMS))
-        raise InvalidInput(
-            say("There is no pairing system “{key}”. Roundwise has {known}.", key=key, known=known)
-        )
+    traits_of(key)  # Refuses a key that is unknown.
     module, name = SYSTEMS[key].split(":")
     system: System = getattr(import_module(f"roundwise.pairing.{module}"), name)()
     return system
-
-
-def follows_a_draw(contest: Contest) -> bool:
-    """The draw settles who meets whom, so the field is fixed once play begins."""
-    return "draw" in system_for(contest.rules.system).features

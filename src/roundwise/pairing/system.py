@@ -4,43 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, ClassVar
 
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say
-
-Feature: TypeAlias = Literal[
-    "rounds",  # The organiser chooses how many there are.
-    "first-colour",
-    "allocated-bye",
-    "booked-byes",
-    "late-entries",
-    "house-player",
-    "keep-apart",
-    "largest-gap",  # A strict keep-apart rule gives way beyond a gap in score.
-    "hand-pairing",
-    "overview",  # It implements ``System.overview``.
-    "draw",  # The seeding settles who meets whom.
-    "roll-call",  # Who is present is asked before each round.
-    "changing-partners",  # Players enter alone, and are put into doubles.
-]
-
-SWISS: frozenset[Feature] = frozenset(
-    {
-        "rounds",
-        "first-colour",
-        "allocated-bye",
-        "booked-byes",
-        "late-entries",
-        "house-player",
-        "keep-apart",
-        "hand-pairing",
-        "overview",
-    }
-)
 
 OUTLOOK_UNKNOWN = say(
     "The search for a way to pair all the remaining rounds was too long to finish, so a later "
@@ -92,7 +62,7 @@ class Pairing:
         """A round as it stands in the event."""
         round_ = contest.round(number)
         boards = tuple(
-            Board(*match.sides, match.games[0].handicap, match.node, match.partners)
+            Board(*match.sides, match.handicap, match.node, match.partners)
             for match in round_.matches.values()
         )
         left_over = (Bye.ALLOCATED, Bye.REST)
@@ -169,10 +139,6 @@ class System(ABC):
     title: ClassVar[Text]
     options: ClassVar[tuple[type[Any], ...]] = ()
     """The dataclasses of ``option`` fields that it reads from ``Rules.options``."""
-    fixed_schedule: ClassVar[bool] = False
-    """Opponents do not depend on results, so a round can be paired before the last one ends."""
-    features: ClassVar[frozenset[Feature]] = frozenset()
-    """What it takes part in, so that pages show no setting that has no effect."""
 
     @abstractmethod
     def pair(self, contest: Contest, request: Request) -> Pairing:

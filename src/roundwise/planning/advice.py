@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from roundwise.model.text import Text, say, say_count
-from roundwise.model.time_control import Bonus
 from roundwise.pairing.round_robin.tables import cycle_length
 from roundwise.planning import clocks
 from roundwise.planning.plan import Plan
 from roundwise.planning.rounds import Kind
-
-_MOST_A_DAY = {"blitz": 30, "rapid": 15}
-_MOST_PLAY = 12 * 60
+from roundwise.ratings.registry import rating_policy
 
 
 def suggests_round_robin(plan: Plan) -> bool:
@@ -19,7 +16,9 @@ def suggests_round_robin(plan: Plan) -> bool:
 
 
 def warnings(plan: Plan) -> list[Text]:
-    return [*_on_time(plan), *_on_the_field(plan), *_on_rating(plan)]
+    a_day = sum(not each.sitting.day for each in plan.running_order)
+    on_rating = rating_policy(plan.sport).advice(plan.control, a_day, plan.timetable.game)
+    return [*_on_time(plan), *_on_the_field(plan), *on_rating]
 
 
 def _on_time(plan: Plan) -> Iterator[Text]:
@@ -60,19 +59,6 @@ def _on_the_field(plan: Plan) -> Iterator[Text]:
         )
 
 
-def _on_rating(plan: Plan) -> Iterator[Text]:
-    control = plan.control
-    if plan.sport.rating == "uschess" and control.bonus is Bonus.UNSTATED:
-        yield say("US Chess wants the delay or increment announced, even if it is d0 (5B2).")
-    if plan.sport.rating != "fide" or control.has_overtime:
-        return
-    kind, a_day = control.fide_class(), sum(not each.sitting.day for each in plan.running_order)
-    if a_day > _MOST_A_DAY.get(kind, a_day):
-        yield say("FIDE rates at most {n} such rounds a day.", n=_MOST_A_DAY[kind])
-    if kind == "standard" and a_day * plan.timetable.game > _MOST_PLAY:
-        yield say("FIDE rates at most 12 hours of play a day.")
-
-
 def assumptions(plan: Plan) -> Iterator[Text]:
     """What the running order rests on."""
     control, game = plan.control, plan.timetable.game
@@ -89,7 +75,7 @@ def assumptions(plan: Plan) -> Iterator[Text]:
                 n=game,
                 long=round(2 * control.minutes_for(100)),
             )
-    if plan.outline.preset.rules.system == "double-elimination":
+    if plan.outline.preset.rules.traits.lives == 2:
         yield say("If the unbeaten finalist loses, a second final takes one round more.")
     elif plan.kind is Kind.BRACKET or plan.outline.preset.later:
         yield say("Play-offs after a drawn match come on top.")

@@ -1,13 +1,13 @@
 """A time control in words, its classes, and how long a game under it takes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
 from roundwise.model.sport import Sides, Sport
 from roundwise.model.text import Text, say, say_count, show_decimal
 from roundwise.model.time_control import Bonus, Stage, TimeControl
+from roundwise.ratings.registry import rating_policy
 
 _USCHESS = {
     "blitz": say("Blitz"),
@@ -24,14 +24,7 @@ def has_clocks(sport: Sport) -> bool:
 
 
 def by_adjusted_time(control: TimeControl, sport: Sport) -> bool:
-    return control.has_overtime or sport.rating == "gor"
-
-
-def with_class(sport: Sport, control: TimeControl) -> Sport:
-    """The EGF's class is a setting, while the others follow from the time control."""
-    if sport.rating != "gor":
-        return sport
-    return replace(sport, options={**sport.options, "egf_class": control.egf_class() or "X"})
+    return control.has_overtime or rating_policy(sport).by_adjusted_time
 
 
 def game_minutes(control: TimeControl, sport: Sport) -> int:

@@ -74,7 +74,7 @@ class Plan:
         self.kind = kind_of(outline.preset.rules)
         self.entrants = max(outline.sections)
         self.control = _control(outline.time_control, self.sport)
-        self.boards_a_match = outline.boards or len(outline.preset.rules.match.colours)
+        self.boards_a_match = outline.boards or outline.preset.rules.form.games
         quick = clocks.time_each(self.control, self.sport) <= _LONGEST_BLITZ
         usual = _BLITZ_CHANGEOVER if quick and clocks.has_clocks(self.sport) else _CHANGEOVER
         changeover = usual if outline.changeover is None else outline.changeover

@@ -5,10 +5,8 @@ from enum import StrEnum
 from itertools import zip_longest
 from random import Random
 
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.options import read_options
 from roundwise.model.rules import Rules
-from roundwise.pairing.registry import system_for
 from roundwise.pairing.round_robin.system import Cycles
 from roundwise.pairing.round_robin.tables import cycle_length
 from roundwise.pairing.schedules.groups import Grouping
@@ -29,10 +27,10 @@ class Kind(StrEnum):
 
 
 def kind_of(rules: Rules) -> Kind:
-    features = system_for(rules.system).features
-    if "rounds" not in features:
-        return Kind.BRACKET if is_bracket(rules) else Kind.ALL_PLAY_ALL
-    return Kind.OPEN_ENDED if features & {"changing-partners", "roll-call"} else Kind.SWISS
+    traits = rules.traits
+    if not traits.chosen_rounds:
+        return Kind.BRACKET if rules.traits.elimination else Kind.ALL_PLAY_ALL
+    return Kind.OPEN_ENDED if traits.changing_partners or traits.roll_call else Kind.SWISS
 
 
 def halvings(entrants: int) -> int:
@@ -45,7 +43,7 @@ def halvings(entrants: int) -> int:
 
 
 def entrants_a_match(rules: Rules) -> int:
-    return 4 if "changing-partners" in system_for(rules.system).features else 2
+    return 4 if rules.traits.changing_partners else 2
 
 
 def group_sizes(rules: Rules, entrants: int) -> list[int]:
@@ -78,7 +76,7 @@ def _matches(rules: Rules, entrants: int, rounds: int) -> list[int]:
     if kind is not Kind.BRACKET:
         return [entrants // entrants_a_match(rules)] * rounds
     matches = _knockout(entrants)
-    if rules.system == "double-elimination":
+    if rules.traits.lives == 2:
         return [*side_by_side((matches, [0, *_losers_side(matches)])), 1]
     matches[-1] += entrants > 3 and rules.options.get("third_place") == "yes"
     return matches

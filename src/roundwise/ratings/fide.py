@@ -1,12 +1,13 @@
 """FIDE Elo (B.02, edition of 1 March 2024 with the change of 1 October 2025)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 
 from roundwise.model.category import year_of
 from roundwise.model.people import Person, PersonId
 from roundwise.model.text import Text, say, say_count
+from roundwise.model.time_control import TimeControl
 from roundwise.ratings.fide_speed import FideOptions, Speed, speed_of
 from roundwise.ratings.fide_tables import expected_percent, rating_difference
 from roundwise.ratings.games import Turn
@@ -31,12 +32,31 @@ K = Detail(
     (1, 100),
 )
 
+_MOST_A_DAY = {"blitz": 30, "rapid": 15}
+_MOST_PLAY = 12 * 60
+
 
 class Fide(System):
     title = say("FIDE Elo")
     caveat = say("FIDE rates a whole month at once, so its figure can differ from this event’s.")
     options = (FideOptions,)
     details = (K,)
+    id_body = "fide"
+    id_label = say("FIDE ID")
+    other_ratings = ("national",)
+    official_list = "fide"
+    by_speed = True
+    shows_performance = True
+
+    @staticmethod
+    def advice(control: TimeControl, rounds_a_day: int, game_minutes: int) -> Iterator[Text]:
+        if control.has_overtime:
+            return
+        kind = control.fide_class()
+        if rounds_a_day > _MOST_A_DAY.get(kind, rounds_a_day):
+            yield say("FIDE rates at most {n} such rounds a day.", n=_MOST_A_DAY[kind])
+        if kind == "standard" and rounds_a_day * game_minutes > _MOST_PLAY:
+            yield say("FIDE rates at most 12 hours of play a day.")
 
     @cached_property
     def speed(self) -> Speed:

@@ -1,6 +1,6 @@
 """The European Go Federation's rating, by its formula of 2021."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import exp, log, log1p
 
@@ -8,7 +8,9 @@ from roundwise.model.options import option, read_options
 from roundwise.model.people import Person, PersonId
 from roundwise.model.ranks import rank_index, read_rank
 from roundwise.model.results import Colour
+from roundwise.model.sport import Sport
 from roundwise.model.text import say, say_count
+from roundwise.model.time_control import TimeControl
 from roundwise.ratings.games import Turn
 from roundwise.ratings.system import (
     NOT_SINGLES,
@@ -74,6 +76,15 @@ class Gor(System):
     places = 1
     options = (GorOptions,)
     beside = ("elo",)
+    id_body = "egd"
+    id_label = say("EGD PIN")
+    official_list = "egd"
+    tells_rank = True
+    by_adjusted_time = True
+
+    @staticmethod
+    def classed(sport: Sport, control: TimeControl) -> Sport:
+        return replace(sport, options={**sport.options, "egf_class": control.egf_class() or "X"})
 
     @cached_property
     def egf_class(self) -> str:

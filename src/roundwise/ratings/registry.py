@@ -6,6 +6,7 @@ from roundwise.model.text import listed, say
 from roundwise.ratings.elo import Elo
 from roundwise.ratings.fide import Fide
 from roundwise.ratings.gor import Gor
+from roundwise.ratings.policy import Policy
 from roundwise.ratings.system import System
 from roundwise.ratings.uschess import UsChess
 
@@ -19,6 +20,11 @@ def system_named(key: str) -> type[System]:
         )
         raise InvalidInput(reason)
     return SYSTEMS[key]
+
+
+def rating_policy(sport: Sport) -> type[Policy]:
+    """Shared code asks this, and never compares ``Sport.rating``."""
+    return SYSTEMS.get(sport.rating, Policy)
 
 
 def keys_for(sport: Sport) -> tuple[str, ...]:

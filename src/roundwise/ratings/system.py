@@ -12,6 +12,7 @@ from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person, Personal, PersonId
 from roundwise.model.text import Text, say
 from roundwise.ratings.games import Turn
+from roundwise.ratings.policy import Policy
 
 
 class Detail(NamedTuple):
@@ -81,7 +82,7 @@ class Pool:
     """Ratings brought from a club's list, which replace the players' own."""
 
 
-class System(ABC):
+class System(Policy, ABC):
     """Every game is rated on the ratings from before the event."""
 
     title: ClassVar[Text]

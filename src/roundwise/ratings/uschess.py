@@ -1,7 +1,7 @@
 """An estimate of the US Chess rating: one pass of its standard and special formulas."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +9,8 @@ from math import sqrt
 
 from roundwise.model.options import option, read_options
 from roundwise.model.people import Person, PersonId
-from roundwise.model.text import say
+from roundwise.model.text import Text, say
+from roundwise.model.time_control import Bonus, TimeControl
 from roundwise.ratings.games import Turn
 from roundwise.ratings.system import (
     NOT_SINGLES,
@@ -57,6 +58,20 @@ class UsChess(System):
     caveat = say("US Chess keeps fractions and computes twice, so its own figure will differ.")
     options = (UsChessOptions,)
     details = (GAMES, FLOOR)
+    id_body = "uschess"
+    id_label = say("US Chess ID")
+    other_ratings = ("published", "prize")
+    currency = "$"
+
+    @staticmethod
+    def lacking(control: TimeControl) -> Text | None:
+        unstated = control.bonus is Bonus.UNSTATED
+        return say("The delay or increment, even if d0") if unstated else None
+
+    @staticmethod
+    def advice(control: TimeControl, rounds_a_day: int, game_minutes: int) -> Iterator[Text]:
+        if control.bonus is Bonus.UNSTATED:
+            yield say("US Chess wants the delay or increment announced, even if it is d0 (5B2).")
 
     @cached_property
     def settings(self) -> UsChessOptions:

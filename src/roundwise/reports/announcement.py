@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.players.requests import possible_wishes
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.event import Event, Phase, Section
@@ -14,13 +12,14 @@ from roundwise.model.options import read_options
 from roundwise.model.requests import Wish
 from roundwise.model.results import Bye
 from roundwise.model.text import listed, say, say_count
-from roundwise.model.time_control import Bonus, read_time_control
-from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.model.time_control import read_time_control
+from roundwise.pairing.registry import system_for
 from roundwise.pairing.round_robin.system import Cycles
 from roundwise.pairing.schedules.groups import Grouping
 from roundwise.pairing.schedules.qualifying import Qualifying
 from roundwise.planning import clocks
 from roundwise.prizes.wording import offer_lines
+from roundwise.ratings.registry import rating_policy
 from roundwise.reports.document import Words
 from roundwise.reports.phrases import day_in_words, komi
 from roundwise.sports.wording import bye_name
@@ -114,7 +113,7 @@ def _of_section(contest: Contest) -> Iterator[Point]:
     yield _time_control(contest)
     yield _point(say("Komi"), [komi(contest)])
     yield _round_times(contest)
-    if not is_bracket(contest.rules):
+    if not contest.rules.traits.elimination:
         titles = [str(criterion(code).title) for code in usable(contest.rules.ranking)[0]]
         order = [f"{n}.\N{NO-BREAK SPACE}{title}" for n, title in enumerate(titles, 1)]
         yield _point(say("Ranking and tie-breaks"), [" · ".join(order)])
@@ -128,19 +127,19 @@ def _format(contest: Contest) -> Iterator[Words]:
     section = contest.section
     for phase in section.phases:
         yield _phase_in_words(contest, phase)
-    if on_boards(section):
-        boards = len(contest.rules.match.colours)
+    if section.enters.on_boards:
+        boards = contest.rules.form.games
         yield say_count("Teams on one board", "Teams on {n} boards", boards)
-    elif enters_squads(section):
+    elif section.enters.squads:
         yield say("Fixed pairs")
 
 
 def _phase_in_words(contest: Contest, phase: Phase) -> Words:
     rules, system = phase.rules, system_for(phase.rules.system)
     words = system.title
-    if "rounds" in system.features:
+    if rules.traits.chosen_rounds:
         words = say_count("{system}, one round", "{system}, {n} rounds", rules.rounds, system=words)
-    elif not is_bracket(rules):
+    elif not rules.traits.elimination:
         if (size := read_options(Grouping, rules.options).group_size) > 1:
             words = say("{system} in groups of {n}", system=words, n=size)
         if (cycles := read_options(Cycles, rules.options).cycles) > 1:
@@ -158,8 +157,8 @@ def _time_control(contest: Contest) -> Point:
     if control is None or (control.seconds and not clocks.has_clocks(sport)):
         return _point(label, [typed], where)
     point = _point(label, [clocks.in_words(control, sport)])
-    if sport.rating == "uschess" and control.bonus is Bonus.UNSTATED:
-        return point._replace(unsaid_at=where, lacking=say("The delay or increment, even if d0"))
+    if lacking := rating_policy(sport).lacking(control):
+        return point._replace(unsaid_at=where, lacking=lacking)
     return point
 
 
@@ -177,7 +176,7 @@ def _round_times(contest: Contest) -> Point:
         for day, times in by_day.items()
     )
     # Until its field is known, a draw cannot tell how many rounds it has.
-    rounds = 1 if follows_a_draw(contest) else contest.rules.rounds
+    rounds = 1 if contest.rules.traits.follows_a_draw else contest.rules.rounds
     missing = [n for n in range(1, rounds + 1) if n not in contest.phase.starts]
     if not missing:
         return Point(say("Round times"), lines)

@@ -11,7 +11,6 @@ from roundwise.model.brackets.shape import Part
 from roundwise.model.contest import Contest
 from roundwise.model.group import Slot, SlotKind
 from roundwise.model.text import Text, say
-from roundwise.pairing.knockout.matches import side_scores
 from roundwise.pairing.schedules.qualifying import neighbour, origin, projected_draw
 
 _ROWS_A_SHEET = 8
@@ -109,7 +108,11 @@ class Drawing:
             return Line(say("Nobody"), known=False)
         if who is Vacancy.UNKNOWN:
             return Line(self._awaited(source), known=False)
-        score = side_scores(self.contest, match)[match.sides.index(who)] if match else ""
+        score = (
+            self.contest.rules.form.totals(match, self.contest.sport)[match.sides.index(who)]
+            if match
+            else ""
+        )
         return Line(self.contest.name(who), self._seeds[who], score, won=fixture.winner == who)
 
     def _awaited(self, source: Slot) -> Text:

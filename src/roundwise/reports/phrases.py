@@ -7,19 +7,15 @@ from fractions import Fraction
 
 from babel.dates import format_date
 
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.matches.team_match import game_points
-from roundwise.model.matches.verdict import verdict
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye, Outcome
 from roundwise.model.rounds import Game, LineUp, Match, Round, RoundState
-from roundwise.model.rules import MatchKind
 from roundwise.model.sport import Seeding, Sides
 from roundwise.model.text import Text, say, show_decimal, show_points
 from roundwise.pairing.handicap import handicap_options
-from roundwise.pairing.knockout.matches import side_scores
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.swiss.acceleration import virtual_points_by_round
 from roundwise.reports.document import Fact, Name, Words
@@ -29,13 +25,9 @@ from roundwise.standings.running import running_scores
 from roundwise.standings.table import Standings
 
 
-def on_boards(contest: Contest) -> bool:
-    return contest.rules.match.kind is MatchKind.BOARDS
-
-
 def sides_of_match(contest: Contest) -> tuple[Text, Text]:
     """A team has no colour of its own, since its boards alternate."""
-    if on_boards(contest) and contest.sport.sides is Sides.COLOURS:
+    if contest.enters.on_boards and contest.sport.sides is Sides.COLOURS:
         return say("Team"), say("Team")
     return side_names(contest.sport)
 
@@ -91,7 +83,7 @@ def table_number(match: Match) -> str:
 def scores_before(contest: Contest, number: int) -> tuple[Text, dict[EntrantId, str]]:
     """The heading of the score that ranks, and everybody's as a round begins."""
     heading, running = running_scores(contest, number)
-    if is_bracket(contest.rules):
+    if contest.rules.traits.elimination:
         return heading, dict.fromkeys(running, "")
     return heading, dict(zip(running, scores(list(running.values())), strict=True))
 
@@ -129,13 +121,13 @@ def game_result(contest: Contest, game: Game) -> str:
 
 def match_result(contest: Contest, match: Match) -> str:
     if match.node and any(game.result and game.result.played for game in match.games):
-        if len(match.games) == 1:
-            return game_result(contest, match.games[0])
-        return "–".join(side_scores(contest, match))
-    if on_boards(contest) and (match.started or match.award):
+        if game := match.only_game:
+            return game_result(contest, game)
+        return "–".join(contest.rules.form.totals(match, contest.sport))
+    if contest.enters.on_boards and (match.started or match.award):
         points = (figure(game_points(match, side, contest.rules.scoring)) for side in (0, 1))
         return "–".join(points) + (" F" if match.award and not match.award.played else "")
-    result = verdict(match, contest.rules)
+    result = contest.rules.form.verdict(match)
     return notation_for(contest.sport).show(result) if result else ""
 
 

@@ -14,13 +14,15 @@ from roundwise.journal.rounds.pairing import LockRound, PairRound, PublishRound
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Details, Event, SectionId, Settings
+from roundwise.model.matches.form import MatchKind
 from roundwise.model.people import Entrant
 from roundwise.model.ranks import rank_name
 from roundwise.model.results import Bye, Colour
-from roundwise.model.rules import KeepApart, Kinship, MatchKind, Rules
+from roundwise.model.rules import KeepApart, Kinship, Rules
 from roundwise.model.sport import Seeding, Sport
+from roundwise.model.systems import traits_of
 from roundwise.model.text import say
-from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing
 from roundwise.simulation.outcomes import drawn_result
 from roundwise.simulation.people import made_up_people
@@ -57,7 +59,8 @@ def _played(plan: Plan, attempt: int, on_round: Callable[[int], None]) -> Event:
     field = _field(plan, random)
     if _preset(plan)[0].seeding is Seeding.RANK:
         field = [replace(each, entries=tuple(map(_graded, each.entries))) for each in field]
-    late = _late_entries(plan, field, random) if "late-entries" in system.features else {}
+    traits = traits_of(plan.system)
+    late = _late_entries(plan, field, random) if traits.late_entries else {}
     event = _opened(plan, [each for n, each in enumerate(field) if n not in late], random)
     contest = contest_of(event)
     section, group, rates = contest.section.id, contest.group.id, decisive(contest, plan)
@@ -68,7 +71,7 @@ def _played(plan: Plan, attempt: int, on_round: Callable[[int], None]) -> Event:
             granted = number == 2 and random.random() < 0.5 and plan.rates.half_bye
             missed = Bye.HALF if granted else Bye.ABSENT
             event = execute(event, _entering(section, arrivals, missed))
-        if system.features & {"booked-byes", "draw"}:
+        if traits.booked_byes or traits.follows_a_draw:
             event = execute(event, *_absences(contest_of(event), number, plan, random))
         if plan.played is not None and number > plan.played:
             break
@@ -141,7 +144,7 @@ def _opened(plan: Plan, field: list[Squad], random: Random) -> Event:
         rules,
         rounds=plan.rounds,
         scoring=plan.scoring or rules.scoring,
-        fixed_schedule=system_for(plan.system).fixed_schedule,
+        fixed_schedule=traits_of(plan.system).fixed_schedule,
         first_colour=random.choice(list(Colour)),
         keep_apart=(*rules.keep_apart, *(KeepApart(Kinship.LIST, entrants=x) for x in prohibited)),
         options={
@@ -170,7 +173,7 @@ def _absences(contest: Contest, number: int, plan: Plan, random: Random) -> Iter
         Bye.ZERO: rates.zero_bye,
         None: rates.withdrawal if number > 1 else 0,
     }
-    if follows_a_draw(contest):
+    if contest.rules.traits.follows_a_draw:
         chances = {None: chances[None]}
     any_chance = sum(chances.values())
     away = [entrant for entrant in expected if random.random() < any_chance]

@@ -8,7 +8,6 @@ from time import monotonic
 from typing import NamedTuple
 
 from roundwise.journal.changes import execute
-from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.players.teams import AddTeams, Squad
 from roundwise.journal.results.recording import RecordResult
@@ -144,9 +143,9 @@ def _opened(trial: Trial, seed: int, random: Random) -> Event:
     preset = replace(preset, settings=settings, rules=with_boards(rules, trial.boards))
     event = new_event(preset, Details(trial.preset), seed)
     section = event.sections[0]
-    size = trial.boards * settings.sport.players_a_side if enters_squads(section) else 1
+    size = trial.boards * settings.sport.players_a_side if section.enters.squads else 1
     entries = tuple(map(Entry, made_up_people(trial.entrants * size, _RATINGS, random)))
-    if not enters_squads(section):
+    if not section.enters.squads:
         return execute(event, AddPlayers(section.id, entries))
     mixed = sorted(entries, key=lambda each: random.gauss(each.person.rating or 0, 200))
     squads = (Squad(str(n), tuple(mixed[n : n + size])) for n in range(0, len(mixed), size))

@@ -5,7 +5,7 @@ It works like a translation, and before one, so a page is written once and for s
 
 from contextlib import AbstractContextManager
 
-from roundwise.model.sport import Sport, Venue
+from roundwise.model.enters import Enters
 from roundwise.model.text import Language, Text, language, reading_in, say
 
 FOR_TEAMS = {
@@ -81,11 +81,6 @@ WITHOUT_PLAYERS = FOR_TEAMS | {
 """For teams that enter by their name alone. Where they have squads, a player is a player."""
 
 
-def teams_by_name(sport: Sport) -> bool:
-    """What is played on a pitch is played by teams, whose players are not recorded."""
-    return sport.venue is Venue.PITCH and sport.players_a_side == 1
-
-
 class _Reworded(Language):
     def __init__(self, words: dict[str, Text]) -> None:
         self.words, self.inner = words, language()
@@ -97,6 +92,6 @@ class _Reworded(Language):
         return self.inner.wording(one, many, count, context, id)
 
 
-def speaking_of_teams(squads: bool, sport: Sport | None = None) -> AbstractContextManager[None]:
-    words = FOR_TEAMS if squads else WITHOUT_PLAYERS if sport and teams_by_name(sport) else {}
+def speaking_of_teams(enters: Enters) -> AbstractContextManager[None]:
+    words = WITHOUT_PLAYERS if not enters.people else FOR_TEAMS if enters.teams else {}
     return reading_in(_Reworded(words) if words else language())

@@ -4,8 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from roundwise.model.event import Settings
+from roundwise.model.matches.form import MatchFormat, MatchKind
 from roundwise.model.results import Scoring
-from roundwise.model.rules import MatchFormat, MatchKind, Rules
+from roundwise.model.rules import Rules
 from roundwise.model.text import say
 from roundwise.sports.go import EVEN_GO
 from roundwise.sports.preset import Preset

@@ -5,7 +5,6 @@ from roundwise.model.contest import Contest
 from roundwise.model.results import Bye, Ending
 from roundwise.model.sport import Sides, Sport, Venue
 from roundwise.model.text import Text, say
-from roundwise.pairing.registry import system_for
 from roundwise.standings.keizer import ABSENCES
 
 _SIDES = {
@@ -27,7 +26,7 @@ def venue_name(sport: Sport) -> Text:
 def bye_name(contest: Contest, kind: Bye | str) -> Text:
     """Where a roll is called, the byes that can be booked are kinds of absence."""
     bye = Bye(kind)
-    if bye in ABSENCES and "roll-call" in system_for(contest.rules.system).features:
+    if bye in ABSENCES and contest.rules.traits.roll_call:
         return ABSENCES[bye]
     return bye.label
 
@@ -37,7 +36,8 @@ def short_score(line: Line) -> str:
 
     Empty where there is no such score.
     """
-    result = line.match.games[0].result if line.match and len(line.match.games) == 1 else None
+    game = line.match.only_game if line.match else None
+    result = game.result if game else None
     if not line.played or result is None or not result.periods:
         return ""
     if result.ending is Ending.RETIRED:

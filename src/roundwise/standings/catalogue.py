@@ -6,7 +6,6 @@ from roundwise.model.contest import Contest
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.standings.criterion import Criterion
-from roundwise.standings.leagues.tallies import changes_partners
 from roundwise.standings.registry import FAMILIES, Family, criterion, look_up
 
 
@@ -52,7 +51,7 @@ PRESETS = (
 
 
 def _in_this_sport(family: Family, contest: Contest) -> bool:
-    if changes_partners(contest):
+    if contest.rules.traits.changing_partners:
         return family.own_results
     return contest.sport.sides is Sides.COLOURS or not family.needs_colours
 

@@ -10,10 +10,9 @@ from typing import Any, TypeVar, cast
 
 from roundwise.model.card import Card
 from roundwise.model.contest import Contest
-from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.rules import MatchKind, Rules
+from roundwise.model.rules import Rules
 from roundwise.standings.codes import Code, Unit
 
 T = TypeVar("T")
@@ -61,9 +60,9 @@ class Ledger:
 
     def __init__(self, field: Field, unit: Unit) -> None:
         rules = field.contest.rules
-        on_boards = unit is Unit.GAME_POINTS and rules.match.kind is MatchKind.BOARDS
-        scoring = rules.scoring if on_boards else match_scoring(rules)
-        games = len(rules.match.colours) if on_boards else 1
+        on_boards = unit is Unit.GAME_POINTS and rules.form.line_ups
+        scoring = rules.scoring if on_boards else rules.form.worth
+        games = rules.form.games if on_boards else 1
         ratios = {
             entrant: [
                 (line.game_points if on_boards else line.points).as_integer_ratio() for line in card

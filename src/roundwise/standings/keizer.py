@@ -11,7 +11,6 @@ from math import lcm
 from typing import NamedTuple
 
 from roundwise.model.card import Card, Line
-from roundwise.model.contest import Contest
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
@@ -173,10 +172,6 @@ def _term(number: int, claim: Claim | None, values: Mapping[EntrantId, int]) -> 
     return Term(number, claim.share * value, note)
 
 
-def is_keizer(contest: Contest) -> bool:
-    return contest.rules.system == "keizer"
-
-
 DEFINITIONS = (
     Definition(
         "KEIZER",
@@ -184,7 +179,7 @@ DEFINITIONS = (
         say("Score"),
         say("The values of the opponents beaten, half of those drawn with, and shares for absence"),
         KeizerScore,
-        suits=is_keizer,
+        suits=lambda contest: contest.rules.traits.ladder,
         score=True,
     ),
 )

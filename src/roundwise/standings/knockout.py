@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from roundwise.model.brackets.bracket import Bracket, Fixture, Vacancy, if_needed, is_bracket
+from roundwise.model.brackets.bracket import Bracket, Fixture, Vacancy, if_needed
 from roundwise.model.brackets.shape import Part
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
@@ -18,7 +18,7 @@ class Reached(Figure):
 
     @property
     def caveat(self) -> Text | None:
-        if is_bracket(self.field.contest.rules) and not self.bracket.foreign:
+        if self.field.contest.rules.traits.elimination and not self.bracket.foreign:
             return None
         return say("These games do not follow the bracket, so “Round reached” cannot rank them.")
 
@@ -84,7 +84,7 @@ DEFINITIONS = (
         say("Reached"),
         say("The round in which an entrant went out of the bracket, or is sure to reach"),
         Reached,
-        suits=lambda contest: is_bracket(contest.rules),
+        suits=lambda contest: contest.rules.traits.elimination,
         score=True,
     ),
 )

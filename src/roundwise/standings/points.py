@@ -6,7 +6,6 @@ from fractions import Fraction
 from roundwise.model.contest import Contest
 from roundwise.model.group import Adjustment
 from roundwise.model.people import EntrantId
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import say
 from roundwise.standings.codes import Code, Unit
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
@@ -16,7 +15,7 @@ _UNITS = {"MPTS": Unit.MATCH_POINTS, "GPTS": Unit.GAME_POINTS}
 
 
 def on_boards(contest: Contest) -> bool:
-    return contest.rules.match.kind is MatchKind.BOARDS
+    return contest.rules.form.line_ups
 
 
 class Points(Figure):
@@ -28,7 +27,7 @@ class Points(Figure):
         self.ledger = field.ledger(unit)
         self.adjustments: dict[EntrantId, list[Adjustment]] = {}
         for each in field.contest.group.adjustments:
-            if unit is Unit.GAME_POINTS and on_boards(field.contest):
+            if unit is Unit.GAME_POINTS and field.contest.enters.on_boards:
                 each = replace(each, points=each.game_points)
             if each.points and each.round <= field.rounds:
                 self.adjustments.setdefault(each.entrant, []).append(each)
@@ -64,7 +63,7 @@ DEFINITIONS = (
         say("Pts"),
         say("The points from games and byes, with any bonus or deduction"),
         Points,
-        suits=lambda contest: not on_boards(contest),
+        suits=lambda contest: not contest.enters.on_boards,
         score=True,
     ),
     Definition(

@@ -13,7 +13,7 @@ from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS
 from roundwise.model.rules import Rules
-from roundwise.pairing.knockout.matches import game_labels, how_decided, side_scores
+from roundwise.pairing.knockout.matches import how_decided
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports import football
 from roundwise.sports.teams import TEAM_SWISS
@@ -37,7 +37,9 @@ def winner(cup):
 
 
 def labels(cup):
-    return [str(each) for each in game_labels(cup.contest, cup.match(1, 2))]
+    return [
+        str(each) for each in cup.contest.rules.form.game_names(cup.match(1, 2), cup.contest.sport)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +130,10 @@ def test_the_rating_report_has_every_game_and_rates_no_play_off():
 def test_goals_decide_on_aggregate_and_then_away_or_from_the_spot(legs, scores, won, shown):
     cup = football_final(legs=legs)
     cup.enter(1, 2, *scores)
-    assert (winner(cup), side_scores(cup.contest, cup.match(1, 2))) == (won, shown)
+    assert (winner(cup), cup.contest.rules.form.totals(cup.match(1, 2), cup.contest.sport)) == (
+        won,
+        shown,
+    )
 
 
 def test_the_arbiter_names_the_winner_of_a_level_match_until_its_score_changes():
@@ -162,7 +167,10 @@ def team_final(results, **options):
 def test_the_boards_settle_a_drawn_team_match(rule, won):
     journal = team_final([FIRST_WINS, SECOND_WINS, SECOND_WINS, FIRST_WINS], drawn_team_match=rule)
     assert winner(journal) == won
-    assert side_scores(journal.contest, journal.matches(1)[0]) == ("2", "2")
+    assert journal.contest.rules.form.totals(journal.matches(1)[0], journal.contest.sport) == (
+        "2",
+        "2",
+    )
 
 
 def test_four_draws_leave_a_team_match_to_the_arbiter():

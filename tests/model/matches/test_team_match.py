@@ -14,7 +14,6 @@ from roundwise.model.matches.board_tie_breaks import (
     settle_by_boards,
 )
 from roundwise.model.matches.team_match import board_points, game_points
-from roundwise.model.matches.verdict import verdict
 from roundwise.model.results import FIRST_WINS_BY_FORFEIT, Outcome, Scoring
 from roundwise.sports.teams import TEAM_SWISS
 from tests.support.teams import match_of
@@ -38,12 +37,12 @@ WIN, DRAW, LOSS = Outcome
     ],
 )
 def test_the_boards_decide_the_match(signs, rule, outcomes, played):
-    result = verdict(match_of(signs), replace(RULES, options={"match_win": rule}))
+    result = replace(RULES, options={"match_win": rule}).form.verdict(match_of(signs))
     assert (result.outcomes, result.played) == (outcomes, played)
 
 
 def test_a_match_is_open_until_its_last_board_ends():
-    assert verdict(match_of("111?"), RULES) is None
+    assert RULES.form.verdict(match_of("111?")) is None
 
 
 def test_a_walkover_counts_on_every_board():

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.players.attendance import Withdraw
 from roundwise.journal.settings.setup import AddSection
 from roundwise.model.consistency import check_consistent
@@ -87,7 +86,7 @@ def enter_and_approve(event):
     assert event.post("entries/approve", number=1).status_code == 200
     check_consistent(event.stored.event)
     squad = [("Young, Zed", 1500), ("Yan Old", None)]
-    expected = squad if enters_squads(event.stored.event.sections[0]) else [("Zed Young", 1500)]
+    expected = squad if event.stored.event.sections[0].enters.squads else [("Zed Young", 1500)]
     assert [(each.name, each.rating) for each in event.stored.event.people.values()] == expected
 
 

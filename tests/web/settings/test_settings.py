@@ -10,6 +10,7 @@ from roundwise.model.options import option
 from roundwise.model.results import Colour, Scoring
 from roundwise.model.rules import KeepApart, Kinship, VirtualPoints
 from roundwise.model.sport import Sides, Sport
+from roundwise.model.systems import TRAITS, Traits
 from roundwise.model.text import say
 from roundwise.pairing.dutch.system import Dutch
 from roundwise.sports.outcome_notation import OutcomeNotation
@@ -137,7 +138,7 @@ def test_acceleration_from_a_file_is_shown_and_can_be_removed(site, client):
 
 
 def test_settings_without_effect_are_neither_shown_nor_saved(site, client, monkeypatch):
-    monkeypatch.setattr(Dutch, "features", frozenset())
+    monkeypatch.setitem(TRAITS, "dutch", Traits())
     plain = Settings(sport=Sport(sides=Sides.PLAIN, draws=False))
     url = site.add(crosstable(" / ", settings=plain).event)
     text = client.get(f"{url}settings").text

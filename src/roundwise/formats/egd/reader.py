@@ -140,7 +140,7 @@ def _settings(tags: Tags, rounds: list[Round], reduction: int, remarks: list[Rem
     if grade.upper() not in ("", *"ABCDX"):
         remarks.append(_unread("CL", grade, line))
         grade = ""
-    stones = any(m.games[0].handicap for each in rounds for m in each.matches.values())
+    stones = any(m.handicap for each in rounds for m in each.matches.values())
     options = {
         "komi": number("KM", 100),
         "egf_class": grade.upper(),

@@ -7,7 +7,7 @@ from dataclasses import replace
 from roundwise.formats.opengotha.vocabulary import criterion_names, result_word
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye, Scoring
-from roundwise.model.rules import Kinship, MatchKind
+from roundwise.model.rules import Kinship
 from roundwise.model.text import Text, listed, say
 
 _MOST_PLAYERS, _MOST_ROUNDS, _MOST_CRITERIA = 2000, 20, 6
@@ -35,7 +35,7 @@ def losses(contest: Contest) -> Iterator[Text]:
 
 
 def team_losses(contest: Contest) -> Iterator[Text]:
-    if contest.rules.match.kind is not MatchKind.BOARDS:
+    if not contest.rules.form.line_ups:
         return
     points = contest.rules.match.match_points
     if points.win != 2 or points.draw != 1 or points.loss:

@@ -14,11 +14,11 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
 from roundwise.model.event import Event
 from roundwise.model.limits import MAX_ROUNDS
+from roundwise.model.matches.form import MatchFormat, MatchKind
 from roundwise.model.matches.team_match import MAX_BOARDS, empty_board_result
 from roundwise.model.people import Entrant, EntrantId, Person, PersonId
 from roundwise.model.results import DOUBLE_FORFEIT, Bye, Scoring
 from roundwise.model.rounds import Game, LineUp, Match, Round
-from roundwise.model.rules import MatchFormat, MatchKind
 from roundwise.model.text import say
 from roundwise.standings.go.players import AWAY, HEAD_START, PLAYER_RANKING
 

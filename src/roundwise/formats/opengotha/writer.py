@@ -145,7 +145,7 @@ def _games(round_: Round, keys: Mapping[EntrantId, str]) -> Iterator[dict[str, s
 
 def _line_ups(contest: Contest, team: Entrant) -> Iterator[tuple[int, int, PersonId]]:
     """Round, board and player. Without a match, the top of the squad stands ready."""
-    card, size = contest.cards[team.id], len(contest.rules.match.colours)
+    card, size = contest.cards[team.id], contest.rules.form.games
     for index in range(contest.rules.rounds):
         boards: list[tuple[PersonId, ...]] = [(each,) for each in team.members[:size]]
         if index < len(card) and (match := card[index].match):
@@ -212,7 +212,7 @@ def _clock(clock: Clock) -> dict[str, str]:
 
 
 def _add_team_parameters(parent: Element, contest: Contest) -> None:
-    size = len(contest.rules.match.colours)
+    size = contest.rules.form.games
     general = SubElement(parent, "TeamGeneralParameterSet", teamSize=str(size if size > 1 else 4))
     if size > 1 and contest.rules.match.match_points.allocated_bye:
         general.set(TEAM_BYE, str(min(int(contest.rules.match.match_points.allocated_bye), 2)))

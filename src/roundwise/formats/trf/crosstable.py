@@ -10,7 +10,6 @@ from roundwise.formats.trf.players import NATIONAL_CODE
 from roundwise.formats.trf.points import Values
 from roundwise.formats.trf.records import one_line
 from roundwise.model.contest import Contest
-from roundwise.model.matches.verdict import verdict
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
@@ -126,7 +125,7 @@ class Crosstable:
         column = {each: (0, "-", BYE_SIGNS.get(bye, "Z")) for each, bye in round_.byes.items()}
         for match in round_.matches.values():
             game = match.games[0]
-            whole = verdict(match, self.contest.rules)
+            whole = self.contest.rules.form.verdict(match)
             result = (game.rating_result if self.for_rating else None) or whole
             # Checkers refuse a game without colours, so the first-named side gets White.
             colours = "bw" if game.white else "wb"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.records import Records
-from roundwise.model.rules import MatchKind, Rules
+from roundwise.model.rules import Rules
 from roundwise.model.text import say
 from roundwise.pairing.registry import SYSTEMS
 
@@ -84,7 +84,7 @@ def _all_played_all(players: Players, paired: int) -> bool:
 def kind_records(rules: Rules, entrants: int, remembered: str) -> tuple[str, str]:
     """What to write in records 092 and 192."""
     words, code = _described(rules, entrants, remembered)
-    if rules.match.kind is not MatchKind.BOARDS:
+    if not rules.form.line_ups:
         return f"Individual: {words}", code
     if code == "FIDE_TEAM":
         from roundwise.formats.trf.team_writer import team_code

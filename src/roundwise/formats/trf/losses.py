@@ -7,7 +7,6 @@ from roundwise.formats.trf.crosstable import Crosstable
 from roundwise.model.people import Person
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, listed, say
-from roundwise.standings.points import on_boards
 
 NAME_WIDTH = 33
 
@@ -62,7 +61,7 @@ def _of_rounds(table: Crosstable) -> Iterator[Text]:
         yield say("Round {n} is still a draft, and is left out.", n=len(contest.group.rounds))
     if any(game.white is None for game in games):
         yield say("Where a game has no colours, the first-named player is given White.")
-    if not on_boards(contest) and len(games) > sum(len(x.matches) for x in contest.rounds):
+    if not contest.enters.on_boards and len(games) > sum(len(x.matches) for x in contest.rounds):
         yield say("A match of several games is one result here. The rating report has each game.")
     if any(game.handicap for game in games):
         yield say("Handicaps are left out.")

@@ -6,7 +6,6 @@ from roundwise.formats.trf.cells import BYES, RESULTS, Cell
 from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.points import Values
 from roundwise.formats.trf.records import Records
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.group import Attendance
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
@@ -69,7 +68,7 @@ def _byes(records: Records, column: Column, number: int, rules: Rules) -> dict[E
         if not rules.scoring.for_bye(byes.get(idle, Bye.ABSENT)):
             return {idle: Bye.REST}
     allocated = [each for each, bye in byes.items() if bye is Bye.ALLOCATED]
-    if len(allocated) > 1 and not is_bracket(rules):
+    if len(allocated) > 1 and not rules.traits.elimination:
         reason = say(
             "Round {round} has more than one allocated bye: numbers {numbers}.",
             round=number,
@@ -104,7 +103,7 @@ def _colours_shown(first: Round, seeded: Players) -> Iterator[Colour]:
         match = games.get(entrant)
         if match and match.id not in seen:
             seen.add(match.id)
-            if colour := match.games[0].colour(match.sides.index(entrant)):
+            if colour := match.colour(match.sides.index(entrant)):
                 yield colour.other if earlier % 2 else colour
 
 

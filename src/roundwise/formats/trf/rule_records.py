@@ -11,7 +11,6 @@ from roundwise.model.results import Scoring
 from roundwise.model.text import show_decimal
 from roundwise.pairing.swiss.acceleration import virtual_points, virtual_points_by_round
 from roundwise.pairing.swiss.keep_apart import kept_apart
-from roundwise.standings.points import on_boards
 
 
 def decimal(points: Fraction) -> str:
@@ -74,7 +73,7 @@ def acceleration_records(table: Crosstable) -> Iterator[str]:
         for low, high in _runs(numbers[each] for each in stage.entrants if each in numbers):
             rounds_ = f"{stage.first_round:3} {stage.last_round:3}"
             points = decimal(stage.points)
-            placed = points.ljust(10) if on_boards(contest) else points.rjust(10)
+            placed = points.ljust(10) if contest.enters.on_boards else points.rjust(10)
             yield f"250{placed} {rounds_}{low:5}{high:5}"
 
 

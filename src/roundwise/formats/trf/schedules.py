@@ -3,31 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from roundwise.model.brackets.bracket import SINGLE, is_bracket
 from roundwise.model.brackets.shape import depth
 from roundwise.model.contest import Contest
 from roundwise.model.rounds import Match, Round
-from roundwise.model.rules import MatchKind, Rules
+from roundwise.model.rules import Rules
 
 
 def with_schedule(rules: Rules, label: str, entrants: int, rounds: Sequence[Round]) -> Rules:
     """The settings that record 192 and the rounds imply."""
     options = dict(rules.options)
-    if rules.system == "round-robin":
+    if rules.traits.fixed_schedule:
         options["cycles"] = str(
             min(20, max(1, rules.rounds // max(1, entrants - 1 + entrants % 2)))
         )
         # The two tables differ only over two cycles.
         if label.upper().startswith("BERGER") and options["cycles"] == "2":
             options["schedule"] = "berger"
-    if rules.system == SINGLE and len(rounds) == depth(entrants) and len(rounds[-1].paired) > 2:
+    if rules.traits.lives == 1 and len(rounds) == depth(entrants) and len(rounds[-1].paired) > 2:
         options["third_place"] = "yes"
     return replace(rules, options=options)
 
 
 def one_game_a_round(contest: Contest) -> Contest:
     """A knockout for rating: each game of a match gets a round, and no award replaces a game."""
-    if not is_bracket(contest.rules) or contest.rules.match.kind is not MatchKind.SINGLE:
+    if not contest.rules.form.grows:
         return contest
     rounds: list[Round] = []
     starts = {}

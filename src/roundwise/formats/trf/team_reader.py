@@ -17,15 +17,15 @@ from roundwise.formats.trf.team_points import compare_totals, read_adjustments, 
 from roundwise.formats.trf.team_roster import Roster, read_roster
 from roundwise.formats.trf.team_rounds import Schedule
 from roundwise.model.assemble import assemble
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.card import round_lines
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Event, Settings
 from roundwise.model.group import Adjustment
+from roundwise.model.matches.form import MatchFormat, MatchKind
 from roundwise.model.people import Entrant
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Match, Round, RoundState
-from roundwise.model.rules import MatchFormat, MatchKind, Rules
+from roundwise.model.rules import Rules
 from roundwise.model.text import listed, say
 
 _FIDE_TEAM = re.compile(r"FIDE_TEAM(?:_TYPE([AB]))?(?:_(MP|GP)(_MP|_GP)?)?(?:_BAKU)?$")
@@ -152,7 +152,7 @@ def _rounds(schedule: Schedule, governing: Rules) -> Iterator[Round]:
         found = sorted(
             schedule.matches(round_, governing.match.colours, index * len(teams)), key=order
         )
-        found = [_as_ruling(match) if is_bracket(governing) else match for match in found]
+        found = [_as_ruling(match) if governing.traits.elimination else match for match in found]
         matches = {match.id: replace(match, table=table) for table, match in enumerate(found, 1)}
         signs = {
             team: each.cells[index][2] for team, each in teams.items() if not each.cells[index][0]

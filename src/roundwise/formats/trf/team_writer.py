@@ -9,8 +9,6 @@ from roundwise.formats.trf.cells import Cell, game_cell, signs_of
 from roundwise.formats.trf.crosstable import BYE_SIGNS, Crosstable
 from roundwise.formats.trf.points import SPECIAL, Values
 from roundwise.formats.trf.rule_records import decimal
-from roundwise.model.brackets.bracket import is_bracket
-from roundwise.model.matches.team_match import bye_game_points, first_named_has_white
 from roundwise.model.options import read_options
 from roundwise.model.people import Person, PersonId
 from roundwise.model.results import Bye, Outcome, Scoring
@@ -58,7 +56,7 @@ class BoardsCrosstable(Crosstable):
     def _column(self, round_: Round) -> dict[PersonId, Cell]:
         # Record 320 holds one team a round. Further byes, as in a knockout, show in the cells.
         idle = [x for x in self.contest.entrants if round_.byes.get(x.id) is Bye.ALLOCATED]
-        boards = len(self.contest.rules.match.colours)
+        boards = self.contest.rules.form.games
         column = {who: (0, "-", "U") for team in idle[1:] for who in team.members[:boards]}
         for match in round_.matches.values():
             for game in match.games:
@@ -114,7 +112,7 @@ def _squad(players: Crosstable, members: Iterable[PersonId]) -> str:
 
 def _turned(rules: Rules) -> bool:
     """To a checker, the first-named team of a Swiss is the one with White on board 1."""
-    return not first_named_has_white(rules) and not rules.fixed_schedule
+    return not rules.form.first_named_has_white and not rules.fixed_schedule
 
 
 def _format(rules: Rules) -> Iterator[str]:
@@ -149,7 +147,7 @@ def _byes(teams: Crosstable) -> Iterator[str]:
     allocated = (
         min((n for n, s in each.items() if s == "U"), default=0) for each in signs.values()
     )
-    worth = rules.match.match_points.allocated_bye, bye_game_points(Bye.ALLOCATED, rules)
+    worth = rules.match.match_points.allocated_bye, rules.form.bye_game_points(Bye.ALLOCATED)
     yield "320" + "".join(map(decimal, worth)) + "".join(f" {team:03}" for team in allocated)
     for number, booked in teams.booked.items():
         signs[number] = {teams.numbers[team]: sign for team, sign in booked.items()}
@@ -194,7 +192,7 @@ def team_losses(teams: Crosstable) -> Iterator[Text]:
         yield say("TRF16 holds no match points, byes, walkovers or board numbers of teams.")
     if rules.options.get("match_win") == "majority":
         yield say("The file cannot say that a win needs more than half of the boards.")
-    if not is_bracket(rules) and any(each.award and each.award.played for each in matches):
+    if not rules.traits.elimination and any(each.award and each.award.played for each in matches):
         yield say("A match that was played and then decided by a ruling is written as a walkover.")
     if any(match.home is not None for match in matches):
         yield say("Which team is at home is left out.")

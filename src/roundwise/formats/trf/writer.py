@@ -24,7 +24,6 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused, Remark
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.text import say, show_decimal
-from roundwise.standings.points import on_boards
 from roundwise.standings.registry import trf_code
 
 _DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
@@ -32,7 +31,7 @@ _DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 
 def suits(contest: Contest) -> bool:
     matches = (match for round_ in contest.rounds for match in round_.matches.values())
-    if on_boards(contest):
+    if contest.enters.on_boards:
         return contest.sport.players_a_side == 1 and len(contest.entrants) <= MOST_TEAMS
     single = all(len(entrant.members) == 1 for entrant in contest.entrants)
     return single and not any(match.partners for match in matches)
@@ -59,7 +58,7 @@ def _write(table: Crosstable) -> Written:
         raise Refused(
             say("A TRF holds single players, or up to {n} teams on boards.", n=MOST_TEAMS)
         )
-    teams = on_boards(table.contest)
+    teams = table.contest.enters.on_boards
     players = BoardsCrosstable(table.contest, table.modern, table.for_rating) if teams else table
     lines = [
         *_header(players),
@@ -89,7 +88,7 @@ def _header(table: Crosstable) -> Iterator[str]:
         ("052", _DAY.sub(r"\1/\2/\3", details.last_day)),
         ("062", str(len(table.people))),
         ("072", str(sum(bool(_fide_rating(table, each)) for each in table.people.values()))),
-        ("082", str(len(contest.entrants)) if on_boards(contest) else ""),
+        ("082", str(len(contest.entrants)) if contest.enters.on_boards else ""),
         ("092", kind),
         ("102", details.chief_arbiter),
         *(("112", deputy) for deputy in details.deputies),
@@ -116,7 +115,7 @@ def _rules(table: Crosstable) -> Iterator[str]:
     yield from (f"142 {planned}", f"XXR {planned}")
     if colour := rules.first_colour:
         yield from (f"152 {colour.name[0]}", f"XXC {colour.value}1")
-    scoring = game_scoring(rules) if on_boards(contest) else rules.scoring
+    scoring = game_scoring(rules) if contest.enters.on_boards else rules.scoring
     yield from rule_records.scoring_records(scoring, table.modern)
     if not table.modern:
         return

@@ -118,7 +118,7 @@ class RulesSet(Fact, kind="rules-set"):
     def touches(self, before: Event) -> list[Path]:
         contest = phase_contest(before, self.phase)
         paths: list[Path] = [("phase", self.phase, "rules")]
-        if contest.rules.match.kind is not self.rules.match.kind:
+        if contest.rules.form.line_ups != self.rules.form.line_ups:
             paths.append(("section", contest.section.id, "entrant-kind"))
         return paths
 

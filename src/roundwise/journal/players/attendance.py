@@ -17,7 +17,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import say
-from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.qualifying import groups_of, neighbour
 from roundwise.sports.wording import bye_name
 
@@ -41,7 +41,7 @@ class BookBye(Command):
             raise InvalidInput(say("“{bye}” cannot be booked.", bye=self.bye.label))
         if self.bye and old.withdrawn_from is not None and self.number >= old.withdrawn_from:
             raise Refused(say("{name} has withdrawn. Reinstate them first.", name=name))
-        if self.bye not in (None, Bye.ABSENT) and follows_a_draw(contest):
+        if self.bye not in (None, Bye.ABSENT) and contest.rules.traits.follows_a_draw:
             raise Refused(say("The draw gives no byes on request. An absence is a forfeit."))
         booked = without(old.booked, [self.number])
         new = replace(old, booked=booked | {self.number: self.bye} if self.bye else booked)
@@ -119,7 +119,7 @@ def _attending(contest: Contest, who: EntrantId, new: Attendance, affected: rang
     if new != contest.attendance(who):
         facts.append(AttendanceSet(contest.group.id, who, new))
     # A draw keeps an absentee's matches, and ``followed`` enters their forfeits.
-    for round_ in () if follows_a_draw(contest) else contest.group.rounds:
+    for round_ in () if contest.rules.traits.follows_a_draw else contest.group.rounds:
         if round_.number in affected:
             facts += _restated(contest, round_, who, new.bye_in(round_.number))
     return facts

@@ -11,7 +11,6 @@ from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import Renumbered
 from roundwise.journal.facts.setup import SettingsSet
 from roundwise.journal.lots import lots
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import entrant_rating
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event, Section, SectionId
@@ -95,7 +94,7 @@ def renumbered(section: Section, order: Sequence[EntrantId]) -> Renumbered:
 def field_is_fixed(section: Section) -> bool:
     """Who meets whom follows from the numbers, so they cannot change once play has begun."""
     rules = section.phases[0].rules
-    return rules.fixed_schedule or is_bracket(rules)
+    return rules.fixed_schedule or rules.traits.elimination
 
 
 def rounds_paired(section: Section) -> int:

@@ -20,7 +20,6 @@ from roundwise.model.group import ALWAYS_PRESENT, Group
 from roundwise.model.people import EntrantId, PersonId
 from roundwise.model.rules import KeepApart, VirtualPoints
 from roundwise.model.text import say
-from roundwise.pairing.registry import follows_a_draw
 
 _Listing = TypeVar("_Listing", KeepApart, VirtualPoints)
 
@@ -63,7 +62,12 @@ def _out_of_rounds(contest: Contest, who: EntrantId) -> Iterator[Fact]:
         raise Refused(say("{name} has been paired already. Withdraw them instead.", name=name))
     if drawn:
         yield DrawSet(group.id, tuple(x for x in group.draw or () if x.entrant != who))
-    if group.draw is None and group.rounds and not contest.rounds and follows_a_draw(contest):
+    if (
+        group.draw is None
+        and group.rounds
+        and not contest.rounds
+        and contest.rules.traits.follows_a_draw
+    ):
         # The draft followed the old starting numbers.
         yield RoundRemoved(group.id, 1)
         return

@@ -24,7 +24,7 @@ def coming_rounds(contest: Contest, entrant: EntrantId) -> list[int]:
 
 
 def possible_wishes(contest: Contest) -> list[Wish]:
-    if "booked-byes" not in system_for(contest.rules.system).features:
+    if not contest.rules.traits.booked_byes:
         return [Wish.WITHDRAWAL]
     halves = contest.rules.scoring.half_bye > 0
     return [wish for wish in Wish if halves or wish is not Wish.HALF_BYE]

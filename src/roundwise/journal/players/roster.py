@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.checks import check_rating, check_table, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision
-from roundwise.journal.entrant_kinds import enter_alike, on_boards
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import (
     EntrantsSet,
@@ -53,7 +52,7 @@ class AddPlayers(Command):
     def decide(self, event: Event) -> Decision:
         if not self.entries:
             raise InvalidInput(say("There are no names to add."))
-        if on_boards(event.section(self.section)):
+        if event.section(self.section).enters.on_boards:
             raise Refused(say("This section is for teams. Add a team, or join a squad."))
         numbered = list(enumerate(self.entries, event.next_id))
         people = tuple(replace(tidied(entry.person), id=new) for new, entry in numbered)
@@ -217,7 +216,7 @@ class MoveEntrant(Command):
             return UNCHANGED
         target = event.section(self.section)
         values = {"name": event.name_of(entrant), "section": target.settings.name}
-        if not enter_alike(source, target):
+        if not source.enters.alike(target.enters):
             raise Refused(say("“{section}” takes another kind of entry than {name}.", **values))
         facts = struck_out(event, source, entrant.id)
         facts += admit(apply_facts(event, facts), self.section, [entrant])

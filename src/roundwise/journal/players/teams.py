@@ -7,7 +7,6 @@ from itertools import count
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.checks import one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
-from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import EntrantsSet, PeopleSet
 from roundwise.journal.facts.rounds import GameSet
@@ -63,7 +62,7 @@ class AddTeams(Command):
         facts: list[Fact] = [PeopleSet(tuple(people))]
         event = apply_facts(event, facts)
         facts += admit(event, section.id, teams, self.missed)
-        if section.started and on_boards(section):
+        if section.started and section.enters.on_boards:
             # Colours follow odd and even numbers (C.04.6, 4.3.1), so the others keep theirs.
             order = [each.id for each in (*section.by_number, *teams)]
             admitted = apply_facts(event, facts[1:]).section(section.id)
@@ -110,7 +109,7 @@ class SetSquad(Command):
 
 
 def _of_squads(section: Section) -> Section:
-    if not enters_squads(section):
+    if not section.enters.squads:
         raise Refused(say("This section is for single players."))
     return section
 
@@ -125,7 +124,7 @@ def _newcomers(
 
 
 def _checked_name(section: Section, typed: str, taken: set[str]) -> str:
-    name = one_line(typed, say("A team’s name"), required=on_boards(section))
+    name = one_line(typed, say("A team’s name"), required=section.enters.on_boards)
     if name and label_key(name) in taken:
         raise InvalidInput(say("There is a team called “{name}” already.", name=name))
     return name
@@ -133,7 +132,7 @@ def _checked_name(section: Section, typed: str, taken: set[str]) -> str:
 
 def _check_size(section: Section, name: str, size: int) -> None:
     needed = section.settings.sport.players_a_side
-    if not on_boards(section) and size != needed:
+    if not section.enters.on_boards and size != needed:
         raise InvalidInput(say("“{name}” must be exactly {n} players.", name=name, n=needed))
     if not 1 <= size <= MAX_SQUAD:
         raise InvalidInput(say("“{name}” needs from 1 to {n} players.", name=name, n=MAX_SQUAD))
@@ -142,7 +141,7 @@ def _check_size(section: Section, name: str, size: int) -> None:
 def _late_changes(section: Section, old: Entrant, new: Entrant) -> list[Text]:
     rounds = section.all_rounds()
     begun = any(old.id in each.paired and each.state is not RoundState.DRAFT for each in rounds)
-    if begun and old.members != new.members and on_boards(section):
+    if begun and old.members != new.members and section.enters.on_boards:
         return [say("A squad and its order are meant to be fixed before round 1.")]
     return []
 
@@ -160,7 +159,7 @@ def _renewed(was: Contest, now: Contest, round_: Round, match: Match, side: Side
     usual, fresh = (make_match(each, Board(*match.sides), match.id).games for each in (was, now))
     named = [game.players[side] for game in match.games]
     squad = now.entrant(match.sides[side]).members
-    if not on_boards(now.section):
+    if not now.section.enters.on_boards:
         line_up = [squad] * len(named)
     elif named == [game.players[side] for game in usual] or any(
         who not in squad for board in named for who in board
@@ -176,7 +175,7 @@ def _dropped(event: Event, section: Section, leaving: set[PersonId]) -> list[Fac
     """A pair may change a partner who has played, who then stays on record for those games."""
     if not leaving:
         return []
-    if on_boards(section) and (played := leaving & fielded(event)):
+    if section.enters.on_boards and (played := leaving & fielded(event)):
         names = listed(event.people[who].name for who in sorted(played))
         raise Refused(say("The squad keeps whoever has been in a match: {names}.", names=names))
     return people_gone(event, leaving)

@@ -19,7 +19,7 @@ from roundwise.journal.facts.rounds import (
 from roundwise.journal.facts.setup import RulesSet
 from roundwise.journal.results.settling import settled, walked_over
 from roundwise.journal.rounds.boards import make_match, seat
-from roundwise.model.brackets.bracket import Bracket, is_bracket, outcome
+from roundwise.model.brackets.bracket import Bracket, outcome
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId, Slot
@@ -29,7 +29,7 @@ from roundwise.model.results import Bye
 from roundwise.model.rounds import Match, Round, RoundState
 from roundwise.model.text import Text, say
 from roundwise.pairing.knockout.system import known_matches
-from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.courts import Listed, Queue
 from roundwise.pairing.schedules.qualifying import earned_draw, neighbour
 from roundwise.pairing.system import Board, Pairing, Request
@@ -50,7 +50,7 @@ def followed(
     contest = contest_of(event, group)
     section = contest.section
     plain = len(section.phases) == 1 and not section.settings.tables.count
-    if not decision.facts or (plain and not follows_a_draw(contest)):
+    if not decision.facts or (plain and not contest.rules.traits.follows_a_draw):
         return decision
     follow = _FollowUp(event, apply_facts(event, decision.facts), keep_draw)
     follow.after(group)
@@ -113,7 +113,7 @@ class _FollowUp:
 
     def after(self, group: GroupId, everything: bool = False) -> None:
         contest = self.contest(group)
-        if is_bracket(contest.rules):
+        if contest.rules.traits.elimination:
             rounds = zip(
                 contest_of(self.before, group).group.rounds, contest.group.rounds, strict=False
             )
@@ -122,7 +122,7 @@ class _FollowUp:
                 self._settle_changed(contest, old, new)
             sound = changed[0][0].number if changed else MAX_ROUNDS
             self._go_through(group, 0 if everything else sound)
-        elif follows_a_draw(contest):
+        elif contest.rules.traits.follows_a_draw:
             for each in (x for x in contest.phase.groups if x.attendance or x.id == group):
                 self._go_through(each.id, MAX_ROUNDS)
         if everything and (before := neighbour(contest, -1)):
@@ -153,7 +153,7 @@ class _FollowUp:
             if contest.group.attendance and round_.state is not RoundState.DRAFT:
                 for match in round_.unfinished:
                     self._replace(group, number, match, walked_over(contest, number, match))
-            if len(self.facts) > count and is_bracket(contest.rules):
+            if len(self.facts) > count and contest.rules.traits.elimination:
                 sound = min(sound, number)
             if round_.state is RoundState.LOCKED and self.contest(group).round(number).unfinished:
                 self.add(RoundStateSet(group, number, RoundState.PUBLISHED))
@@ -270,7 +270,7 @@ def _results(match: Match) -> list[object]:
 
 def _scheduled(contest: Contest, number: int) -> Pairing | None:
     """``None`` for a bracket from a file that was drawn some other way."""
-    if is_bracket(contest.rules):
+    if contest.rules.traits.elimination:
         bracket = Bracket(contest, number - 1)
         unnamed = any(not x.node for each in contest.rounds[:1] for x in each.matches.values())
         return None if unnamed and Bracket(contest, 1).foreign else known_matches(bracket, number)
@@ -342,13 +342,17 @@ def _made_way(
 
 def _can_go_on(contest: Contest, queue: Queue) -> bool:
     number = len(contest.rounds) + 1
-    if not contest.rounds or len(contest.group.rounds) >= number or not follows_a_draw(contest):
+    if (
+        not contest.rounds
+        or len(contest.group.rounds) >= number
+        or not contest.rules.traits.follows_a_draw
+    ):
         return False
     if number > system_for(contest.rules.system).round_count(contest):
         return False
     due = _scheduled(contest, number)
     if due is None:
         return False
-    if is_bracket(contest.rules):
+    if contest.rules.traits.elimination:
         return bool(due.boards) or all(x.void for x in Bracket(contest).in_round(number))
     return bool(queue.free) and any(queue.busy.isdisjoint((x.first, x.second)) for x in due.boards)

@@ -7,7 +7,6 @@ from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.results.follow_up import followed
 from roundwise.journal.results.settling import settled
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest, find_match
 from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.event import Event
@@ -145,7 +144,7 @@ class SendThrough(Command):
     def decide(self, event: Event) -> Decision:
         found = FoundGame.find(event, self.match, 0)
         contest, match = found.contest, found.match
-        if not is_bracket(contest.rules):
+        if not contest.rules.traits.elimination:
             raise Refused(say("Only a knockout match needs a winner."))
         if self.winner not in (None, *match.sides):
             raise InvalidInput(say("Choose one of the two sides of the match."))

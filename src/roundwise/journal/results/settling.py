@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from roundwise.journal.lots import lots
-from roundwise.model.brackets.bracket import is_bracket, outcome
+from roundwise.model.brackets.bracket import outcome
 from roundwise.model.contest import Contest
 from roundwise.model.matches.series import Due, going_through
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Game, Match
-from roundwise.model.rules import MatchKind
 from roundwise.pairing.knockout.matches import match_progress
 
 
@@ -19,7 +18,7 @@ def settled(contest: Contest, match: Match) -> Match:
     """
     due, decided = match_progress(contest, match)
     games = list(match.games)
-    if contest.rules.match.kind is MatchKind.SINGLE:
+    if contest.rules.form.grows:
         while len(games) > len(due) and games[-1].result is None:
             games.pop()
         for index, each in enumerate(due):
@@ -54,6 +53,6 @@ def walked_over(contest: Contest, number: int, match: Match) -> Match:
         forfeit = Result((first, second), played=False, rated=False)
         games = tuple(replace(game, result=game.result or forfeit) for game in match.games)
         match = replace(match, games=games)
-        if is_bracket(contest.rules):
+        if contest.rules.traits.elimination:
             match = settled(contest, match)
     return match

@@ -5,13 +5,11 @@ from dataclasses import replace
 from itertools import count, islice, takewhile
 
 from roundwise.journal.results.settling import settled
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.matches.team_match import TeamOptions, empty_board_result
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round
-from roundwise.model.rules import MatchKind
 from roundwise.model.sport import Sides
 from roundwise.pairing.handicap import handicapped
 from roundwise.pairing.system import Board
@@ -26,24 +24,24 @@ def make_match(contest: Contest, board: Board, match: MatchId, *, by_hand: bool 
             white="WB".index(colour) if coloured else None,
             handicap=board.handicap,
         )
-        for index, colour in enumerate(contest.rules.match.colours)
+        for index, colour in enumerate(contest.rules.form.colours)
     )
     home = 0 if contest.sport.sides is Sides.HOME_AWAY else None
-    if contest.rules.match.kind is MatchKind.BOARDS:
+    if contest.rules.form.line_ups:
         games = tuple(replace(game, result=empty_board_result(game.players)) for game in games)
         games = tuple(handicapped(contest, game) for game in games)
         home = 0 if read_options(TeamOptions, contest.rules.options).first_at_home else home
     made = Match(
         match, sides, games, home=home, partners=board.partners, node=board.node, by_hand=by_hand
     )
-    return settled(contest, made) if is_bracket(contest.rules) else made
+    return settled(contest, made) if contest.rules.traits.elimination else made
 
 
 def _line_up(contest: Contest, board: Board, side: int, index: int) -> LineUp:
     members = contest.entrant((board.first, board.second)[side]).members
     if board.partners:
         return members + contest.entrant(board.partners[side]).members
-    if contest.rules.match.kind is MatchKind.BOARDS:
+    if contest.rules.form.line_ups:
         # With no line-up handed in, a team fields the top of its squad.
         size = contest.sport.players_a_side
         return members[index * size : (index + 1) * size]
@@ -78,7 +76,7 @@ def _free_tables(contest: Contest, used: set[int]) -> Iterator[int]:
 
 def unplaced(contest: Contest, round_: Round) -> list[EntrantId]:
     """Those due to play who have neither a game nor a stated bye."""
-    if is_bracket(contest.rules):
+    if contest.rules.traits.elimination:
         return []
     placed = round_.paired | set(round_.byes)
     return [

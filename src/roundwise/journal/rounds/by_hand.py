@@ -198,7 +198,7 @@ class SwapColours(Command):
             partners=match.partners and match.partners[::-1],
             by_hand=True,
         )
-        board = Board(*turned.sides, turned.games[0].handicap, turned.node, turned.partners)
+        board = Board(*turned.sides, turned.handicap, turned.node, turned.partners)
         warnings = _warnings(contest, round_, (board,), {})
         confirm(say("This breaks a rule. Save it all the same?"), warnings, self.confirmed)
         first, second = map(contest.name, turned.sides)

@@ -20,7 +20,6 @@ from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.ranks import rank_index
 from roundwise.model.rounds import Game, MatchId
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import listed, say
 from roundwise.pairing.handicap import MOST_STONES, conditions, handicap_options, side_steps
 from roundwise.standings.go.mcmahon import McMahonOptions
@@ -101,7 +100,7 @@ class SetHandicap(Command):
         confirm(say("Change the handicap of a finished game?"), warnings, self.confirmed)
         facts: list[Fact] = []
         white = _white_with_stones(contest, game)
-        if white == 1 and contest.rules.match.kind is MatchKind.SINGLE and len(match.games) == 1:
+        if white == 1 and not contest.rules.form.line_ups and len(match.games) == 1:
             facts += SwapColours(match.id, confirmed=True).decide(event).facts
             match = find_match(apply_facts(event, facts), event.next_id)[2]
             game, white = match.games[0], 0

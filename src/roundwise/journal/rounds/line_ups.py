@@ -21,7 +21,6 @@ from roundwise.model.results import (
     Result,
 )
 from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round, RoundState, Side
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.handicap import handicapped
 
@@ -35,7 +34,7 @@ WALKOVERS = {
 
 def find_team_match(event: Event, match: MatchId) -> tuple[Contest, Round, Match]:
     found = find_match(event, match)
-    if found[0].rules.match.kind is not MatchKind.BOARDS:
+    if not found[0].rules.form.line_ups:
         raise Refused(say("That is not a match between teams."))
     return found
 

@@ -19,7 +19,6 @@ from roundwise.journal.players.requests import unanswered
 from roundwise.journal.results.follow_up import followed, opened, rounds_noted
 from roundwise.journal.rounds.boards import make_match, seat, unplaced
 from roundwise.journal.schedules.draws import groups_to_draw
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event
@@ -28,7 +27,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.qualifying import (
     earned_draw,
     groups_of,
@@ -58,7 +57,7 @@ class PairRound(Command):
         contest = contest_of(apply_facts(event, _cleared_for(current, self.number)), self.group)
         fixed = hand_made(current, self.number) if self.keep_hand_made else ()
         chosen = {*contest.expected(self.number), *(e for b in fixed for e in (b.first, b.second))}
-        drawn = follows_a_draw(contest)
+        drawn = contest.rules.traits.follows_a_draw
         present = tuple(each.id for each in contest.entrants if drawn or each.id in chosen)
         if len(present) < 2:
             raise Refused(say("A round needs at least two players who are present."))
@@ -95,7 +94,7 @@ class _RecordPairing(Command):
             _absentees(contest, number, set(self.request.present)) | self.pairing.byes,
             RoundState.DRAFT,
             # A bracket's round gains matches later, and explains them from the event as it is.
-            paired_on=None if is_bracket(contest.rules) else event.version + 1,
+            paired_on=None if contest.rules.traits.elimination else event.version + 1,
             waived=tuple(sorted(self.request.waived)),
             notes=self.pairing.notes,
         )
@@ -120,7 +119,7 @@ def _inputs(contest: Contest) -> object:
 
 def open_games(contest: Contest, round_: Round) -> Text:
     """What a round's missing results mean for the next pairing."""
-    if "changing-partners" in system_for(contest.rules.system).features:
+    if contest.rules.traits.changing_partners:
         return say_count(
             "Round {round} has a match without a score. This pairing goes by the other scores.",
             "Round {round} has {n} matches without a score. This pairing goes by the other scores.",
@@ -143,7 +142,7 @@ def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
         raise Refused(say("Round {n} must be published first.", n=len(contest.rounds) + 1))
     if number > planned:
         raise Refused(say("All {n} rounds are paired. Add one in the settings.", n=planned))
-    if follows_a_draw(contest):
+    if contest.rules.traits.follows_a_draw:
         warnings = _check_draw(contest) if number == 1 else []
         confirm(say("Begin all the same?"), warnings, confirmed)
         return warnings
@@ -172,7 +171,7 @@ def _cleared_for(contest: Contest, number: int) -> list[Fact]:
     facts: list[Fact] = []
     if len(contest.group.rounds) == number:
         facts.append(RoundRemoved(contest.group.id, number))
-    if follows_a_draw(contest):
+    if contest.rules.traits.follows_a_draw:
         return facts + rounds_noted(contest)
     if contest.rules.first_colour is None and number == 1:
         # One toss serves every section (US Chess 29E2; FIDE has no objection).
@@ -222,7 +221,7 @@ class PublishRound(Command):
         if missing := unplaced(contest, round_):
             names = listed(map(contest.name, missing))
             raise Refused(say("No game or bye yet for {names}.", names=names))
-        if not round_.matches and not is_bracket(contest.rules):
+        if not round_.matches and not contest.rules.traits.elimination:
             raise Refused(say("Round {n} has no games yet.", n=self.number))
         outlook = system_for(contest.rules.system).outlook(contest)
         warnings = [*unanswered(contest, self.number), *outlook]
@@ -243,7 +242,7 @@ class StartRound(Command):
 
     def decide(self, event: Event) -> Decision:
         asked = contest_of(event, self.group)
-        if not follows_a_draw(asked):
+        if not asked.rules.traits.follows_a_draw:
             raise Refused(say("This system's rounds are paired and published one by one."))
         system, after = system_for(asked.rules.system), event
         warnings = _check_next(asked, self.number, self.confirmed)

@@ -19,7 +19,6 @@ from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.requests import in_asking_order
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.pairing.registry import follows_a_draw
 from roundwise.pairing.schedules.groups import Cut, Grouping, group_name
 from roundwise.pairing.schedules.qualifying import groups_of
 
@@ -27,7 +26,7 @@ from roundwise.pairing.schedules.qualifying import groups_of
 def can_be_cut(contest: Contest) -> bool:
     """Only a round robin that opens the section is played in groups."""
     first = contest.phase.id == contest.section.phases[0].id
-    return first and contest.rules.fixed_schedule and follows_a_draw(contest)
+    return first and contest.rules.fixed_schedule and contest.rules.traits.follows_a_draw
 
 
 def groups_to_draw(contest: Contest) -> Text | None:
@@ -50,7 +49,7 @@ def groups_to_draw(contest: Contest) -> Text | None:
 def _reopened(event: Event, group: GroupId) -> tuple[Contest, list[Fact]]:
     """The contest without the drafts of its phase, which followed the old draw."""
     contest = contest_of(event, group)
-    if not follows_a_draw(contest):
+    if not contest.rules.traits.follows_a_draw:
         raise Refused(say("This system has no draw."))
     if any(each.rounds for each in groups_of(contest)):
         raise Refused(say("The draw is fixed once round 1 is published."))

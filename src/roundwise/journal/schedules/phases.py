@@ -11,13 +11,12 @@ from roundwise.journal.facts.rounds import RoundRemoved
 from roundwise.journal.facts.setup import RulesSet
 from roundwise.journal.schedules.draws import with_options
 from roundwise.journal.settings.fitting import stands_alone
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event, Phase, PhaseId, SectionId
 from roundwise.model.group import Group
 from roundwise.model.options import read_options, write_options
-from roundwise.model.rules import MatchKind, Rules
+from roundwise.model.rules import Rules
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.qualifying import Qualifying, earned_draw, neighbour
@@ -33,7 +32,7 @@ DRAWN_SYSTEMS = {
 
 
 def _has_fixed_sides(contest: Contest) -> bool:
-    return "changing-partners" not in system_for(contest.rules.system).features
+    return not contest.rules.traits.changing_partners
 
 
 def can_be_followed(contest: Contest) -> bool:
@@ -79,7 +78,7 @@ def _rules_for(contest: Contest, system: str) -> Rules:
         raise InvalidInput(say("Choose a round robin, a knockout or a double elimination."))
     old = contest.rules
     rules = Rules(system, 1, old.scoring, old.match, ("KO",), old.edition, options=old.options)
-    if is_bracket(rules):
+    if rules.traits.elimination:
         by_scores = {"play_off": "arbiter"} if notation_for(contest.sport).example else {}
         return replace(rules, options={**by_scores, **old.options})
     rules = replace(rules, fixed_schedule=True, options={**old.options, "cycles": "1"})
@@ -93,7 +92,7 @@ def _league_ranking(contest: Contest, rules: Rules) -> tuple[str, ...]:
     kept = tuple(code for code in codes if look_up(code)[1].suits(league))
     if kept[:1] == codes[:1] and kept[1:]:
         return kept
-    return ("MPTS", "GPTS", "EDE") if rules.match.kind is MatchKind.BOARDS else ("PTS", "SB", "DE")
+    return ("MPTS", "GPTS", "EDE") if rules.form.line_ups else ("PTS", "SB", "DE")
 
 
 @dataclass(frozen=True)

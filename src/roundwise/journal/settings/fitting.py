@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from roundwise.journal.entrant_kinds import enter_alike
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.errors import Refused
 from roundwise.model.event import Phase, Section
 from roundwise.model.results import Outcome
-from roundwise.model.rules import MatchKind, Rules
+from roundwise.model.rules import Rules
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 
@@ -21,7 +19,7 @@ def check_fits(old: Section, new: Section) -> None:
     for before, after in zip(old.phases, new.phases, strict=True):
         for reason in _against_the_rules(new, before.rules, after):
             raise Refused(reason)
-    if old.entrants and not enter_alike(old, new):
+    if old.entrants and not old.enters.alike(new.enters):
         raise Refused(say("Singles, pairs or teams must be chosen before anybody is entered."))
 
 
@@ -44,12 +42,12 @@ def _against_the_sport(old: Section, new: Section) -> Iterator[Text]:
 def _against_the_rules(section: Section, old: Rules, phase: Phase) -> Iterator[Text]:
     new, system = phase.rules, system_for(phase.rules.system)
     started = any(group.rounds for group in phase.groups)
-    if started and _form(old) != _form(new):
+    if started and (old.form.line_ups, old.form.games) != (new.form.line_ups, new.form.games):
         yield say("The form of a match cannot change once a round is paired.")
-    if new.match.kind is not section.phases[0].rules.match.kind:
+    if new.form.line_ups != section.enters.on_boards:
         yield say("Either every phase is played by teams, or none is.")
-    doubles = section.settings.sport.players_a_side == 2 and new.match.kind is MatchKind.SINGLE
-    if "changing-partners" in system.features and not doubles:
+    doubles = section.settings.sport.players_a_side == 2 and not new.form.line_ups
+    if new.traits.changing_partners and not doubles:
         yield say("{system} is played in doubles.", system=system.title)
     if new.system == old.system:
         return
@@ -57,14 +55,10 @@ def _against_the_rules(section: Section, old: Rules, phase: Phase) -> Iterator[T
         yield FIXED_ONCE_PAIRED
     if stands_alone(new) and (phase.groups[1:] or phase.id != section.phases[-1].id):
         yield say("{system} has neither groups nor a phase after it.", system=system.title)
-    if phase.groups[0].draw is not None and "draw" not in system.features:
+    if phase.groups[0].draw is not None and not new.traits.follows_a_draw:
         yield say("Choose a round robin, a knockout or a double elimination.")
 
 
 def stands_alone(rules: Rules) -> bool:
     """No other system can go on from its rounds, and no phase can follow it."""
-    return is_bracket(rules) or "changing-partners" in system_for(rules.system).features
-
-
-def _form(rules: Rules) -> tuple[MatchKind, int]:
-    return rules.match.kind, len(rules.match.colours)
+    return rules.traits.elimination or rules.traits.changing_partners

@@ -108,7 +108,7 @@ class AddSection(Command):
         # Rules copied from another section must not name that section's players.
         keep_apart = tuple(each for each in self.rules.keep_apart if not each.entrants)
         rules = replace(self.rules, keep_apart=keep_apart, virtual_points=())
-        if system_for(rules.system).fixed_schedule:
+        if rules.traits.fixed_schedule:
             rules = replace(rules, fixed_schedule=True)
         section = _new_section(event.next_id, settings, rules)
         phase = section.phases[0]
@@ -184,7 +184,7 @@ class SetRules(Command):
         contest = phase_contest(event, self.phase)
         old, rules = contest.rules, self.rules
         if rules.system != old.system:
-            rules = replace(rules, fixed_schedule=system_for(rules.system).fixed_schedule)
+            rules = replace(rules, fixed_schedule=rules.traits.fixed_schedule)
         if rules == old:
             return UNCHANGED
         fact = RulesSet(self.phase, rules)

@@ -19,14 +19,11 @@ from roundwise.model.brackets.shape import (
 from roundwise.model.contest import Contest
 from roundwise.model.group import Slot, SlotKind
 from roundwise.model.matches.series import Decided, winner_of
-from roundwise.model.matches.verdict import verdict
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Match
 from roundwise.model.rules import Rules
 from roundwise.model.text import Text, say
-
-SINGLE, DOUBLE = "knockout", "double-elimination"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +38,6 @@ class Reset:
         say("Play the grand final again if the unbeaten side loses it"),
         help=say("Then nobody is out before losing twice."),
     )
-
-
-def is_bracket(rules: Rules) -> bool:
-    return rules.system in (SINGLE, DOUBLE)
 
 
 class Vacancy(Enum):
@@ -81,7 +74,7 @@ class Fixture(NamedTuple):
 
 
 def outcome(match: Match, rules: Rules) -> Decided | None:
-    result = verdict(match, rules)
+    result = rules.form.verdict(match)
     return winner_of(result) if result else None
 
 
@@ -94,7 +87,7 @@ class Bracket:
         seeded = [each.id for each in contest.entrants] if draw is None else _drawn(draw)
         self.seeds: list[Occupant] = list(seeded)
         self.levels = depth(len(self.seeds))
-        self.double = rules.system == DOUBLE
+        self.double = rules.traits.lives == 2
         self._matches = {
             (round_.number, frozenset(match.sides)): match
             for round_ in contest.rounds[:after_round]

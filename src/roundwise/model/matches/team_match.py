@@ -9,13 +9,11 @@ from roundwise.model.results import (
     DOUBLE_FORFEIT,
     FIRST_WINS_BY_FORFEIT,
     SECOND_WINS_BY_FORFEIT,
-    Bye,
     Outcome,
     Result,
     Scoring,
 )
 from roundwise.model.rounds import LineUp, Match, Side
-from roundwise.model.rules import Rules
 from roundwise.model.text import say
 
 MAX_BOARDS = 50
@@ -86,11 +84,7 @@ def game_points(match: Match, side: Side, scoring: Scoring) -> Fraction:
     return sum(filter(None, board_points(match, side, scoring)), _NOTHING)
 
 
-def bye_game_points(bye: Bye, rules: Rules) -> Fraction:
-    return rules.scoring.for_bye(bye) * len(rules.match.colours)
-
-
-def team_verdict(match: Match, rules: Rules) -> Result | None:
+def team_verdict(match: Match, scoring: Scoring, *, majority: bool) -> Result | None:
     """A match counts as played if any board was, or if forfeits show that both teams came."""
     if not match.finished:
         return None
@@ -99,10 +93,8 @@ def team_verdict(match: Match, rules: Rules) -> Result | None:
     played = all(came) or any(each.played for each in results)
     if not played and not any(came):
         return DOUBLE_FORFEIT
-    first, second = (game_points(match, side, rules.scoring) for side in (0, 1))
-    least = _NOTHING
-    if rules.options.get("match_win") == WinRule.MAJORITY:
-        least = rules.scoring.draw * len(match.games)
+    first, second = (game_points(match, side, scoring) for side in (0, 1))
+    least = scoring.draw * len(match.games) if majority else _NOTHING
     outcomes = _outcome(first, max(second, least)), _outcome(second, max(first, least))
     return Result(outcomes, played, rated=False)
 
@@ -121,8 +113,3 @@ def empty_board_result(players: tuple[LineUp, LineUp]) -> Result | None:
     if first or second:
         return FIRST_WINS_BY_FORFEIT if first else SECOND_WINS_BY_FORFEIT
     return DOUBLE_FORFEIT
-
-
-def first_named_has_white(rules: Rules) -> bool:
-    """On the top board, whose colour is the team's. Some leagues give the home team Black."""
-    return rules.match.colours.startswith("W")

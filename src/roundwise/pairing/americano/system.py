@@ -54,8 +54,6 @@ def courts_in_use(contest: Contest, present: int) -> int:
 
 
 class _ChangingPartners(System):
-    features = frozenset({"rounds", "late-entries", "hand-pairing", "changing-partners"})
-
     @abstractmethod
     def fill(self, contest: Contest, free: list[EntrantId], courts: int, past: Past) -> list[Board]:
         """Whoever is left out rests."""

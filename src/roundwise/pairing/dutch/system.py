@@ -10,13 +10,12 @@ from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.sheet import pairing_of
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.swiss.acceleration import Acceleration
-from roundwise.pairing.system import SWISS, Answer, Breach, Overview, Pairing, Request, System
+from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System
 
 
 class Dutch(System):
     title = say("Swiss (FIDE Dutch)")
     options = (Acceleration,)
-    features = SWISS
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         field = Field(contest, request)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from roundwise.model.contest import Contest
-from roundwise.model.matches.team_match import first_named_has_white
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.text import Text, listed, say
@@ -24,22 +23,12 @@ from roundwise.pairing.swiss.acceleration import Acceleration
 from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.swiss.deadlock import deadlock
 from roundwise.pairing.swiss.keep_apart import not_honoured
-from roundwise.pairing.system import (
-    SWISS,
-    Answer,
-    Board,
-    Breach,
-    Overview,
-    Pairing,
-    Request,
-    System,
-)
+from roundwise.pairing.system import Answer, Board, Breach, Overview, Pairing, Request, System
 
 
 class FideTeam(System):
     title = say("Team Swiss (FIDE)")
     options = (TeamSwissOptions, Acceleration)
-    features = SWISS - {"house-player"}
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         field = Field(contest, request)
@@ -96,7 +85,9 @@ def _drawn(field: Field) -> Draw:
 def _board(field: Field, one: Team, other: Team, initial: Colour) -> Board:
     white, black = (team.entrant for team in allocate(one, other, initial).white_and_black)
     return (
-        Board(white, black) if first_named_has_white(field.contest.rules) else Board(black, white)
+        Board(white, black)
+        if field.contest.rules.form.first_named_has_white
+        else Board(black, white)
     )
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from roundwise.model.people import EntrantId
 from roundwise.model.ranks import WEAKEST, rank_name
-from roundwise.model.rules import MatchKind
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.global_swiss.field import Field, Player
@@ -64,7 +63,7 @@ def _answers(worked: WorkedRound, entrant: EntrantId) -> list[Answer]:
         side = side_name(field, FIRST if player is first else SECOND)
         reasons = tuple(map(Reason, _why_side(field, board, ground)))
         answers.append(Answer(say("Why {side}?", side=side), reasons))
-    if field.handicaps.options.handicap_cap and field.contest.rules.match.kind is MatchKind.SINGLE:
+    if field.handicaps.options.handicap_cap and not field.contest.rules.form.line_ups:
         reasons = tuple(map(Reason, _why_handicap(field, board)))
         question = say("Why this handicap?") if board.handicap else say("Why an even game?")
         answers.append(Answer(question, reasons))

@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
-from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
@@ -83,7 +82,7 @@ class Field:
         self.options = read_options(SwissOptions, contest.rules.options)
         self.pattern = self.options.pattern(self.number)
         tally = scores.tally
-        self.win = int(match_scoring(contest.rules).win * tally.scale)
+        self.win = int(contest.rules.form.worth.win * tally.scale)
         step = tally.scale if scores.whole else 1
         self._groups = {
             who: [score - score % step for score in row] for who, row in tally.after.items()

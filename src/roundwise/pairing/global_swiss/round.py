@@ -6,7 +6,7 @@ from functools import cached_property
 
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
-from roundwise.model.rules import KeepApart, MatchKind
+from roundwise.model.rules import KeepApart
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.global_swiss.costs import Costs
@@ -132,5 +132,5 @@ def _not_kept_apart(rule: KeepApart, games: list[tuple[str, str]]) -> Text:
 
 def with_handicap(field: Field, board: Board) -> Board:
     """A team match has no handicap of its own: its boards do."""
-    on_boards = field.contest.rules.match.kind is MatchKind.BOARDS
+    on_boards = field.contest.rules.form.line_ups
     return board if on_boards else field.handicaps.apply(board)

@@ -37,7 +37,7 @@ def sides_had(card: Card, sport: Sport) -> tuple[int, ...]:
     """The side in each even game that was not forfeited."""
     had = []
     for line in card:
-        if not line.match or line.forfeited or line.match.games[0].handicap:
+        if not line.match or line.forfeited or line.match.handicap:
             continue
         if sport.sides is Sides.COLOURS and line.colour:
             had.append(FIRST if line.colour is Colour.WHITE else SECOND)

@@ -9,23 +9,13 @@ from roundwise.model.text import Text, say
 from roundwise.pairing.global_swiss.field import Field, Scores
 from roundwise.pairing.global_swiss.options import GroupOptions, SwissOptions
 from roundwise.pairing.global_swiss.round import WorkedRound, with_handicap
-from roundwise.pairing.system import (
-    SWISS,
-    Answer,
-    Board,
-    Breach,
-    Overview,
-    Pairing,
-    Request,
-    System,
-)
+from roundwise.pairing.system import Answer, Board, Breach, Overview, Pairing, Request, System
 from roundwise.standings.go.mcmahon import tally
 
 
 class GlobalSwiss(System):
     title = say("Swiss (whole field at once)")
     options: ClassVar[tuple[type[Any], ...]] = (SwissOptions, GroupOptions)
-    features = SWISS | {"largest-gap"}
 
     def scores(self, contest: Contest, number: int) -> Scores:
         """What round ``number`` is paired on."""

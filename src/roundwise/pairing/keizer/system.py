@@ -19,9 +19,6 @@ _BY_HAND = say("The arbiter set this game by hand.")
 class Keizer(System):
     title = say("Keizer")
     options = (KeizerOptions, KeizerValues)
-    features = frozenset(
-        {"rounds", "booked-byes", "late-entries", "hand-pairing", "overview", "roll-call"}
-    )
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         ladder = Ladder(contest, request).paired()

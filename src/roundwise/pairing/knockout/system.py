@@ -11,7 +11,6 @@ from roundwise.model.matches.series import TIMED_PLAY_OFFS, Series
 from roundwise.model.options import describe_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
-from roundwise.model.rules import MatchKind
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.pairing.round_robin.system import no_shows
@@ -64,10 +63,9 @@ def _colours(contest: Contest, entrant: EntrantId, number: int) -> list[Colour]:
 class Knockout(System):
     title = say("Knockout")
     options: ClassVar[tuple[type[Any], ...]] = (Series, ThirdPlace, DrawnMatchOptions)
-    features = frozenset({"draw"})
 
     def unused_options(self, contest: Contest) -> frozenset[str]:
-        if contest.rules.match.kind is MatchKind.BOARDS:
+        if contest.rules.form.line_ups:
             return frozenset(describe_options(Series))
         legs = () if contest.sport.sides is Sides.HOME_AWAY else ("legs",)
         on_clocks = () if contest.sport.sides is Sides.COLOURS else TIMED_PLAY_OFFS

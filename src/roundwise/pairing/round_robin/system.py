@@ -75,8 +75,6 @@ class Schedule:
 class RoundRobin(System):
     title = say("Round robin")
     options = (Cycles,)
-    fixed_schedule = True
-    features = frozenset({"draw", "hand-pairing"})
 
     def round_count(self, contest: Contest) -> int:
         return Schedule(contest).rounds

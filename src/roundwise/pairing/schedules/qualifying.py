@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeAlias
 
-from roundwise.model.brackets.bracket import Bracket, is_bracket
+from roundwise.model.brackets.bracket import Bracket
 from roundwise.model.contest import Contest
 from roundwise.model.event import Phase
 from roundwise.model.group import Slot, SlotKind
@@ -49,7 +49,9 @@ def is_over(contest: Contest) -> bool:
     rounds = contest.rounds
     if not rounds or any(each.unfinished for each in reversed(rounds)):
         return False
-    if is_bracket(contest.rules) and any(x.level for x in Bracket(contest).fixtures.values()):
+    if contest.rules.traits.elimination and any(
+        x.level for x in Bracket(contest).fixtures.values()
+    ):
         return False
     return len(rounds) >= system_for(contest.rules.system).round_count(contest)
 
@@ -99,7 +101,7 @@ def projected_draw(contest: Contest) -> tuple[Slot, ...]:
     ranking = ranking[: direct + chosen.best_next]
     return tuple(
         Slot(SlotKind.PLACE_IN, entrants[each], group=groups[each.group].group.id, place=each.place)
-        for each in (seeded(ranking, len(groups)) if is_bracket(contest.rules) else ranking)
+        for each in (seeded(ranking, len(groups)) if contest.rules.traits.elimination else ranking)
     )
 
 

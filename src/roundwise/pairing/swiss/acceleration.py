@@ -5,7 +5,6 @@ from enum import StrEnum
 from fractions import Fraction
 
 from roundwise.model.contest import Contest
-from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rules import VirtualPoints
@@ -45,7 +44,7 @@ def virtual_points_by_round(contest: Contest, last: int) -> list[dict[EntrantId,
 
 
 def acceleration_warnings(contest: Contest) -> list[Text]:
-    scoring = match_scoring(contest.rules)
+    scoring = contest.rules.form.worth
     if not _by_baku(contest) or (scoring.win == 2 * scoring.draw and not scoring.loss):
         return []
     return [
@@ -71,7 +70,7 @@ def _baku(contest: Contest) -> tuple[VirtualPoints, ...]:
     group = tuple(order[: order.index(last) + 1])
     accelerated = -(-contest.rules.rounds // 2)
     in_full = -(-accelerated // 2)
-    win = match_scoring(contest.rules).win
+    win = contest.rules.form.worth.win
     stages = (
         VirtualPoints(win, 1, in_full, group),
         VirtualPoints(win / 2, in_full + 1, accelerated, group),

@@ -8,7 +8,6 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Match, RoundState
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.matching.bitset import mask_of, members
 from roundwise.pairing.matching.cardinality import Neighbours, maximise
@@ -150,7 +149,7 @@ class Future:
             return [OUTLOOK_UNKNOWN]
         if last is None:
             return []
-        teams = self.contest.rules.match.kind is MatchKind.BOARDS
+        teams = self.contest.rules.form.line_ups
         warning = say(
             "The rules will leave no pairing by round {n}, whatever the results, because too few "
             "{entrants} will still be free to meet.",

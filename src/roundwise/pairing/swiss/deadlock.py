@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, say
 from roundwise.pairing.matching.bitset import members
 from roundwise.pairing.matching.cardinality import pairable
@@ -29,7 +28,7 @@ def deadlock(field: SwissField) -> NoLegalPairing:
     standing = [ban for ban in _ACTIONS if ban in field.bans and ban not in lifted]
     described = found.stuck[:_MOST_DESCRIBED]
     doors = (door for vertex in described for door in _closed_doors(field, vertex, standing))
-    teams = field.contest.rules.match.kind is MatchKind.BOARDS
+    teams = field.contest.rules.form.line_ups
     actions = _ACTIONS | _FOR_TEAMS if teams else _ACTIONS
     return NoLegalPairing(
         say("Round {number} cannot be paired under the rules.", number=field.request.number),

@@ -9,7 +9,6 @@ from math import lcm
 
 from roundwise.model.card import Card
 from roundwise.model.contest import Contest
-from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.pairing.swiss.acceleration import virtual_points_by_round
@@ -56,7 +55,7 @@ class Roll:
     """Reads the rounds before ``number``. Points are whole multiples of ``1 / scale``."""
 
     def __init__(self, contest: Contest, number: int) -> None:
-        scoring = match_scoring(contest.rules)
+        scoring = contest.rules.form.worth
         self.contest, self.number = contest, number
         self._spelled_out: dict[EntrantId, Fraction] = {}
         if contest.rules.virtual_points:

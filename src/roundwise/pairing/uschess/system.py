@@ -6,7 +6,7 @@ What pairing does not need is imported when asked for, so that the command start
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
-from roundwise.pairing.system import SWISS, Answer, Breach, Overview, Pairing, Request, System
+from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System
 from roundwise.pairing.uschess.field import Field
 from roundwise.pairing.uschess.options import UsChessOptions
 from roundwise.pairing.uschess.outlook import outlook
@@ -17,7 +17,6 @@ from roundwise.pairing.uschess.working import Working
 class UsChess(System):
     title = say("Swiss (US Chess)")
     options = (UsChessOptions,)
-    features = SWISS
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         return pairing_of(Working(Field(contest, request)))

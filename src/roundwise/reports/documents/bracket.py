@@ -1,6 +1,5 @@
 """The bracket for the wall, with room to write in who goes through."""
 
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.text import say
 from roundwise.reports.bracket_layout import Drawing, sheets
@@ -31,5 +30,5 @@ PRINTABLE = Printable(
     say("Every match as a picture, with the results so far."),
     Scope.EVENT,
     build,
-    lambda contest: is_bracket(contest.rules),
+    lambda contest: contest.rules.traits.elimination,
 )

@@ -46,18 +46,18 @@ def _line(contest: Contest, match: Match, side: int) -> tuple[Cell, ...]:
         phrases.table_number(match),
         _side(contest, match, side),
         phrases.side_name(contest, match, 1 - side),
-        str(match.games[0].handicap) if contest.sport.handicaps and single else "",
+        str(match.handicap) if contest.sport.handicaps and single else "",
     )
 
 
 def _side_heading(contest: Contest) -> Words:
     if contest.sport.sides is not Sides.COLOURS:
         return say("Plays")
-    return say("Board 1") if phrases.on_boards(contest) else say("Colour")
+    return say("Board 1") if contest.enters.on_boards else say("Colour")
 
 
 def _side(contest: Contest, match: Match, side: int) -> Words:
-    if colour := match.games[0].colour(side):
+    if colour := match.colour(side):
         return colour.label
     return side_names(contest.sport)[side] if contest.sport.sides is Sides.HOME_AWAY else ""
 

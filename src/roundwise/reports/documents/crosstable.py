@@ -83,7 +83,7 @@ def _in_round(line: Line, lines: Mapping[EntrantId, int]) -> str:
     if line.match and line.match.partners:
         return phrases.mark(line)
     colour = _COLOURS[line.colour] if line.colour else ":"
-    stones = line.match.games[0].handicap if line.match else 0
+    stones = line.match.handicap if line.match else 0
     handicap = f"({stones})" if stones else ""
     return f"{lines.get(line.opponent, '')}{colour}{handicap} {phrases.mark(line)}"
 

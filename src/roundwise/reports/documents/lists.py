@@ -79,5 +79,5 @@ TEAM_SCORES = Printable(
     say("Each club or school, by the points of its best players."),
     Scope.SO_FAR,
     _team_scores,
-    lambda contest: bool(clubs_of(contest)) and not phrases.on_boards(contest),
+    lambda contest: bool(clubs_of(contest)) and not contest.enters.on_boards,
 )

@@ -40,7 +40,7 @@ def build(contest: Contest, order: Order) -> Document:
     return Document(
         contest.event.details.name,
         say("Round {number} pairings", number=round_.number),
-        [Table(columns, rows, nested=len(contest.rules.match.colours) > 1), *notes],
+        [Table(columns, rows, nested=contest.rules.form.games > 1), *notes],
         contest.title,
         phrases.round_facts(contest, round_.number),
         phrases.draft_stamp(round_),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.text import say
@@ -23,7 +22,7 @@ _PLACES = (
 
 
 def _tabled(contest: Contest) -> list[Contest]:
-    phases = [each for each in contest.section.phases if not is_bracket(each.rules)]
+    phases = [each for each in contest.section.phases if not each.rules.traits.elimination]
     return [group for phase in phases for group in groups_of(contest, phase) if group.entrants]
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person
 from roundwise.model.text import say
+from roundwise.ratings.registry import rating_policy
 from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Fact, Row, Table, Tone, Words
 from roundwise.reports.printable import Order, Printable, Scope
-from roundwise.sports.team_words import teams_by_name
 
 _COLUMNS = (
     Column(say("No.")),
@@ -27,9 +27,7 @@ def build(contest: Contest, order: Order) -> Document:
     rows = [row for entrant in contest.entrants for row in _rows(contest, entrant)]
     return Document(
         contest.event.details.name,
-        say("Teams")
-        if phrases.on_boards(contest) or teams_by_name(contest.sport)
-        else say("Players"),
+        say("Teams") if contest.enters.on_boards or not contest.enters.people else say("Players"),
         [Table(_COLUMNS, rows, nested=any(row.minor for row in rows))],
         contest.title,
         [*phrases.event_facts(contest), Fact(say("Entries"), str(len(contest.entrants)))],
@@ -49,7 +47,9 @@ def _rows(contest: Contest, entrant: Entrant) -> Iterator[Row]:
 
 
 def _person(contest: Contest, person: Person) -> tuple[str, ...]:
-    number = person.ids.get(contest.sport.rating) or next(iter(person.ids.values()), "")
+    number = person.ids.get(rating_policy(contest.sport).id_body) or next(
+        iter(person.ids.values()), ""
+    )
     rating = phrases.figure(person.rating)
     return person.title, person.name, person.rank, rating, person.federation, person.club, number
 

@@ -29,8 +29,8 @@ class ScheduledRound(NamedTuple):
 
 
 def has_schedule(contest: Contest) -> bool:
-    system = system_for(contest.rules.system)
-    return system.fixed_schedule and "draw" in system.features
+    traits = contest.rules.traits
+    return traits.fixed_schedule and traits.follows_a_draw
 
 
 def scheduled_rounds(contest: Contest) -> Iterator[ScheduledRound]:

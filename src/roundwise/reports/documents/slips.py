@@ -49,7 +49,7 @@ def _signer(contest: Contest, match: Match, index: int, side: int) -> Signer:
     game = match.games[index]
     colour = game.colour(side)
     role = colour.label if colour else side_names(contest.sport)[side]
-    if not phrases.on_boards(contest):
+    if not contest.enters.on_boards:
         return Signer(role, phrases.side_name(contest, match, side))
     role = say("{side} · {team}", side=role, team=contest.name(match.sides[side]))
     return Signer(role, phrases.line_up_name(contest, game.players[side]))

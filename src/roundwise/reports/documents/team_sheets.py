@@ -6,6 +6,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.matches.team_match import game_points
 from roundwise.model.rounds import Game, Match, Side
 from roundwise.model.text import say, show_decimal
+from roundwise.ratings.registry import rating_policy
 from roundwise.reports import phrases
 from roundwise.reports.document import (
     Align,
@@ -116,7 +117,9 @@ def _player(contest: Contest, placed: Placed) -> Row:
         phrases.figure(result.points),
         str(len(result.games)),
         "" if result.percent is None else show_decimal(result.percent, 1),
-        phrases.figure(result.performance if contest.sport.rating == "fide" else None),
+        phrases.figure(
+            result.performance if rating_policy(contest.sport).shows_performance else None
+        ),
     )
     return Row(cells, minor=placed.place is None)
 
@@ -127,7 +130,7 @@ MATCH_SHEETS = Printable(
     say("One for each match, with its boards, for both captains to sign."),
     Scope.ROUND,
     match_sheets,
-    phrases.on_boards,
+    lambda contest: contest.enters.on_boards,
 )
 BOARD_RESULTS = Printable(
     "board-results",
@@ -135,5 +138,5 @@ BOARD_RESULTS = Printable(
     say("The best players on each board, by percentage."),
     Scope.SO_FAR,
     board_results,
-    phrases.on_boards,
+    lambda contest: contest.enters.on_boards,
 )

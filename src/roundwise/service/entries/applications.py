@@ -8,7 +8,6 @@ from sqlalchemy import Connection
 
 from roundwise.journal.changes import Change, Together, apply_facts
 from roundwise.journal.command import Command, confirm
-from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.players.attendance import BookBye
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.players.teams import AddTeams, Squad
@@ -117,7 +116,7 @@ def _enter(event: Event, form: EntryForm, commands: list[Command]) -> tuple[Even
     first, *others = form.people
     entries = (Entry(first, form.personal), *map(Entry, others))
     adding: Command = AddPlayers(section.id, entries)
-    if others or enters_squads(section):
+    if others or section.enters.squads:
         adding = AddTeams(section.id, (Squad(form.team, entries),))
     try:
         event = apply_facts(event, adding.decide(event).facts)

@@ -16,7 +16,6 @@ from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import listed, say
-from roundwise.pairing.registry import follows_a_draw
 from roundwise.pairing.schedules.qualifying import groups_of, neighbour
 from roundwise.reports.announcement import requested_bye
 from roundwise.service.events.stored_event import StoredEvent
@@ -61,7 +60,7 @@ def absentees(contest: Contest, number: int, marked: Mapping[EntrantId, Marks]) 
     here = {who for who in contest.section.entrants if marked.get(who, Marks()).checked_in}
     if not here or number != len(contest.group.rounds) + 1 or neighbour(contest, -1):
         return []
-    if follows_a_draw(contest) and contest.section.started:
+    if contest.rules.traits.follows_a_draw and contest.section.started:
         return []
     due = ((each, who) for each in _settled_with(contest) for who in each.expected(number))
     return [
@@ -76,7 +75,7 @@ def absentees(contest: Contest, number: int, marked: Mapping[EntrantId, Marks]) 
 
 def _settled_with(contest: Contest) -> list[Contest]:
     """The groups of a draw start together."""
-    return groups_of(contest) if follows_a_draw(contest) else [contest]
+    return groups_of(contest) if contest.rules.traits.follows_a_draw else [contest]
 
 
 def settlements(contest: Contest) -> list[Settlement]:
@@ -117,5 +116,7 @@ def _leaving_out(contest: Contest, number: int, who: EntrantId, how: Settlement)
         return BookBye(contest.group.id, who, number, Bye(how.value))
     # In a draw, one who only withdrew would keep a line and forfeit every match.
     return (
-        RemoveEntrant(who) if follows_a_draw(contest) else Withdraw(contest.group.id, who, number)
+        RemoveEntrant(who)
+        if contest.rules.traits.follows_a_draw
+        else Withdraw(contest.group.id, who, number)
     )

@@ -11,9 +11,10 @@ from roundwise.journal.settings.setup import AddSection, SetStarts, new_event
 from roundwise.model.errors import Refused
 from roundwise.model.event import Details, Event, Tables
 from roundwise.model.text import say
-from roundwise.planning.clocks import has_clocks, with_class
+from roundwise.planning.clocks import has_clocks
 from roundwise.planning.plan import Plan
 from roundwise.planning.timetable import Sitting, on_the_clock
+from roundwise.ratings.registry import rating_policy
 from roundwise.service.events.installation import new_seed
 from roundwise.simulation.sole_winner import ENOUGH, Tally, Trial, with_boards
 
@@ -50,7 +51,7 @@ def planned_event(plan: Plan, name: str, first_day: date, days_apart: int) -> Ev
     minutes = int(plan.control.main)
     settings = replace(
         preset.settings,
-        sport=with_class(plan.sport, plan.control),
+        sport=rating_policy(plan.sport).classed(plan.sport, plan.control),
         time_control=outline.time_control if has_clocks(plan.sport) else f"{minutes} min",
         tables=Tables(count=outline.places or 0),
     )

@@ -13,7 +13,7 @@ from roundwise.ratings.club import Member
 from roundwise.ratings.elo import START
 from roundwise.ratings.fide import K
 from roundwise.ratings.fide_speed import Speed, speed_of
-from roundwise.ratings.registry import SYSTEMS, scale_of
+from roundwise.ratings.registry import SYSTEMS, rating_policy, scale_of
 from roundwise.ratings.system import rounded
 from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.ratings.rating_lists import RatingLists
@@ -21,8 +21,6 @@ from roundwise.store.club_lists import ClubList
 
 _MOST = 8
 _MOST_OF_A_CLUB = 4
-_BODIES = {"fide": "fide", "gor": "egd"}
-"""Whose list serves an event, by its rating system."""
 
 
 class Suggestion(NamedTuple):
@@ -45,8 +43,9 @@ def suggest(
             Suggestion(as_entered(member, club, settings.sport), club.name)
             for member in members[:_MOST_OF_A_CLUB]
         ]
-    if body := _BODIES.get(settings.sport.rating):
-        speed = speed_of(settings) if body == "fide" else Speed.STANDARD
+    policy = rating_policy(settings.sport)
+    if body := policy.official_list:
+        speed = speed_of(settings) if policy.by_speed else Speed.STANDARD
         found += [_from_list(each, body, speed) for each in lists.search(body, typed, _MOST)]
     return found
 

@@ -5,12 +5,12 @@ from enum import StrEnum
 
 from roundwise.journal.rounds.boards import unplaced
 from roundwise.journal.schedules.draws import groups_to_draw
-from roundwise.model.brackets.bracket import Bracket, Vacancy, is_bracket
+from roundwise.model.brackets.bracket import Bracket, Vacancy
 from roundwise.model.contest import Contest
 from roundwise.model.group import GroupId
 from roundwise.model.rounds import MatchId, Round, RoundState
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.pairing.registry import follows_a_draw, system_for
+from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.courts import Queue
 from roundwise.pairing.schedules.qualifying import earned_draw, groups_of, is_over, neighbour
 
@@ -80,7 +80,7 @@ def _before_all_else(contest: Contest) -> NextStep | None:
             return NextStep(Step.CATCH_UP, 1, say("The qualifiers have changed."))
         if len(contest.entrants) < 2:
             return NextStep(Step.CHOOSE_QUALIFIERS, 1, say("Fewer than two have qualified."))
-    bracket = Bracket(contest) if is_bracket(contest.rules) and number else None
+    bracket = Bracket(contest) if contest.rules.traits.elimination and number else None
     for fixture in bracket.fixtures.values() if bracket and not bracket.foreign else ():
         if fixture.level and fixture.match:
             first, second = map(contest.name, fixture.match.sides)
@@ -100,18 +100,18 @@ def _by_schedule(contest: Contest, step: NextStep) -> NextStep:
         playing, waiting = len(queue.playing), len(queue.waiting)
         situation = say("Being played: {a}. Waiting: {b}.", a=playing, b=waiting)
         return NextStep(Step.PLAY, step.round, situation)
-    if step.step is Step.FINISHED and is_bracket(contest.rules):
+    if step.step is Step.FINISHED and contest.rules.traits.elimination:
         winner = Bracket(contest).final.winner
         if not isinstance(winner, Vacancy):
             return replace(step, situation=say("{name} has won.", name=contest.name(winner)))
-    if step.step is not Step.PAIR or not follows_a_draw(contest):
+    if step.step is not Step.PAIR or not contest.rules.traits.follows_a_draw:
         return step
     if step.round == 1 and neighbour(contest, -1):
         situation = say("{n} have qualified.", n=len(contest.entrants))
         return NextStep(Step.START, 1, situation)
     if step.round == 1 and contest.phase.groups[1:]:
         return NextStep(Step.START, 1, say("{n} groups are drawn.", n=len(contest.phase.groups)))
-    draftless = contest.phase.groups[1:] or (is_bracket(contest.rules) and step.round > 1)
+    draftless = contest.phase.groups[1:] or (contest.rules.traits.elimination and step.round > 1)
     return replace(step, step=Step.START) if draftless else step
 
 
@@ -132,7 +132,9 @@ def _by_rounds(contest: Contest) -> NextStep:
     number = len(rounds) + 1
     if rounds and number > system_for(contest.rules.system).round_count(contest):
         return NextStep(Step.FINISHED, len(rounds), say("All rounds are played."))
-    present = len(contest.entrants if follows_a_draw(contest) else contest.expected(number))
+    present = len(
+        contest.entrants if contest.rules.traits.follows_a_draw else contest.expected(number)
+    )
     if present < 2:
         return NextStep(Step.ADD_PLAYERS, number, say("A round needs at least two players."))
     situation = (

@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from roundwise.model.card import Line
-from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
 from roundwise.model.text import Text, say, say_count
@@ -13,7 +12,6 @@ from roundwise.standings.codes import CUT, FORFEITS, MEDIAN, Code, Modifier, fla
 from roundwise.standings.criterion import Amount, Definition, is_swiss
 from roundwise.standings.fide.unplayed import Opposition
 from roundwise.standings.field import Field
-from roundwise.standings.points import on_boards
 from roundwise.standings.sums import NOT_PLAYED, Mean, Parts, PointSum, of_opponents
 
 
@@ -22,8 +20,8 @@ def _last_round_drawn(field: Field) -> Field:
     rules = field.contest.rules
     if not field.rounds or field.rounds < rules.rounds:
         return field
-    points = match_scoring(rules).draw
-    boards = rules.scoring.draw * len(rules.match.colours) if on_boards(field.contest) else points
+    points = rules.form.worth.draw
+    boards = rules.scoring.draw * rules.form.games if field.contest.enters.on_boards else points
 
     def drawn(line: Line) -> Line:
         if line.opponent is None:

@@ -8,13 +8,13 @@ from math import lcm
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
-from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.ranks import STRONGEST, WEAKEST, rank_index, rank_name
 from roundwise.model.results import Bye
 from roundwise.model.sport import Sport
 from roundwise.model.text import say
+from roundwise.ratings.registry import rating_policy
 
 RANK_CHOICES = {
     rank_name(step): say("{rank}", rank=rank_name(step))
@@ -91,7 +91,7 @@ def person_step(person: Person, sport: Sport) -> int | None:
     """The step of the rank scale that somebody is paired on. A GoR stands in for a rank."""
     if person.rank:
         return rank_index(person.rank)
-    if person.rating is not None and sport.rating == "gor":
+    if person.rating is not None and rating_policy(sport).tells_rank:
         return max(WEAKEST, min((person.rating - 2050) // 100, STRONGEST))
     return None
 
@@ -99,7 +99,7 @@ def person_step(person: Person, sport: Sport) -> int | None:
 def rank_steps(contest: Contest) -> dict[EntrantId, int | None]:
     """A pair or a team stands at the mean of those who play at once, rounded down."""
     sport = contest.sport
-    at_once = len(contest.rules.match.colours) * sport.players_a_side
+    at_once = contest.rules.form.boards * sport.players_a_side
     steps: dict[EntrantId, int | None] = {}
     for entrant in contest.entrants:
         every = (person_step(each, sport) for each in contest.members(entrant.id)[:at_once])
@@ -143,7 +143,7 @@ def tally(
     open_as_draw: bool = False,
 ) -> Tally:
     """McMahon scores or plain ones through ``rounds``. Rounding follows the event unless given."""
-    scoring, stored = match_scoring(contest.rules), contest.rules.options
+    scoring, stored = contest.rules.form.worth, contest.rules.options
     if round_down is None:
         round_down = read_options(UnplayedOptions, stored).round_down
     credits = {bye: scoring.for_bye(bye) for bye in Bye}
@@ -181,7 +181,7 @@ def top_group(contest: Contest, scores: Tally) -> frozenset[EntrantId]:
     bar = (options.highest - WEAKEST) * scores.scale
     if options.top_group is TopGroup.STARTERS:
         return frozenset(who for who, row in scores.after.items() if row[0] >= bar)
-    win = int(match_scoring(contest.rules).win * scores.scale)
+    win = int(contest.rules.form.worth.win * scores.scale)
     return frozenset(
         who for who, row in scores.after.items() if row[-1] >= bar + win * (len(row) - 1)
     )

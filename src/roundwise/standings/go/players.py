@@ -8,10 +8,10 @@ from itertools import chain
 
 from roundwise.model.contest import Contest
 from roundwise.model.group import Group
+from roundwise.model.matches.form import MatchFormat
 from roundwise.model.people import Entrant, Person, PersonId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Game, Match, Round
-from roundwise.model.rules import MatchFormat, MatchKind
 from roundwise.standings.registry import FAMILIES
 
 PLAYER_RANKING = "player_ranking"
@@ -29,7 +29,7 @@ def ranked_by(contest: Contest, codes: Sequence[str] | None) -> Contest:
 def as_individuals(contest: Contest) -> Contest:
     """Each board becomes a match. Players are numbered in order of entry."""
     rules = contest.rules
-    if rules.match.kind is not MatchKind.BOARDS or contest.sport.players_a_side > 1:
+    if not rules.form.line_ups or contest.sport.players_a_side > 1:
         return contest
     matches = (match for each in contest.rounds for match in each.matches.values())
     fielded = {who for match in matches for game in match.games for who in chain(*game.players)}
@@ -57,7 +57,7 @@ def _round(contest: Contest, round_: Round, fielded: Collection[PersonId]) -> Ro
         bye = round_.byes.get(team.id, None if team.id in paired else Bye.ABSENT)
         for board, who in enumerate(team.members):
             excused = str(round_.number) in contest.event.people[who].extras.get(AWAY, "").split()
-            if bye and bye is not Bye.ZERO and board < len(contest.rules.match.colours):
+            if bye and bye is not Bye.ZERO and board < contest.rules.form.games:
                 byes[who] = bye
             elif who in fielded and not excused and bye is not Bye.ABSENT:
                 byes[who] = Bye.ZERO

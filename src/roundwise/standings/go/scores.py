@@ -10,11 +10,9 @@ from functools import cached_property
 
 from roundwise.model.card import Line
 from roundwise.model.contest import Contest
-from roundwise.model.matches.verdict import match_scoring
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour, Outcome
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, say, say_count
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Rule, Steps, Term, Tied
@@ -30,7 +28,7 @@ def ranks_by_mms(contest: Contest) -> bool:
 
 def is_go(contest: Contest) -> bool:
     """Where the catalogue lists these criteria: between individuals, under a handicap rule."""
-    single = contest.rules.match.kind is MatchKind.SINGLE
+    single = not contest.rules.form.line_ups
     return (single and contest.sport.handicaps) or ranks_by_mms(contest)
 
 
@@ -94,7 +92,7 @@ def _worth_as_opponent(field: Field, mcmahon: bool) -> Mapping[EntrantId, int]:
     scores = field.shared(_tally, mcmahon)
     if not read_options(UnplayedOptions, field.contest.rules.options).unplayed_as_half:
         return {entrant: row[-1] for entrant, row in scores.after.items()}
-    half = int(match_scoring(field.contest.rules).win * scores.scale) // 2
+    half = int(field.contest.rules.form.worth.win * scores.scale) // 2
     return {
         entrant: scores.after[entrant][0]
         + sum(
@@ -107,7 +105,7 @@ def _worth_as_opponent(field: Field, mcmahon: bool) -> Mapping[EntrantId, int]:
 
 def _stones_given(line: Line) -> int:
     """Positive for White and negative for Black."""
-    stones = line.match.games[0].handicap if line.match and len(line.match.games) == 1 else 0
+    stones = line.match.handicap if line.match and line.match.only_game else 0
     return stones if line.colour is Colour.WHITE else -stones
 
 
@@ -142,7 +140,7 @@ class Sos(_OnScores):
 
 class Sodos(Sos):
     def parts(self, entrant: EntrantId) -> Parts:
-        win = match_scoring(self.field.contest.rules).win
+        win = self.field.contest.rules.form.worth.win
         rounds = zip(self.terms(entrant), self.field.cards[entrant], strict=True)
         return [
             0 if line.bye or not line.points else term * (line.points / win)

@@ -9,7 +9,6 @@ from roundwise.model.results import Outcome
 from roundwise.model.text import Text, say, show_points
 from roundwise.standings.criterion import Figure
 from roundwise.standings.field import Field
-from roundwise.standings.leagues.tallies import changes_partners
 from roundwise.standings.registry import look_up
 
 _FIGURES = {"goals": ("GF", "GA", "GD"), "rallies": ("RF", "RA", "RD"), "sets": ("SETD", "GAMED")}
@@ -48,7 +47,7 @@ def _outcomes(field: Field) -> Iterator[RecordColumn]:
     played = _count(field, lambda line: line.outcome is not None)
     yield RecordColumn(say("P"), say("Played"), played, minor=False)
     # With changing partners no bye scores, so this is also the tie-break by wins.
-    same = "WIN" if changes_partners(field.contest) else ""
+    same = "WIN" if field.contest.rules.traits.changing_partners else ""
     yield RecordColumn(say("W"), say("Won"), ended(Outcome.WIN), same)
     if field.contest.sport.draws:
         yield RecordColumn(say("D"), say("Drawn"), ended(Outcome.DRAW))

@@ -99,11 +99,6 @@ def in_rallies(contest: Contest) -> bool:
     return contest.sport.notation == "rallies"
 
 
-def changes_partners(contest: Contest) -> bool:
-    """An entrant then has two opponents in a round, which tie-breaks on opponents cannot read."""
-    return contest.rules.system in ("americano", "mexicano")
-
-
 def in_sets(contest: Contest) -> bool:
     return contest.sport.notation == "sets"
 

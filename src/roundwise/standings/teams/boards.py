@@ -35,7 +35,7 @@ Boards = Mapping[EntrantId, list[Fraction]]
 
 def by_board(lines: Iterable[Line], rules: Rules) -> list[Fraction]:
     """The allocated bye counts as a win on every board, whatever game points it brought."""
-    totals = [Fraction(0)] * len(rules.match.colours)
+    totals = [Fraction(0)] * rules.form.games
     for line in lines:
         if line.match:
             points = board_points(line.match, line.side, rules.scoring)

@@ -11,7 +11,7 @@ from roundwise.model.text import Text, listed, say, say_count
 from roundwise.standings.codes import Code, Unit
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
 from roundwise.standings.field import Field
-from roundwise.standings.points import Points, on_boards
+from roundwise.standings.points import Points
 from roundwise.standings.sums import Parts, PointSum, Sum
 
 
@@ -24,13 +24,13 @@ class TeamPoints(Points):
 class TopBoards(Sum):
     def parts(self, entrant: EntrantId) -> Parts:
         rules = self.field.contest.rules
-        boards = min(int(self.code.name[3:-1]), len(rules.match.colours))
+        boards = min(int(self.code.name[3:-1]), rules.form.games)
         parts: list[Amount | None] = []
         for line in self.field.cards[entrant]:
             if line.match:
                 parts.append(sum(board_points(line.match, line.side, rules.scoring)[:boards]))
             else:
-                parts.append(line.game_points * boards / len(rules.match.colours))
+                parts.append(line.game_points * boards / rules.form.games)
         return parts
 
 
@@ -52,7 +52,7 @@ class MeanRating(Figure):
     def _rated(self, entrant: EntrantId) -> Sequence[Person]:
         """The line-up of round 1 or, for a team without a match in it, the top of the squad."""
         contest, card = self.field.contest, self.field.cards[entrant]
-        fielded = contest.members(entrant)[: len(contest.rules.match.colours)]
+        fielded = contest.members(entrant)[: contest.rules.form.games]
         if card and (match := card[0].match):
             players = (who for game in match.games for who in game.players[card[0].side])
             fielded = [contest.event.people[who] for who in players]
@@ -74,7 +74,9 @@ class MeanRating(Figure):
 
 
 def _by_grades(contest: Contest) -> bool:
-    return on_boards(contest) and (contest.sport.seeding is Seeding.RANK or contest.sport.handicaps)
+    return contest.enters.on_boards and (
+        contest.sport.seeding is Seeding.RANK or contest.sport.handicaps
+    )
 
 
 def _top_boards(count: int) -> Definition:
@@ -84,7 +86,7 @@ def _top_boards(count: int) -> Definition:
         say("Top {n}", n=count),
         say_count("The points on the first board", "The points on the first {n} boards", count),
         TopBoards,
-        suits=lambda contest: _by_grades(contest) and count < len(contest.rules.match.colours),
+        suits=lambda contest: _by_grades(contest) and count < contest.rules.form.games,
     )
 
 

@@ -124,7 +124,7 @@ def by_listed_board(
     contest: Contest, merit: Merit, least_games: int = 1, after_round: int | None = None
 ) -> list[tuple[Text, list[Placed]]]:
     """A ranking for each board, and one for all reserves. Whoever never appeared is left out."""
-    boards = len(contest.rules.match.colours)
+    boards = contest.rules.form.games
     lists: dict[int, list[BoardResult]] = {}
     for result in board_results(contest, after_round):
         if result.rounds:

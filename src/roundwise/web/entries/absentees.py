@@ -5,7 +5,6 @@ from fastapi import APIRouter, Response
 from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
-from roundwise.pairing.registry import follows_a_draw
 from roundwise.service.entries.check_in import Settlement, absentees, marks, settle, settlements
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.wording import bye_name
@@ -43,7 +42,7 @@ def _choices(page: EventPage) -> list[tuple[str, Text]]:
         Settlement.WAIT: say("Wait for them"),
         Settlement.HERE: say("Here after all"),
         Settlement.WITHDRAW: say("Take out of the draw")
-        if follows_a_draw(contest)
+        if contest.rules.traits.follows_a_draw
         else say("Withdraw"),
     }
     return [(x.value, labels.get(x) or bye_name(contest, x.value)) for x in settlements(contest)]

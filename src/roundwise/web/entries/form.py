@@ -8,7 +8,6 @@ from fastapi import APIRouter, Response
 from roundwise.formats.lists import cells
 from roundwise.formats.lists.grid import tidy
 from roundwise.journal.checks import one_line
-from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.players.roster import tidied
 from roundwise.journal.players.teams import MAX_SQUAD
 from roundwise.model.contest import Contest
@@ -18,6 +17,7 @@ from roundwise.model.people import Person, Personal
 from roundwise.model.sport import Seeding, Sport
 from roundwise.model.text import say, say_count
 from roundwise.planning.clocks import has_clocks
+from roundwise.ratings.registry import rating_policy
 from roundwise.reports.announcement import opening_contest, rating_limits, requested_bye
 from roundwise.service.entries.applications import send_in, why_closed
 from roundwise.service.entries.vetting import age_in, bye_rounds, takes_entries
@@ -51,8 +51,8 @@ def show(page: Public) -> Response:
     body = _id_body(contest.sport)
     form = {
         "sections": [(x, rating_limits(x)) for x in event.sections if takes_entries(x)],
-        "squad": enters_squads(contest.section),
-        "on_boards": on_boards(contest.section),
+        "squad": contest.enters.squads,
+        "on_boards": contest.enters.on_boards,
         "id_field": (f"id-{body}", ID_LABELS[body]),
         "bye_rounds": bye_rounds(contest),
         "bye": requested_bye(contest),
@@ -83,13 +83,13 @@ def _chosen(event: Event, wanted: int | None) -> Contest:
 def _id_body(sport: Sport) -> str:
     if sport.seeding is Seeding.RANK:
         return "egd"
-    return sport.rating if sport.rating in ID_LABELS else "national"
+    return rating_policy(sport).id_body
 
 
 def _read(fields: Fields, contest: Contest) -> EntryForm:
-    squad = enters_squads(contest.section)
+    squad = contest.enters.squads
     team = one_line(fields.text("team"), say("A team’s name")) if squad else ""
-    if on_boards(contest.section) and not team:
+    if contest.enters.on_boards and not team:
         raise InvalidField("team", say("Please give the team a name."))
     people = _members(fields, contest) if squad else (_player(fields, contest.sport),)
     personal = _personal(fields, contest.event)
@@ -129,7 +129,7 @@ def _player(fields: Fields, sport: Sport) -> Person:
 def _members(fields: Fields, contest: Contest) -> tuple[Person, ...]:
     lines = [line for each in fields.text("members").splitlines() if (line := tidy(each))]
     needed = contest.sport.players_a_side
-    if not on_boards(contest.section) and len(lines) != needed:
+    if not contest.enters.on_boards and len(lines) != needed:
         raise InvalidField("members", say("Give {n} names, one on each line.", n=needed))
     if not 1 <= len(lines) <= MAX_SQUAD:
         raise InvalidField(

@@ -1,7 +1,6 @@
 """The link from an item of the check before export to the page on which it is mended."""
 
 from roundwise.formats.missing import Missing, Place
-from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.model.contest import contests
 from roundwise.model.group import GroupId
 from roundwise.model.people import PersonId
@@ -31,7 +30,7 @@ def _player_pages(page: EventPage) -> dict[PersonId, tuple[str, GroupId]]:
             contest.group.id,
         )
         for contest in reversed(list(contests(page.event)))
-        for squads in [enters_squads(contest.section)]
+        for squads in [contest.enters.squads]
         for entrant in contest.entrants
         for member in entrant.members
     }

@@ -11,7 +11,6 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from roundwise.journal.changes import Change
 from roundwise.journal.command import Command
-from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.model.contest import Contest, contests
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
@@ -116,7 +115,7 @@ class EventPage(Page):
         return self.stored.contest(self.group)
 
     def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
-        with speaking_of_teams(enters_squads(self.contest.section), self.contest.sport):
+        with speaking_of_teams(self.contest.enters):
             return super().render(template, status, **values)
 
     def url(self, path: str = "", *, group: GroupId | None = None, **query: object) -> str:

@@ -7,12 +7,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from roundwise.journal.results.recording import is_past
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.text import joined, language, listed, show_decimal, show_points
-from roundwise.pairing.registry import follows_a_draw
 from roundwise.service.rounds.next_step import next_step
 from roundwise.sports.notations import notation_for
-from roundwise.sports.team_words import teams_by_name
 from roundwise.sports.wording import bye_name, opponents, side_names, venue_name
 
 WEB = Path(__file__).parent.parent
@@ -59,10 +56,7 @@ templates.install_gettext_callables(  # type: ignore[attr-defined]
 templates.policies["ext.i18n.trimmed"] = True
 templates.filters.update(points=show_points, decimal=show_decimal, listed=listed)
 templates.globals.update(
-    follows_a_draw=follows_a_draw,
-    is_bracket=is_bracket,
     is_past=is_past,
-    teams_by_name=teams_by_name,
     joined=joined,
     next_step=next_step,
     notation_for=notation_for,

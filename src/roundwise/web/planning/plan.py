@@ -8,7 +8,6 @@ from typing import NamedTuple
 from fastapi import APIRouter, Response
 from starlette.datastructures import QueryParams
 
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import Text, say
 from roundwise.planning import advice, clocks
 from roundwise.planning.plan import Outline, Plan, UnclearOutline
@@ -54,7 +53,7 @@ def show(page: Organiser) -> Response:
         families=families,
         timed=clocks.has_clocks(preset.settings.sport),
         kind=kind_of(preset.rules),
-        on_boards=preset.rules.match.kind is MatchKind.BOARDS,
+        on_boards=preset.rules.form.line_ups,
         **outcome,
     )
 
@@ -101,14 +100,14 @@ def _with_defaults(given: Fields) -> Fields:
         "days": str(rules.rounds if weekly else 1),
         "days_apart": "7" if weekly else "1",
         "places": str(preset.settings.tables.count or ""),
-        "boards": str(len(rules.match.colours)),
+        "boards": str(rules.form.games),
     }
     return Fields(QueryParams(defaults | dict(given.items())))
 
 
 def _read(fields: Fields) -> _Dated:
     preset = preset_for(fields.text("preset"))
-    on_boards = preset.rules.match.kind is MatchKind.BOARDS
+    on_boards = preset.rules.form.line_ups
     outline = Outline(
         preset,
         fields.numbers("players"),
@@ -173,8 +172,8 @@ def _worked_out(dated: _Dated) -> dict[str, object]:
 def _round_robin(plan: Plan) -> Preset | None:
     """The preset in which everybody meets everybody in the same sport, if there is one."""
     for each in map(preset_for, PRESETS):
-        same = each.settings.sport.name, each.rules.match.kind
-        alike = same == (plan.sport.name, plan.outline.preset.rules.match.kind)
+        same = each.settings.sport.name, each.rules.form.line_ups
+        alike = same == (plan.sport.name, plan.outline.preset.rules.form.line_ups)
         if (
             alike
             and kind_of(each.rules) is Kind.ALL_PLAY_ALL

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Response
 
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command, confirm
-from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.journal.players.attendance import Reinstate, Withdraw
 from roundwise.journal.players.roster import (
     Entry,
@@ -20,6 +19,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person, Personal
 from roundwise.model.sport import Seeding
 from roundwise.model.text import say
+from roundwise.ratings.registry import rating_policy
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.players.fields import (
@@ -37,7 +37,7 @@ router = APIRouter(prefix=EVENT + "/players/{who:int}")
 @router.get("")
 def edit(page: Arbiter, who: int) -> Response:
     contest, entrant = page.contest, page.contest.entrant(who)
-    if enters_squads(contest.section):
+    if contest.enters.squads:
         return page.redirect(page.url(f"players/teams/{who}"))
     person, personal = _record(page, entrant)
     groups = [group for phase in contest.section.phases for group in phase.groups]
@@ -74,16 +74,15 @@ def _fingerprint(entrant: Entrant, person: Person | None, personal: Personal) ->
 
 def _fields_for(contest: Contest, person: Person) -> set[str]:
     """The optional fields that count in this sport, and any that already has a value."""
-    sport = contest.sport
+    sport, policy = contest.sport, rating_policy(contest.sport)
     wanted = {
         "rank": person.rank or sport.seeding is Seeding.RANK or sport.handicaps,
         "title": person.title or (sport.rating and sport.seeding is not Seeding.RANK),
         "id-national": sport.rating,
         "id-egd": sport.seeding is Seeding.RANK,
-        f"id-{sport.rating}": True,
-        "rating-national": sport.rating == "fide",
-        "rating-published": sport.rating == "uschess",
-        "rating-prize": sport.rating == "uschess" or contest.section.prizes.lists,
+        "rating-prize": contest.section.prizes.lists,
+        **({f"id-{policy.id_body}": True} if sport.rating else {}),
+        **{f"rating-{use}": True for use in policy.other_ratings},
     }
     held = {*(f"id-{body}" for body in person.ids), *(f"rating-{use}" for use in person.ratings)}
     return held | {name for name, counts in wanted.items() if counts}

@@ -8,7 +8,6 @@ from fastapi.responses import JSONResponse
 from roundwise.formats.lists.columns import words_of
 from roundwise.formats.lists.merging import name_key, within_limits
 from roundwise.journal.command import confirm
-from roundwise.journal.entrant_kinds import enters_squads, on_boards
 from roundwise.journal.players.numbering import DrawNumbers, SortNumbers, field_is_fixed
 from roundwise.journal.players.roster import AddPlayers
 from roundwise.model.contest import Contest
@@ -24,9 +23,9 @@ from roundwise.web.players.picked import read_entry
 
 router = APIRouter(prefix=EVENT)
 TABS = [
-    Tab("players", say("Players"), 10, lambda contest: not enters_squads(contest.section)),
-    Tab("players", say("Teams"), 10, lambda contest: on_boards(contest.section)),
-    Tab("players", say("Pairs"), 10, lambda x: enters_squads(x.section) != on_boards(x.section)),
+    Tab("players", say("Players"), 10, lambda contest: not contest.enters.squads),
+    Tab("players", say("Teams"), 10, lambda contest: contest.enters.on_boards),
+    Tab("players", say("Pairs"), 10, lambda contest: contest.enters.pairs),
 ]
 
 PAGE_LENGTH = 200
@@ -52,7 +51,7 @@ def players(page: Arbiter) -> Response:
     shown = found[(part - 1) * PAGE_LENGTH : part * PAGE_LENGTH]
     section = contest.section
     return page.render(
-        "teams/teams.html" if enters_squads(section) else "players/players.html",
+        "teams/teams.html" if section.enters.squads else "players/players.html",
         lines=[_line(contest, entrant) for entrant in shown],
         count=len(section.entrants),
         search=search,

@@ -40,7 +40,7 @@ def reportable(found: FoundGame, side: Side | None) -> Reportable:
     common = [each.result for each in notation.choices() if each.common and not notation.example]
     title = say("Round {n}", n=found.round.number)
     if len(found.match.games) > 1:
-        part = say("board") if phrases.on_boards(contest) else say("game")
+        part = say("board") if contest.enters.on_boards else say("game")
         title = say("{round}, {part} {n}", round=title, part=part, n=found.index + 1)
     return Reportable(
         found.match.id,

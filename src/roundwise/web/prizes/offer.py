@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 
-from roundwise.formats.uschess.details import for_uschess
 from roundwise.journal.standings.prizes import checked_list
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest
@@ -14,6 +13,7 @@ from roundwise.model.prizes import PrizeFund, PrizeList, Sharing, SpecialPrize
 from roundwise.model.sport import Seeding
 from roundwise.model.text import say
 from roundwise.prizes.typed import CURRENCY_SIGNS, read_amounts, read_category
+from roundwise.ratings.registry import rating_policy
 from roundwise.web.frame.fields import Fields, InvalidField
 
 _RATING_CLASSES = ("Under 2000", "Under 1800", "Under 1600", "Class A", "Class B", "Unrated")
@@ -41,7 +41,7 @@ def usual_currency(contest: Contest) -> str:
     if fund.lists or fund.specials:
         return fund.currency
     used = (section.prizes.currency for section in contest.event.sections)
-    return next(filter(None, used), "$" if for_uschess(contest.section) else "")
+    return next(filter(None, used), rating_policy(contest.sport).currency)
 
 
 def read_fund(form: Fields, contest: Contest) -> PrizeFund:

@@ -4,7 +4,6 @@ from datetime import date
 
 from fastapi import APIRouter, Response
 
-from roundwise.formats.uschess.details import for_uschess
 from roundwise.journal.standings.prizes import RemovePrizeRuling, RuleOnPrize, SetPrizes
 from roundwise.model.category import event_year
 from roundwise.model.contest import Contest, contest_of
@@ -13,6 +12,7 @@ from roundwise.model.text import say
 from roundwise.prizes import wording
 from roundwise.prizes.awards import awards, awards_prizes
 from roundwise.prizes.claimants import open_lists
+from roundwise.ratings.registry import rating_policy
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
@@ -27,8 +27,8 @@ from roundwise.web.prizes.offer import (
 
 router = APIRouter(prefix=EVENT + "/prizes")
 TABS = [
-    Tab("prizes", say("Prizes"), 45, lambda contest: for_uschess(contest.section)),
-    Tab("prizes", say("Prizes"), 110, lambda contest: not for_uschess(contest.section)),
+    Tab("prizes", say("Prizes"), 45, lambda contest: bool(rating_policy(contest.sport).currency)),
+    Tab("prizes", say("Prizes"), 110, lambda contest: not rating_policy(contest.sport).currency),
 ]
 
 

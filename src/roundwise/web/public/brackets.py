@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.reports.bracket_layout import Box, Drawing, Tree
 from roundwise.reports.bracket_picture import picture
@@ -25,7 +24,7 @@ def bracket_view(snapshot: Snapshot, contest: Contest) -> View:
 
 def bracket_slides(contest: Contest) -> list[Markup]:
     """The branches in which a match is open, and the last rounds once somebody has reached them."""
-    if not (is_bracket(contest.rules) and contest.rounds):
+    if not (contest.rules.traits.elimination and contest.rounds):
         return []
     pieces = []
     for tree in Drawing(contest).trees():

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
-from roundwise.journal.entrant_kinds import enters_squads
 from roundwise.model.contest import Contest
 from roundwise.model.text import Text
 from roundwise.sports.team_words import speaking_of_teams
@@ -79,5 +78,5 @@ def render(snapshot: Snapshot, links: Links, path: str, view: View) -> str:
         "path": path,
         "notice": None,
     }
-    with speaking_of_teams(enters_squads(view.contest.section), view.contest.sport):
+    with speaking_of_teams(view.contest.enters):
         return templates.get_template(view.template).render({**shared, **view.values})

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from roundwise.journal.players.numbering import alphabetical
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
@@ -40,9 +39,9 @@ def postings(contest: Contest, round_: Round | None, boards: bool = False) -> li
     found = []
     for entrant in contest.cards:
         # In a bracket a match may begin while others of the round before are still in play.
-        own = round_for(contest, entrant, round_) if is_bracket(contest.rules) else round_
+        own = round_for(contest, entrant, round_) if contest.rules.traits.elimination else round_
         found.append(posting(contest, own, entrant)._replace(team=_named_pair(contest, entrant)))
-        if own and boards and phrases.on_boards(contest):
+        if own and boards and contest.enters.on_boards:
             found += _boards(contest, contest.cards[entrant][own.number - 1])
     return sorted(found, key=lambda each: alphabetical(each.name))
 
@@ -54,7 +53,7 @@ def posting(contest: Contest, round_: Round | None, entrant: EntrantId) -> Posti
     line = contest.cards[entrant][round_.number - 1]
     if line.match is None:
         return Posting(entrant, name, bye=line.bye)
-    match, side, teams = line.match, line.side, phrases.on_boards(contest)
+    match, side, teams = line.match, line.side, contest.enters.on_boards
     game = match.games[0] if teams else _game_in_play(match)
     colour, sport = game.colour(side), contest.sport
     return Posting(
@@ -75,7 +74,7 @@ def posting(contest: Contest, round_: Round | None, entrant: EntrantId) -> Posti
 
 
 def _named_pair(contest: Contest, entrant: EntrantId) -> str:
-    if phrases.on_boards(contest) or not contest.entrant(entrant).name:
+    if contest.enters.on_boards or not contest.entrant(entrant).name:
         return ""
     return phrases.line_up_name(contest, contest.entrant(entrant).members).text
 

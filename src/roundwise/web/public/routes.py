@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Response
 
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.service.rounds.public_answers import Busy, PublicAnswers, Question
@@ -16,14 +15,16 @@ from roundwise.web.public.snapshot import Snapshot
 router = APIRouter(prefix=PUBLIC)
 PUBLIC_TABS = [
     PublicTab("pairings", say("Pairings"), 20, views.pairings_view),
-    PublicTab("bracket", say("Bracket"), 25, bracket_view, lambda each: is_bracket(each.rules)),
+    PublicTab(
+        "bracket", say("Bracket"), 25, bracket_view, lambda each: each.rules.traits.elimination
+    ),
     PublicTab("standings", say("Standings"), 30, views.standings_view),
     PublicTab(
         "crosstable",
         say("Crosstable"),
         40,
         views.crosstable_view,
-        lambda each: not is_bracket(each.rules),
+        lambda each: not each.rules.traits.elimination,
     ),
 ]
 

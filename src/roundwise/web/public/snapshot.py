@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cached_property
 
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import NotFound
 from roundwise.model.event import Event
@@ -116,7 +115,7 @@ def current_round(contest: Contest) -> Round | None:
     if not rounds:
         return None
     reached = len(rounds)
-    if is_bracket(contest.rules):
+    if contest.rules.traits.elimination:
         reached = 1
     elif contest.rules.fixed_schedule:
         reached = max((each.number for each in rounds if _begun(each)), default=1)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from roundwise.journal.players.numbering import alphabetical
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.matches.team_match import game_points
@@ -127,7 +126,7 @@ def _latest_played(snapshot: Snapshot, entrant: EntrantId) -> Contest:
 def _record(snapshot: Snapshot, contest: Contest, entrant: EntrantId) -> Record:
     rounds = []
     for number, line in enumerate(contest.cards[entrant], 1):
-        if line.bye is Bye.REST and is_bracket(contest.rules):
+        if line.bye is Bye.REST and contest.rules.traits.elimination:
             continue
         name = phrases.side_name(contest, line.match, 1 - line.side).text if line.match else ""
         score = _score(contest, line.match, line.side) if line.match else ""
@@ -146,7 +145,7 @@ def _points(line: Line) -> str:
 
 def _score(contest: Contest, match: Match, side: int) -> str:
     results = [game.result for game in match.games if game.result]
-    if phrases.on_boards(contest):
+    if contest.enters.on_boards:
         points = (game_points(match, each, contest.rules.scoring) for each in (side, 1 - side))
         return "–".join(map(phrases.figure, points)) if match.started else ""
     if len(match.games) == 1 and not any(each.periods for each in results):

@@ -10,7 +10,7 @@ from roundwise.model.options import describe_options, read_options
 from roundwise.model.text import say, say_count
 from roundwise.ratings.elo import EloOptions
 from roundwise.ratings.gor import nominal
-from roundwise.ratings.registry import SYSTEMS
+from roundwise.ratings.registry import SYSTEMS, system_named
 from roundwise.ratings.system import show, signed
 from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.ratings.suggestions import as_entered, lists_for
@@ -96,7 +96,7 @@ def add_members(page: Organiser, club: str) -> Response:
         raise InvalidField("names", say("{item}", item=(*listed.doubts, *listed.skipped)[0]))
     starts = []
     for person in (each.person for each in listed.players):
-        by_rank = found.system == "gor" and person.rating is None and person.rank
+        by_rank = system_named(found.system).tells_rank and person.rating is None and person.rank
         starts.append((person.name, nominal(person.rank) if by_rank else person.rating))
     clubs.add(found, starts)
     notice = say_count("Added {n} player.", "Added {n} players.", len(starts))

@@ -4,14 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
-from roundwise.model.matches.team_match import game_points
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Game, LineUp, Match, Round
-from roundwise.model.rules import MatchKind
-from roundwise.model.text import Text, show_points
+from roundwise.model.text import Text
 from roundwise.pairing.handicap import conditions, handicap_options
-from roundwise.pairing.knockout.matches import game_labels, side_scores
 from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
 from roundwise.standings.running import running_scores
@@ -50,7 +47,7 @@ class MatchRows:
 
 
 def board_rows(contest: Contest, round_: Round) -> list[MatchRows]:
-    show, teams = notation_for(contest.sport).show, contest.rules.match.kind != MatchKind.SINGLE
+    show, teams = notation_for(contest.sport).show, contest.rules.form.line_ups
     scores, handicaps = _scores(contest, round_), handicap_options(contest.sport)
 
     def tagged(seats: tuple[Seat, Seat], game: Game) -> tuple[Seat, Seat]:
@@ -66,7 +63,10 @@ def board_rows(contest: Contest, round_: Round) -> list[MatchRows]:
     for match in round_.matches.values():
         seats = _seat(contest, scores, match, 0), _seat(contest, scores, match, 1)
         series = not teams and len(match.games) > 1
-        several, labels = teams or series, game_labels(contest, match) if series else []
+        several, labels = (
+            teams or series,
+            contest.rules.form.game_names(match, contest.sport) if series else [],
+        )
         games = [
             GameRow(
                 index,
@@ -111,12 +111,7 @@ def _game_seats(contest: Contest, game: Game) -> tuple[Seat, Seat]:
 
 
 def _total(contest: Contest, match: Match) -> str:
-    if not (match.started or match.award):
-        return "–"
-    if contest.rules.match.kind is MatchKind.SINGLE:
-        return "–".join(side_scores(contest, match))
-    scoring = contest.rules.scoring
-    return "–".join(show_points(game_points(match, side, scoring)) for side in (0, 1))
+    return contest.rules.form.total(match, contest.sport) or "–"
 
 
 def without_game(contest: Contest, round_: Round) -> dict[Bye, list[EntrantId]]:

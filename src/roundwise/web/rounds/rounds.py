@@ -20,7 +20,6 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round, RoundState
-from roundwise.model.rules import MatchKind
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing
@@ -56,7 +55,7 @@ def show(page: Arbiter, number: int) -> Response:
     shared = {
         "number": number,
         "planned": planned,
-        "features": system.features,
+        "traits": contest.rules.traits,
         "booked": _booked(contest),
         "idle": idle_player(contest),
         "by_name": sorted(contest.entrants, key=lambda each: words_of(contest.name(each.id))),
@@ -101,7 +100,7 @@ def idle_player(contest: Contest) -> EntrantId | None:
     if len(contest.rounds) != len(contest.group.rounds) or not contest.rounds:
         return None
     round_ = contest.rounds[-1]
-    if not round_.unfinished or contest.rules.match.kind is MatchKind.BOARDS:
+    if not round_.unfinished or contest.rules.form.line_ups:
         return None
     return next((who for who, bye in round_.byes.items() if bye is Bye.ALLOCATED), None)
 

@@ -4,11 +4,11 @@ from fastapi import APIRouter, Response
 from markupsafe import Markup
 
 from roundwise.journal.results.recording import FoundGame, RecordResult, SendThrough
-from roundwise.model.brackets.bracket import is_bracket, outcome
+from roundwise.model.brackets.bracket import outcome
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
-from roundwise.pairing.knockout.matches import game_labels, how_decided
+from roundwise.pairing.knockout.matches import how_decided
 from roundwise.reports.bracket_layout import Box, Drawing
 from roundwise.reports.bracket_picture import picture
 from roundwise.sports.notations import notation_for
@@ -18,7 +18,7 @@ from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
-TABS = [Tab("bracket", say("Bracket"), 25, lambda contest: is_bracket(contest.rules))]
+TABS = [Tab("bracket", say("Bracket"), 25, lambda contest: contest.rules.traits.elimination)]
 
 
 def drawn_bracket(page: EventPage, contest: Contest) -> Markup | None:
@@ -38,7 +38,7 @@ def drawn_bracket(page: EventPage, contest: Contest) -> Markup | None:
 
 @router.get("/bracket")
 def show(page: Arbiter) -> Response:
-    if not is_bracket(page.contest.rules):
+    if not page.contest.rules.traits.elimination:
         return page.redirect(page.url("rounds"))
     return page.render("schedules/bracket.html", picture=drawn_bracket(page, page.contest))
 
@@ -46,14 +46,14 @@ def show(page: Arbiter) -> Response:
 @router.get("/bracket/match/{match:int}")
 def match_page(page: Arbiter, match: int) -> Response:
     found = FoundGame.find(page.event, match, 0)
-    if not is_bracket(found.contest.rules):
+    if not found.contest.rules.traits.elimination:
         return page.redirect(page.url("rounds"))
     return page.render(
         "schedules/match.html",
         found=found,
         decided=outcome(found.match, found.contest.rules),
         how=how_decided(found.contest, found.match),
-        labels=game_labels(found.contest, found.match),
+        labels=found.contest.rules.form.game_names(found.match, found.contest.sport),
     )
 
 

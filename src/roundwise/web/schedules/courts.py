@@ -4,11 +4,10 @@ from fastapi import APIRouter, Response
 
 from roundwise.journal.results.recording import FoundGame
 from roundwise.journal.schedules.courts import SetCourts
-from roundwise.model.brackets.bracket import Bracket, is_bracket
+from roundwise.model.brackets.bracket import Bracket
 from roundwise.model.contest import Contest, contests
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
-from roundwise.pairing.registry import follows_a_draw
 from roundwise.pairing.schedules.courts import Listed, Queue
 from roundwise.reports.phrases import match_result
 from roundwise.service.results.entering import enter_result
@@ -26,7 +25,7 @@ def _queues(contest: Contest) -> bool:
 
 def _might_queue(contest: Contest) -> bool:
     """In a chess or Go Swiss everybody plays at once."""
-    at_once = contest.sport.sides is Sides.COLOURS and not follows_a_draw(contest)
+    at_once = contest.sport.sides is Sides.COLOURS and not contest.rules.traits.follows_a_draw
     return not (at_once or _queues(contest))
 
 
@@ -40,7 +39,9 @@ TABS = [
 def show(page: Arbiter) -> Response:
     queue = Queue(page.contest.section)
     by_group = {each.group.id: each for each in contests(page.event)}
-    brackets = {key: Bracket(each) for key, each in by_group.items() if is_bracket(each.rules)}
+    brackets = {
+        key: Bracket(each) for key, each in by_group.items() if each.rules.traits.elimination
+    }
 
     def stage(listed: Listed) -> Text:
         bracket = brackets.get(listed.group)

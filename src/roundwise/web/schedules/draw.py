@@ -12,11 +12,9 @@ from roundwise.journal.schedules.draws import (
     SwapInDraw,
     can_be_cut,
 )
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.errors import NotFound
 from roundwise.model.options import describe_options, read_options
 from roundwise.model.text import say
-from roundwise.pairing.registry import follows_a_draw
 from roundwise.pairing.schedules.groups import Cut, Grouping
 from roundwise.pairing.schedules.qualifying import groups_of, neighbour, origin, unsettled_ties
 from roundwise.reports.documents.schedule import has_schedule, scheduled_rounds
@@ -27,7 +25,12 @@ from roundwise.web.schedules.bracket import drawn_bracket
 
 router = APIRouter(prefix=EVENT)
 TABS = [
-    Tab("draw", say("Draw"), 15, lambda contest: follows_a_draw(contest) and not contest.rounds),
+    Tab(
+        "draw",
+        say("Draw"),
+        15,
+        lambda contest: contest.rules.traits.follows_a_draw and not contest.rounds,
+    ),
     Tab("schedule", say("Schedule"), 25, lambda each: has_schedule(each) and bool(each.rounds)),
 ]
 
@@ -35,8 +38,10 @@ TABS = [
 @router.get("/draw")
 def draw(page: Arbiter) -> Response:
     contest = page.contest
-    if contest.rounds or not follows_a_draw(contest):
-        return page.redirect(page.url("bracket" if is_bracket(contest.rules) else "schedule"))
+    if contest.rounds or not contest.rules.traits.follows_a_draw:
+        return page.redirect(
+            page.url("bracket" if contest.rules.traits.elimination else "schedule")
+        )
     later = bool(neighbour(contest, -1))
     return page.render(
         "schedules/draw.html",
@@ -46,7 +51,7 @@ def draw(page: Arbiter) -> Response:
         ties=unsettled_ties(contest) if later and contest.entrants else [],
         grouping=read_options(Grouping, contest.rules.options) if can_be_cut(contest) else None,
         cuts=describe_options(Grouping)["grouping"].choices.items(),
-        picture=drawn_bracket(page, contest) if is_bracket(contest.rules) else None,
+        picture=drawn_bracket(page, contest) if contest.rules.traits.elimination else None,
         rounds=scheduled_rounds(contest) if has_schedule(contest) else (),
     )
 

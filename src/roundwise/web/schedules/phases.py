@@ -15,7 +15,6 @@ from roundwise.journal.schedules.phases import (
     can_be_followed,
     can_change_format,
 )
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.contest import Contest
 from roundwise.model.event import Phase
 from roundwise.model.options import read_options
@@ -83,7 +82,7 @@ class PhaseView:
 
 def _view(page: EventPage, phase: Phase) -> PhaseView:
     groups = groups_of(page.contest, phase)
-    first, bracket = groups[0], is_bracket(phase.rules)
+    first, bracket = groups[0], phase.rules.traits.elimination
     later = neighbour(first, 1)
     begun = any(each.rounds for each in groups)
     draw = (later[0].group.draw or projected_draw(later[0])) if later and begun else ()

@@ -13,7 +13,7 @@ from roundwise.model.errors import InvalidInput
 from roundwise.model.matches.team_match import TeamOptions
 from roundwise.model.options import Option, Options, describe_options, read_options, write_options
 from roundwise.model.results import Bye, Colour, Scoring
-from roundwise.model.rules import KeepApart, Kinship, MatchKind
+from roundwise.model.rules import KeepApart, Kinship
 from roundwise.model.sport import Seeding, Sides
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
@@ -41,7 +41,7 @@ def controls(contest: Contest) -> dict[str, list[Control]]:
         lambda form, name: () if form.flag(name) else rules.virtual_points,
     )
     ranking, _ = usable(rules.ranking)
-    on_boards = rules.match.kind is MatchKind.BOARDS
+    on_boards = rules.form.line_ups
     parts: dict[str, Iterable[Control]] = {
         "event": _event(contest),
         "officials": _officials(contest),
@@ -62,7 +62,7 @@ def controls(contest: Contest) -> dict[str, list[Control]]:
             ),
         ],
         "acceleration": [dropping] if rules.virtual_points else (),
-        "keep_apart": [apart] if "keep-apart" in system.features else (),
+        "keep_apart": [apart] if contest.rules.traits.keep_apart else (),
         "sport": _options("settings.sport.options", option_kinds(sport), sport.options),
         "tables": _tables(contest),
     }
@@ -123,7 +123,7 @@ def _section(contest: Contest) -> Iterator[Control]:
 
 def _rounds(contest: Contest) -> Iterator[Control]:
     settings, rules = contest.section.settings, contest.rules
-    if "rounds" in system_for(rules.system).features:
+    if rules.traits.chosen_rounds:
         yield Control(
             "rules.rounds", say("Number of rounds"), rules.rounds, Fields.number, "number"
         )
@@ -196,19 +196,19 @@ def _choice(control: Control) -> Control:
 
 
 def _points(contest: Contest, path: str, scoring: Scoring, draws: bool) -> Iterator[Control]:
-    features = system_for(contest.rules.system).features
-    booked = "booked-byes" in features
+    traits = contest.rules.traits
+    booked = traits.booked_byes
     for name, label, leader, shown in (
         ("win", say("Win"), "", True),
         ("draw", say("Draw"), "", draws),
         ("loss", say("Loss"), "", True),
         ("forfeit_win", say("Win by forfeit"), "win", True),
         ("forfeit_loss", say("Loss by forfeit"), "", True),
-        ("allocated_bye", say("Allocated bye"), "win", "allocated-bye" in features),
+        ("allocated_bye", say("Allocated bye"), "win", traits.allocated_bye),
         ("full_bye", Bye.FULL.label, "win", booked),
         ("half_bye", Bye.HALF.label, "draw", booked),
         ("zero_bye", Bye.ZERO.label, "", booked),
-        ("absence", Bye.ABSENT.label, "", booked or "late-entries" in features),
+        ("absence", Bye.ABSENT.label, "", booked or traits.late_entries),
     ):
         if shown:
             value, follows = getattr(scoring, name), f"{path}.{leader}" if leader else ""
@@ -216,8 +216,8 @@ def _points(contest: Contest, path: str, scoring: Scoring, draws: bool) -> Itera
 
 
 def _first_colour(contest: Contest) -> Iterator[Control]:
-    system, colour = system_for(contest.rules.system), contest.rules.first_colour
-    if "first-colour" not in system.features or contest.sport.sides is Sides.PLAIN:
+    colour = contest.rules.first_colour
+    if not contest.rules.traits.first_colour or contest.sport.sides is Sides.PLAIN:
         return
     sides = dict(zip(map(str, Colour), side_names(contest.sport), strict=True))
     settled = colour if contest.group.rounds else None

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Response
 from roundwise.journal.standings.ties import AdjustScore, OrderTie, RemoveAdjustment, RemoveTieOrder
 from roundwise.model.group import Adjustment
 from roundwise.model.text import say
-from roundwise.standings.points import on_boards
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.frame.permissions import EVENT, Arbiter
 
@@ -17,7 +16,7 @@ router = APIRouter(prefix=EVENT)
 @router.get("/standings/rulings")
 def rulings_page(page: Arbiter) -> Response:
     last = max(page.contest.rules.rounds, len(page.contest.rounds))
-    return page.render("standings/rulings.html", teams=on_boards(page.contest), last=last)
+    return page.render("standings/rulings.html", teams=page.contest.enters.on_boards, last=last)
 
 
 @router.post("/standings/ties")

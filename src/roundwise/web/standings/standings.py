@@ -7,7 +7,6 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from roundwise.model.brackets.bracket import is_bracket
 from roundwise.model.category import Category, event_year
 from roundwise.model.text import say
 from roundwise.service.accounts.access import Role
@@ -22,7 +21,7 @@ from roundwise.web.standings.tables import Crosstable, heading, shown_rows
 router = APIRouter(prefix=EVENT)
 TABS = [
     Tab("standings", say("Standings"), 30),
-    Tab("crosstable", say("Crosstable"), 40, lambda contest: not is_bracket(contest.rules)),
+    Tab("crosstable", say("Crosstable"), 40, lambda contest: not contest.rules.traits.elimination),
 ]
 
 _PAGE_LENGTH = 1000

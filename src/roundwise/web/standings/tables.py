@@ -130,7 +130,7 @@ class Crosstable:
         return [None if other == entrant else games.get(other, []) for other in self.lines]
 
     def _cell(self, line: Line) -> Cell:
-        stones = line.match.games[0].handicap if line.match else 0
+        stones = line.match.handicap if line.match else 0
         points = line.game_points.as_integer_ratio()
         kind = (line.bye, line.outcome, line.played, line.colour, points, stones, short_score(line))
         if kind not in self._kinds:

@@ -16,7 +16,7 @@ from roundwise.model.errors import NotFound
 from roundwise.model.people import Person
 from roundwise.model.rounds import Match, Side
 from roundwise.model.text import Text, say
-from roundwise.standings.points import on_boards
+from roundwise.ratings.registry import rating_policy
 from roundwise.standings.teams.players import Merit, by_listed_board, usual_least_games
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.frame.page import EventPage
@@ -24,7 +24,7 @@ from roundwise.web.frame.permissions import EVENT, Arbiter, Assistant
 from roundwise.web.frame.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
-TABS = [Tab("boards", say("Board results"), 101, on_boards)]
+TABS = [Tab("boards", say("Board results"), 101, lambda contest: contest.enters.on_boards)]
 
 
 @router.get("/rounds/matches/{match:int}")
@@ -91,11 +91,11 @@ def _changes(form: Fields, match: Match, confirmed: bool) -> tuple[Command, ...]
 @router.get("/boards")
 def board_results(page: Assistant) -> Response:
     contest, query = page.contest, page.query
-    if not on_boards(contest):
+    if not contest.enters.on_boards:
         raise NotFound(say("This section is for single players."))
     merit = query.choice("by", Merit) if query.text("by") else Merit.PERCENT
     least = max(1, query.optional_number("games") or usual_least_games(contest))
-    rated = contest.sport.rating == "fide"
+    rated = rating_policy(contest.sport).shows_performance
     return page.render(
         "teams/boards.html",
         rankings=by_listed_board(contest, merit, least),

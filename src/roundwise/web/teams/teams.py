@@ -6,7 +6,6 @@ from roundwise.formats.lists import read_players
 from roundwise.formats.lists.teams import TeamList, read_teams
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command, confirm
-from roundwise.journal.entrant_kinds import on_boards
 from roundwise.journal.players.roster import Entry, PinTable, UpdatePlayers
 from roundwise.journal.players.teams import AddTeams, SetSquad, Squad
 from roundwise.model.contest import Contest
@@ -33,7 +32,7 @@ def add(page: Arbiter) -> Response:
         raise InvalidField(field, say("Type or paste some names, or choose a file."))
     try:
         data = upload[1] if upload else page.form.texts("names")[-1]
-        found = read_teams(data, pairs=not on_boards(contest.section))
+        found = read_teams(data, pairs=not contest.enters.on_boards)
         squads = tuple(
             Squad(team.name, tuple(Entry(each.person, each.personal) for each in team.members))
             for team in found.teams
@@ -47,8 +46,8 @@ def add(page: Arbiter) -> Response:
 
 
 def _doubts(contest: Contest, found: TeamList) -> list[Text]:
-    boards, doubts = len(contest.rules.match.colours), list(found.doubts)
-    for team in found.teams if on_boards(contest.section) else ():
+    boards, doubts = contest.rules.form.games, list(found.doubts)
+    for team in found.teams if contest.enters.on_boards else ():
         if not boards <= len(team.members) <= 3 * boards:
             size = say_count(
                 "“{name}” has {n} player for {boards} boards.",
@@ -70,7 +69,7 @@ def squad(page: Arbiter, who: int) -> Response:
         "teams/squad.html",
         entrant=entrant,
         members=contest.members(who),
-        boards=len(contest.rules.match.colours) if on_boards(contest.section) else 0,
+        boards=contest.rules.form.games if contest.enters.on_boards else 0,
         paired=bool(contest.rounds) and any(who in each.paired for each in rounds),
     )
 

@@ -1,0 +1,105 @@
+"""The match forms: a single game, a knockout series and team boards."""
+
+from fractions import Fraction
+
+from roundwise.model.matches.form import MatchForm, MatchFormat, MatchKind, Points
+from roundwise.model.matches.scores import GoalOptions
+from roundwise.model.matches.series import (
+    Legs,
+    Progress,
+    Series,
+    aggregate,
+    progress,
+    series_verdict,
+)
+from roundwise.model.matches.team_match import WinRule, game_points, team_verdict
+from roundwise.model.options import read_options
+from roundwise.model.results import Bye, Outcome, Result, Scoring
+from roundwise.model.rounds import Match, Side
+from roundwise.model.sport import Sport
+from roundwise.model.systems import Traits
+from roundwise.model.text import Text, say, show_points
+
+
+class SingleGame(MatchForm):
+    @staticmethod
+    def suits(stored: MatchFormat, traits: Traits) -> bool:
+        return stored.kind is MatchKind.SINGLE
+
+    def verdict(self, match: Match) -> Result | None:
+        games = match.games
+        return match.award or (games[0].result if len(games) == 1 else series_verdict(games))
+
+    def totals(self, match: Match, sport: Sport) -> tuple[str, str]:
+        results = [game.result for game in match.games if game.result]
+        if not results:
+            return "", ""
+        last, alone = results[-1], len(match.games) == 1
+        in_goals = alone or read_options(Series, self.options).legs is not Legs.ONE
+
+        def score(side: Side) -> str:
+            if not any(each.played for each in results):
+                return "+" if last.outcomes[side] is Outcome.WIN else "−"
+            if alone and len(last.periods) > 1:
+                return " ".join(str(period.points[side]) for period in last.periods)
+            if in_goals and any(each.periods for each in results):
+                goals = aggregate(results, read_options(GoalOptions, sport.options))[side]
+                kicks = last.periods[-1].tiebreak if last.periods else None
+                return f"{goals} ({kicks[side]})" if kicks else str(goals)
+            return show_points(game_points(match, side, Scoring()))
+
+        return score(0), score(1)
+
+
+class KnockoutSeries(SingleGame):
+    """Best of several games or two legs, and then play-offs."""
+
+    grows = True
+
+    @staticmethod
+    def suits(stored: MatchFormat, traits: Traits) -> bool:
+        return stored.kind is MatchKind.SINGLE and traits.elimination
+
+    def progress(self, match: Match, sport: Sport) -> Progress:
+        """What the games alone say under today's settings, whatever has been awarded."""
+        series = read_options(Series, self.options)
+        return progress(match.games, series, read_options(GoalOptions, sport.options))
+
+    def game_names(self, match: Match, sport: Sport) -> list[Text]:
+        due = [each.label for each in self.progress(match, sport).due]
+        return due + super().game_names(match, sport)[len(due) :]
+
+
+class TeamBoards(MatchForm):
+    line_ups = True
+
+    @staticmethod
+    def suits(stored: MatchFormat, traits: Traits) -> bool:
+        return stored.kind is MatchKind.BOARDS
+
+    @property
+    def worth(self) -> Scoring:
+        return self.stored.match_points
+
+    def verdict(self, match: Match) -> Result | None:
+        majority = self.options.get("match_win") == WinRule.MAJORITY
+        return match.award or team_verdict(match, self.scoring, majority=majority)
+
+    def game_points(self, match: Match, points: Points) -> Points:
+        return game_points(match, 0, self.scoring), game_points(match, 1, self.scoring)
+
+    def bye_game_points(self, bye: Bye) -> Fraction:
+        return self.scoring.for_bye(bye) * self.games
+
+    def totals(self, match: Match, sport: Sport) -> tuple[str, str]:
+        if not match.started:
+            return "", ""
+        first, second = (show_points(game_points(match, side, self.scoring)) for side in (0, 1))
+        return first, second
+
+    def game_names(self, match: Match, sport: Sport) -> list[Text]:
+        return [say("Board {n}", n=n) for n in range(1, len(match.games) + 1)]
+
+
+FORMS: list[type[MatchForm]] = [KnockoutSeries, SingleGame, TeamBoards]
+"""The first that suits the rules is theirs."""
