@@ -1,4 +1,4 @@
-"""When a recorded line still holds.
+"""When what was recorded still holds.
 
 Most lines hold only as they are, and are cut so small that an addition is a new line. The few
 below also hold when the product has become more generous.
@@ -27,7 +27,7 @@ _OPTION_BY_CLASS = re.compile(r"key: option \w+\.(\w+ defaults to .*)")
 some system or sport has that option with that default; options.txt says which must."""
 
 
-def _holds(line, now):
+def _still_true(line, now):
     if old := _OPTION_BY_CLASS.fullmatch(line):
         return any(each.endswith(f" option {old[1]}") for each in now)
     for verb, allowed in _MAY_BECOME.items():
@@ -39,4 +39,13 @@ def _holds(line, now):
 
 
 def broken(recorded, now):
-    return sorted(line for line in recorded - now if not _holds(line, now))
+    return sorted(line for line in recorded - now if not _still_true(line, now))
+
+
+def holds(now, then):
+    """Later releases may add fields, and must lose or alter none."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then

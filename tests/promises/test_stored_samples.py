@@ -13,6 +13,7 @@ from roundwise.model.contest import contests
 from roundwise.model.people import Personal
 from roundwise.model.text import show_decimal
 from roundwise.standings.table import standings
+from tests.promises.keeping import holds
 from tests.promises.recorders.outside import SAMPLES
 
 NAMES = sorted(path.stem for path in SAMPLES.glob("*.roundwise"))
@@ -23,15 +24,6 @@ def stored_records(name):
     records = map(json.loads, gzip.decompress(packed).splitlines()[1:])
     # A record is written again in today's format, and says so.
     return [{key: record[key] for key in record.keys() - {"format"}} for record in records]
-
-
-def holds(now, then):
-    """Later releases may add fields, and must lose or alter none."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
 
 
 def ranking(event):

@@ -6,7 +6,6 @@ from fractions import Fraction
 from types import NoneType, UnionType
 from typing import get_args, get_origin, get_type_hints
 
-from roundwise.journal.catalogue import commands
 from roundwise.journal.changes import execute
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.players.teams import AddTeams, Squad
@@ -25,6 +24,7 @@ from roundwise.pairing.registry import SYSTEMS
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.notations import NOTATIONS, notation_for
 from roundwise.sports.presets import preset_for
+from roundwise.web.api.commands import COMMANDS
 
 ENTRANT_FIELDS = ("entrant", "entrants", "first", "second", "winner", "order")
 PERSON_FIELDS = ("id", "white", "black", "players", "members", "person")
@@ -108,7 +108,7 @@ class Chooser:
         self.match = chance.choice(matches) if matches else None
 
     def command(self):
-        return self.made(self.chance.choice(list(commands().values())))
+        return self.made(COMMANDS[self.chance.choice(sorted(COMMANDS))].command)
 
     def made(self, kind):
         hints = get_type_hints(kind)

@@ -28,6 +28,7 @@ class Visit:
         answer = (client or self.client).request(method, url, **sent)
         media = answer.headers.get("content-type", "").partition(";")[0] if answer.content else ""
         self.lines.append(f"{route}, {case}: {answer.status_code} {media}".rstrip())
+        assert case != "done" or answer.is_success, f"{self.lines[-1]} {answer.text}"
         return answer.json() if media == "application/json" else answer.content
 
     def refused(self, route, case, **sent):
@@ -129,7 +130,7 @@ def _access(visit, site, spec):
         probe = Visit(site.other)
         probe.ids = visit.ids
         for route in of_event:
-            probe(route)
+            probe(route, role)
             if ": 403" not in probe.lines[-1]:
                 visit.lines.append(f"{route} admits an {role}")
     link = visit(f"POST {EVENT}/assistants", json={"name": "Sam"})["address"]

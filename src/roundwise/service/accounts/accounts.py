@@ -12,6 +12,7 @@ from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.text import listed, say
 from roundwise.service.accounts.access import Forbidden, Role, Visitor, issue_token
 from roundwise.service.accounts.throttle import forgive, throttle
+from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store import accounts, club_lists, events
 from roundwise.store.accounts import Account
 from roundwise.store.database import Database
@@ -118,16 +119,16 @@ def require_admin(database: Database, visitor: Visitor) -> None:
         raise Forbidden(say("Only an administrator can add accounts."))
 
 
-def event_roles(database: Database, event: str) -> dict[str, Role]:
-    with database.reading() as connection:
-        return {name: Role(role) for name, role in accounts.roles_in(connection, event).items()}
+def event_roles(stored: StoredEvent) -> dict[str, Role]:
+    with stored.database.reading() as connection:
+        return {name: Role(role) for name, role in accounts.roles_in(connection, stored.id).items()}
 
 
-def give_role(database: Database, event: str, name: str, role: Role | None) -> None:
-    with database.writing() as connection:
-        events.listing(connection, event, lock=True)
-        accounts.set_role(connection, event, _existing(connection, name).name, role)
-        if not _owners(connection, event):
+def give_role(stored: StoredEvent, name: str, role: Role | None) -> None:
+    with stored.database.writing() as connection:
+        events.listing(connection, stored.id, lock=True)
+        accounts.set_role(connection, stored.id, _existing(connection, name).name, role)
+        if not _owners(connection, stored.id):
             raise Refused(say("An event needs an owner. Make somebody else its owner first."))
 
 

@@ -16,7 +16,7 @@ from roundwise.model.group import GroupId
 from roundwise.service.clock import now
 from roundwise.service.events.states import States
 from roundwise.service.own_process import in_own_process
-from roundwise.service.safekeeping.backups import back_up, backup_problem
+from roundwise.service.safekeeping import backups
 from roundwise.store import events
 from roundwise.store.database import Database
 from roundwise.store.personal import read_personal, write_personal
@@ -74,7 +74,7 @@ class StoredEvent:
             # Explanations go back to the event as the engine left it.
             self._states.keep_past(self._head, self.event)
         if change and isinstance(command, PublishRound):
-            back_up(self.database, self.id, f"before round {command.number}")
+            backups.back_up(self.database, self.id, f"before round {command.number}")
         return change
 
     def undo(self, version: int) -> Change | None:
@@ -98,7 +98,17 @@ class StoredEvent:
         return change
 
     def backup_problem(self) -> str:
-        return backup_problem(self.database, self.id)
+        return backups.backup_problem(self.database, self.id)
+
+    def list_backups(self) -> list[backups.Backup]:
+        """The latest first."""
+        return backups.list_backups(self.database, self.id)
+
+    def read_backup(self, name: str) -> bytes:
+        return backups.read_backup(self.database, self.id, name)
+
+    def event_file(self, *, personal: bool) -> bytes:
+        return backups.event_file(self.database, self.id, personal=personal)
 
     def history(self, through: int, count: int) -> list[Change]:
         """Changes without their facts, the newest first."""

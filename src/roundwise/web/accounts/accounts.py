@@ -93,6 +93,6 @@ def revoke_token(page: Organiser) -> Response:
 def give_role(page: Owner) -> Response:
     role = page.form.choice("role", Role) if page.form.text("role") else None
     name = page.form.text("name")
-    accounts.give_role(page.installation.database, page.stored.id, name, role)
+    accounts.give_role(page.stored, name, role)
     gave_it_up = name.lower() == page.visitor.account and role is not Role.OWNER
     return page.redirect("/" if gave_it_up else page.url("access"), say("Changed who has access."))

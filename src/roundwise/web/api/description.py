@@ -1,5 +1,6 @@
 """The OpenAPI description, with one operation for each command."""
 
+import json
 from copy import deepcopy
 from functools import cache
 from inspect import cleandoc
@@ -10,9 +11,16 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
 from roundwise.formats.journal_json import adapter
-from roundwise.journal.catalogue import commands
-from roundwise.web.api import commands as command_routes
-from roundwise.web.api import events, front_desk, organiser, outcome, reading
+from roundwise.web.api import (
+    changes,
+    events,
+    front_desk,
+    organiser,
+    outcome,
+    reading,
+    rounds_and_standings,
+)
+from roundwise.web.api.commands import COMMANDS
 from roundwise.web.api.frame import PREFIX, json_body
 from roundwise.web.api.shapes import Problem
 from roundwise.web.frame.permissions import Anyone
@@ -21,7 +29,8 @@ router = APIRouter()
 DESCRIBED = (
     events.router,
     events.one_event,
-    command_routes.router,
+    changes.router,
+    rounds_and_standings.router,
     reading.router,
     outcome.router,
     front_desk.router,
@@ -29,6 +38,11 @@ DESCRIBED = (
 )
 
 _ANY_COMMAND = PREFIX + "/events/{event}/commands/{name}"
+_PUBLISHED_AS = {
+    "Outcome": "roundwise__model__results__Outcome",
+    "Saved": "roundwise__web__api__shapes__Outcome",
+}
+"""The names that the first release gave these two answers. Generated clients have them."""
 
 
 @router.get(PREFIX + "/openapi.json")
@@ -39,8 +53,9 @@ def get_description(page: Anyone) -> dict[str, Any]:
 @cache
 def describe() -> dict[str, Any]:
     routes = [route for each in DESCRIBED for route in each.routes]
-    spec = get_openapi(title="Roundwise", version="1", routes=routes)
-    kinds: dict[str, type[Any]] = {**commands(), "problem": Problem}
+    spec = _renamed(get_openapi(title="Roundwise", version="1", routes=routes))
+    bodies = {name: COMMANDS[name].body for name in sorted(COMMANDS)}
+    kinds: dict[str, type[Any]] = {**bodies, "problem": Problem}
     # The bodies' schemas get a prefix of their own, so that no name collides with an answer's.
     schemas, shared = TypeAdapter.json_schemas(
         [(name, "validation", adapter(kind)) for name, kind in kinds.items()],
@@ -52,7 +67,7 @@ def describe() -> dict[str, Any]:
     spec["security"] = [{"token": []}]
     generic = spec["paths"].pop(_ANY_COMMAND)["post"]
     generic["parameters"] = [each for each in generic["parameters"] if each["name"] != "name"]
-    for name, kind in commands().items():
+    for name, kind in bodies.items():
         # A dataclass without a docstring is given its signature as one.
         told = (
             "" if (kind.__doc__ or "").startswith(kind.__name__) else cleandoc(kind.__doc__ or "")
@@ -68,3 +83,12 @@ def describe() -> dict[str, Any]:
         responses.pop("422", None)
         responses["default"] = {"description": "Refused, with the reason", "content": problem}
     return spec
+
+
+def _renamed(spec: dict[str, Any]) -> dict[str, Any]:
+    schemas = spec["components"]["schemas"]
+    schemas |= {published: schemas.pop(own) for own, published in _PUBLISHED_AS.items()}
+    text = json.dumps(spec)
+    for own, published in _PUBLISHED_AS.items():
+        text = text.replace(f'"#/components/schemas/{own}"', f'"#/components/schemas/{published}"')
+    return dict(json.loads(text))

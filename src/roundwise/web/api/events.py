@@ -6,18 +6,18 @@ from fastapi import APIRouter, Response
 
 from roundwise.formats.registry import read_event
 from roundwise.journal.settings.setup import new_event
-from roundwise.model.event import Details, Event
+from roundwise.model.event import Details
 from roundwise.service.events.installation import new_seed
-from roundwise.service.safekeeping import backups
 from roundwise.sports.presets import PRESETS, preset_for
-from roundwise.web.api.frame import PREFIX, Body, event_router, parsed, takes
-from roundwise.web.api.shapes import ChangeSummary, EventSummary, Outcome
+from roundwise.web.api.conversion import converted
+from roundwise.web.api.frame import FILE_BODY, PREFIX, Body, event_router, parsed, takes
+from roundwise.web.api.schemas.event import Event
+from roundwise.web.api.shapes import ChangeSummary, EventSummary, Saved
 from roundwise.web.frame.permissions import Arbiter, Assistant, Organiser, Owner
 
 router = APIRouter()
 one_event = event_router()
 
-FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 _HISTORY_PAGE = 500
 
 
@@ -82,12 +82,12 @@ def delete_event(page: Owner, confirmed: bool = False) -> None:
 @one_event.get("/state")
 def get_state(page: Arbiter, personal: bool = False) -> Event:
     """Everything in the event, in the shapes that commands take."""
-    return page.stored.with_personal() if personal else page.event
+    return converted(page.stored.with_personal() if personal else page.event, Event)
 
 
 @one_event.get("/event-file", response_class=Response)
 def get_event_file(page: Arbiter, personal: bool = False) -> Response:
-    data = backups.event_file(page.installation.database, page.stored.id, personal=personal)
+    data = page.stored.event_file(personal=personal)
     return Response(data, media_type="application/octet-stream")
 
 
@@ -100,6 +100,6 @@ def get_history(page: Arbiter, after: int = 0) -> list[ChangeSummary]:
 
 
 @one_event.post("/history/{version}/undo")
-def undo_change(page: Arbiter, version: int) -> Outcome:
+def undo_change(page: Arbiter, version: int) -> Saved:
     change = page.stored.undo(version)
-    return Outcome.of(page.event, change)
+    return Saved.of(page.event, change)

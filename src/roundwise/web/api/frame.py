@@ -14,6 +14,7 @@ from roundwise.web.server.guard import bounded_body
 T = TypeVar("T")
 
 PREFIX = API + "v1"
+FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 
 
 async def _in_event(event: str) -> None:

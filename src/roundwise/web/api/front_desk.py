@@ -1,19 +1,21 @@
 """What is kept beside the journal: entry forms, check-in, sharing, roles and backups."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal
 
 from roundwise.journal.players.roster import find_entrant
-from roundwise.service.accounts import accounts
-from roundwise.service.accounts.access import Role
+from roundwise.service.accounts import access, accounts
 from roundwise.service.entries import applications, check_in
 from roundwise.service.hall import assistants
 from roundwise.service.hall import screen as hall
 from roundwise.service.hall.private_links import player_tokens
-from roundwise.service.safekeeping import backups, erasure, restoring
-from roundwise.store.applications import EntryForm, State
+from roundwise.service.safekeeping import erasure, restoring
+from roundwise.store import applications as forms
+from roundwise.web.api.conversion import converted
 from roundwise.web.api.frame import Body, event_router, parsed, takes
-from roundwise.web.api.shapes import EventSummary, Outcome
+from roundwise.web.api.schemas.people import EntryForm, State
+from roundwise.web.api.shapes import EventSummary, Saved
 from roundwise.web.frame.permissions import Arbiter, Owner
 from roundwise.web.hall.addresses import origin, public_address, turn_sharing
 
@@ -70,6 +72,14 @@ class Clock:
     """With a length it counts down, and without one up."""
 
 
+class Role(StrEnum):
+    """A standing in one event. Each includes those above it in this list."""
+
+    ASSISTANT = "assistant"
+    ARBITER = "arbiter"
+    OWNER = "owner"
+
+
 @dataclass
 class GivenRole:
     role: Literal["assistant", "arbiter", "owner"] | None
@@ -77,21 +87,18 @@ class GivenRole:
 
 @router.get("/entry-forms")
 def list_entry_forms(page: Arbiter) -> list[EntryView]:
-    forms = applications.applications(page.stored)
-    return [
-        EntryView(each.number, each.received, each.state, each.entrant, each.form) for each in forms
-    ]
+    return converted(applications.applications(page.stored), list[EntryView])
 
 
 @router.put("/entry-forms/{number}", openapi_extra=takes(EntryAnswer))
-def answer_entry_form(page: Arbiter, body: Body, number: int) -> Outcome:
+def answer_entry_form(page: Arbiter, body: Body, number: int) -> Saved:
     answer, change = parsed(body, EntryAnswer), None
-    state = State(answer.state)
-    if state is State.APPROVED:
+    state = forms.State(answer.state)
+    if state is forms.State.APPROVED:
         change = applications.approve(page.stored, [number], confirmed=answer.confirmed)
     else:
         applications.put_aside(page.stored, number, state)
-    return Outcome.of(page.event, change)
+    return Saved.of(page.event, change)
 
 
 @router.get("/check-in")
@@ -169,28 +176,26 @@ def revoke_assistant(page: Owner, key: str) -> None:
 @router.get("/roles")
 def list_roles(page: Arbiter) -> dict[str, Role]:
     """By account."""
-    return accounts.event_roles(page.installation.database, page.stored.id)
+    return converted(accounts.event_roles(page.stored), dict[str, Role])
 
 
 @router.put("/roles/{account}", status_code=204, openapi_extra=takes(GivenRole))
 def put_role(page: Owner, body: Body, account: str) -> None:
     given = parsed(body, GivenRole).role
-    role = Role(given) if given else None
-    accounts.give_role(page.installation.database, page.stored.id, account, role)
+    role = access.Role(given) if given else None
+    accounts.give_role(page.stored, account, role)
 
 
 @router.get("/backups")
 def list_backups(page: Arbiter) -> list[str]:
     """Their names, the latest first."""
-    return [
-        each.path.name for each in backups.list_backups(page.installation.database, page.stored.id)
-    ]
+    return [each.path.name for each in page.stored.list_backups()]
 
 
 @router.post("/backups/{name}/restore", status_code=201)
 def restore_backup(page: Arbiter, name: str) -> EventSummary:
     """As a new event."""
-    data = backups.read_backup(page.installation.database, page.stored.id, name)
+    data = page.stored.read_backup(name)
     stored = restoring.restore(page.installation, page.visitor, data)
     return EventSummary.of(stored.id, stored.event)
 

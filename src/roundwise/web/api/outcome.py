@@ -1,4 +1,4 @@
-"""How an event came out: the working of a value, final places, prizes and rating changes."""
+"""How an event came out: final places, prizes and rating changes."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -8,27 +8,11 @@ from roundwise.pairing.schedules.places import final_places
 from roundwise.prizes.awards import awards
 from roundwise.ratings.registry import keys_for
 from roundwise.ratings.section import players_of, pool_of, rater
-from roundwise.standings.table import working
 from roundwise.web.api.frame import group_router
 from roundwise.web.api.shapes import Named, decimal
 from roundwise.web.frame.permissions import Arbiter, Assistant
 
 router = group_router()
-
-
-@dataclass
-class TermView:
-    round: int | None
-    value: str | None
-    cut: bool
-    note: str
-
-
-@dataclass
-class WorkingView:
-    value: str | None
-    terms: list[TermView]
-    remarks: list[str]
 
 
 @dataclass
@@ -54,14 +38,6 @@ class RatingChange:
     before: float | None
     change: float | None
     after: float | None
-
-
-@router.get("/standings/working")
-def get_working(page: Assistant, entrant: int, code: str) -> WorkingView:
-    """The arithmetic behind one score or tie-break."""
-    found = working(page.contest, entrant, code)
-    terms = [TermView(t.round, decimal(t.value), t.cut, str(t.note or "")) for t in found.terms]
-    return WorkingView(decimal(found.value), terms, list(map(str, found.remarks)))
 
 
 @router.get("/places")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from pydantic import ConfigDict
+
 from roundwise.journal.changes import Change
 from roundwise.model.contest import Contest, contests
 from roundwise.model.event import Event
@@ -79,13 +81,15 @@ class ChangeSummary:
 
 
 @dataclass
-class Outcome:
+class Saved:
+    __pydantic_config__ = ConfigDict(title="Outcome")
+
     version: int
     change: ChangeSummary | None
     """``None`` if everything was as asked already."""
 
     @classmethod
-    def of(cls, event: Event, change: Change | None) -> "Outcome":
+    def of(cls, event: Event, change: Change | None) -> "Saved":
         return cls(event.version, ChangeSummary.of(change) if change else None)
 
 

@@ -7,12 +7,13 @@ from fastapi import APIRouter, Response
 from roundwise.formats.decoding import ENCODINGS
 from roundwise.formats.exchange import Reading
 from roundwise.formats.registry import READERS, NotAnEvent, read_event, writers_for
-from roundwise.model.contest import Contest, contest_of, contests
-from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.contest import contests
+from roundwise.model.errors import InvalidInput
 from roundwise.model.text import listed, say
+from roundwise.web.files.downloads import contest_with_personal, download_of
 from roundwise.web.files.missing import links_to_missing
 from roundwise.web.frame.fields import InvalidField
-from roundwise.web.frame.page import EventPage, Page, event_url
+from roundwise.web.frame.page import Page, event_url
 from roundwise.web.frame.permissions import EVENT, Arbiter, Organiser
 from roundwise.web.frame.tabs import Tab
 
@@ -80,7 +81,7 @@ def _read(page: Page, name: str, data: bytes) -> Reading:
 
 @router.get(EVENT + "/files")
 def files(page: Arbiter) -> Response:
-    contest = _with_personal(page)
+    contest = contest_with_personal(page)
     offers = []
     for key, writer in writers_for(contest).items():
         if writer.public:
@@ -93,14 +94,4 @@ def files(page: Arbiter) -> Response:
 
 @router.get(EVENT + "/files/{key}")
 def download(page: Arbiter, key: str) -> Response:
-    contest = _with_personal(page)
-    writer = writers_for(contest).get(key)
-    if writer is None:
-        raise NotFound(say("This section cannot be saved in that format."))
-    parts = (contest.event.details.name, "" if writer.whole_event else contest.title)
-    name = " ".join(filter(None, parts))[:100] + writer.extensions[0]
-    return page.download(writer.write(contest).data, name, "application/octet-stream")
-
-
-def _with_personal(page: EventPage) -> Contest:
-    return contest_of(page.stored.with_personal(), page.group)
+    return download_of(page, key)

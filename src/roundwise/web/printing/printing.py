@@ -3,20 +3,19 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
-from roundwise.model.contest import contest_of
 from roundwise.model.text import listed, say
-from roundwise.reports.document import Document, Paper
+from roundwise.reports.document import Paper
 from roundwise.reports.fitting import plain
 from roundwise.reports.fonts import printable
 from roundwise.reports.layout import unprintable
-from roundwise.reports.printable import Order
-from roundwise.reports.registry import printable_for, printables
+from roundwise.reports.registry import printables
 from roundwise.reports.render import can_make_pdf, suits_pdf, to_html, to_pdf
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.hall.addresses import public_address, with_links
-from roundwise.web.standings.query import as_query, asked_best, asked_category
+from roundwise.web.hall.addresses import public_address
+from roundwise.web.printing.orders import document_for
+from roundwise.web.standings.query import as_query, asked_category
 
 router = APIRouter(prefix=EVENT)
 TABS = [Tab("print", say("Print"), 50)]
@@ -68,16 +67,6 @@ def missing_letters(page: Arbiter, key: str) -> Response:
         in_browser=_link(page, f"{key}.html"),
         anyway=_link(page, f"{key}.pdf", anyway="yes"),
     )
-
-
-def document_for(page: EventPage, key: str) -> Document:
-    query = page.query
-    number = query.optional_number("round") or 0
-    order = Order(number, category=asked_category(query), best=asked_best(query))
-    kind = printable_for(page.contest, key)
-    personal = kind.personal or order.category.by_age
-    contest = contest_of(page.stored.with_personal(), page.group) if personal else page.contest
-    return kind.document(contest, with_links(page, kind, order))
 
 
 def _link(page: EventPage, path: str, anyway: str | None = None) -> str:

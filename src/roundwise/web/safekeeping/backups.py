@@ -19,7 +19,7 @@ def show(page: Arbiter) -> Response:
     database, own = page.installation.database, page.visitor.owns_store
     return page.render(
         "safekeeping/backups.html",
-        backups=backups.list_backups(database, page.stored.id),
+        backups=page.stored.list_backups(),
         second_folder=backups.second_folder(database) if own else "",
         store_copies=restoring.store_copies(database) if own else [],
     )
@@ -28,7 +28,7 @@ def show(page: Arbiter) -> Response:
 @router.get(EVENT + "/backups/event-file")
 def event_file(page: Arbiter) -> Response:
     personal = page.query.flag("personal")
-    data = backups.event_file(page.installation.database, page.stored.id, personal=personal)
+    data = page.stored.event_file(personal=personal)
     return page.download(
         data, page.event.details.name[:100] + EXTENSION, "application/octet-stream"
     )
@@ -44,7 +44,7 @@ def back_up(page: Arbiter) -> Response:
 
 @router.post(EVENT + "/backups/restore")
 def restore(page: Arbiter) -> Response:
-    data = backups.read_backup(page.installation.database, page.stored.id, page.form.text("backup"))
+    data = page.stored.read_backup(page.form.text("backup"))
     stored = restoring.restore(page.installation, page.visitor, data)
     return page.redirect(event_url(stored), say("Restored as a new event. The other is unchanged."))
 

@@ -19,7 +19,7 @@ def show(page: Arbiter) -> Response:
     held = page.stored.with_personal().personal.values()
     return page.render(
         "safekeeping/privacy.html",
-        roles=event_roles(page.installation.database, page.stored.id),
+        roles=event_roles(page.stored),
         choices=[(role.value, role.label) for role in Role],
         owner=page.visitor.can(Role.OWNER, page.stored.id),
         with_data=sum(each != Personal() for each in held),

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from roundwise.journal.catalogue import commands
+from roundwise.web.api.commands import COMMANDS
 from tests.support.data import reference
 
 
@@ -89,8 +89,8 @@ def test_a_revoked_token_gets_401(api, client):
 def test_the_description_has_every_command_and_no_dangling_reference(site):
     answer = site.client(signed_in=False).get("/api/v1/openapi.json")
     spec = answer.json()
-    assert {f"/api/v1/events/{{event}}/commands/{name}" for name in commands()} <= {*spec["paths"]}
-    assert "pair-round" in commands()
+    assert {f"/api/v1/events/{{event}}/commands/{name}" for name in COMMANDS} <= {*spec["paths"]}
+    assert "pair-round" in COMMANDS
     referred = re.findall(r'"#/components/schemas/(.*?)"', answer.text)
     assert set(referred) <= set(spec["components"]["schemas"])
     for path, operations in spec["paths"].items():

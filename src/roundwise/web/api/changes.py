@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from roundwise.journal.catalogue import commands
 from roundwise.journal.results.recording import FoundGame
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.service.results.entering import enter_result
+from roundwise.web.api.commands import COMMANDS
+from roundwise.web.api.conversion import converted
 from roundwise.web.api.frame import Body, event_router, parsed, takes
-from roundwise.web.api.shapes import Outcome
+from roundwise.web.api.shapes import Saved
 from roundwise.web.frame.permissions import Arbiter, Assistant
 
 router = event_router()
@@ -24,17 +25,18 @@ class WrittenResult:
 
 
 @router.put("/matches/{match}/result", openapi_extra=takes(WrittenResult))
-def put_result(page: Assistant, body: Body, match: int) -> Outcome:
+def put_result(page: Assistant, body: Body, match: int) -> Saved:
     """Enter a result. One in a round that is over is corrected with `record-result`."""
     sent = parsed(body, WrittenResult)
     found = FoundGame.find(page.event, match, sent.game)
     change = enter_result(page.stored, found, sent.result, sent.seen)
-    return Outcome.of(page.event, change)
+    return Saved.of(page.event, change)
 
 
 @router.post("/commands/{name}")
-def run_command(page: Arbiter, body: Body, name: str) -> Outcome:
-    if name not in commands():
+def run_command(page: Arbiter, body: Body, name: str) -> Saved:
+    if name not in COMMANDS:
         raise NotFound(say("There is no command “{name}”.", name=name))
-    change = page.stored.run(parsed(body, commands()[name]), verify=True)
-    return Outcome.of(page.event, change)
+    shape, command = COMMANDS[name]
+    change = page.stored.run(converted(parsed(body, shape), command), verify=True)
+    return Saved.of(page.event, change)

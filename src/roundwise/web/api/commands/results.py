@@ -1,0 +1,62 @@
+"""Recording and checking results."""
+
+from roundwise.journal.results import follow_up, recording, reports
+from roundwise.web.api.commands.registry import command
+from roundwise.web.api.schemas.results import Result
+
+
+@command("catch-up", follow_up.CatchUp)
+class CatchUp:
+    """Do what is left to follow, as after a change to the settings or an undone undo."""
+
+    group: int
+    confirmed: bool = False
+
+
+@command("record-result", recording.RecordResult)
+class RecordResult:
+    """Enter, change or clear one game's result. No Swiss round is paired again by this."""
+
+    match: int
+    result: Result | None
+    replacing: Result | None = None
+    game: int = 0
+    correction: bool = False
+    confirmed: bool = False
+    keep_draw: bool = False
+
+
+@command("send-through", recording.SendThrough)
+class SendThrough:
+    """The arbiter says who wins a knockout match. ``None`` leaves it to the games again."""
+
+    match: int
+    winner: int | None
+    confirmed: bool = False
+
+
+@command("check-slip", recording.CheckSlip)
+class CheckSlip:
+    """The second pass: compare what a slip says with what was entered."""
+
+    match: int
+    result: Result
+    game: int = 0
+
+
+@command("report-result", reports.ReportResult)
+class ReportResult:
+    """The same result from both sides confirms it. A slip is no side, since either may hold it."""
+
+    match: int
+    result: Result
+    by: int | None
+    game: int = 0
+
+
+@command("dismiss-report", reports.DismissReport)
+class DismissReport:
+    """The arbiter sets a report aside. To accept one is to record its result."""
+
+    match: int
+    game: int = 0

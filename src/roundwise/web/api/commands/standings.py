@@ -1,0 +1,61 @@
+"""Rulings on scores, ties and prizes."""
+
+from roundwise.journal.standings import prizes, ties
+from roundwise.web.api.commands.registry import command
+from roundwise.web.api.schemas.prizes import PrizeFund, PrizeRuling
+from roundwise.web.api.schemas.rounds import Adjustment
+
+
+@command("set-prizes", prizes.SetPrizes)
+class SetPrizes:
+    """Replace what is on offer. The rulings of ``prizes`` are ignored, and those in force stay."""
+
+    section: int
+    prizes: PrizeFund
+
+
+@command("rule-on-prize", prizes.RuleOnPrize)
+class RuleOnPrize:
+    """Set an entrant's cash, or say whether they may win. It replaces an earlier ruling."""
+
+    section: int
+    ruling: PrizeRuling
+
+
+@command("remove-prize-ruling", prizes.RemovePrizeRuling)
+class RemovePrizeRuling:
+    section: int
+    entrant: int
+
+
+@command("order-tie", ties.OrderTie)
+class OrderTie:
+    """Place entrants who are level on score in the order given, or in one drawn by lot."""
+
+    group: int
+    entrants: tuple[int, ...]
+    reason: str
+    by_lot: bool = False
+    confirmed: bool = False
+
+
+@command("remove-tie-order", ties.RemoveTieOrder)
+class RemoveTieOrder:
+    """Leave a tie to the tie-breaks again. ``entrant`` is anybody in the order."""
+
+    group: int
+    entrant: int
+
+
+@command("adjust-score", ties.AdjustScore)
+class AdjustScore:
+    """Give a bonus or, with negative points, a deduction."""
+
+    group: int
+    adjustment: Adjustment
+
+
+@command("remove-adjustment", ties.RemoveAdjustment)
+class RemoveAdjustment:
+    group: int
+    adjustment: Adjustment

@@ -1,0 +1,77 @@
+"""Carry a value from the model's classes to the API's, or back, field by field by name.
+
+Where the two have come to differ, the class wanted gets a function in ``_BY_HAND``.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+from roundwise.model.text import Text
+from roundwise.web.api.schemas import text
+
+T = TypeVar("T")
+Converter = Callable[[Any], Any]
+
+
+def converted(value: object, kind: type[T]) -> T:
+    """A field that only ``kind`` has takes its default."""
+    wanted: Any = kind
+    made: T = _converter(wanted)(value)
+    return made
+
+
+def _sentence(said: Text) -> text.Text:
+    values = {
+        name: _sentence(value) if isinstance(value, Text) else str(Text("{it}", {"it": value}))
+        for name, value in said.values.items()
+    }
+    plural = getattr(said, "plural", "")
+    return text.Text(plural if plural and values["n"] != "1" else said.template, values)
+
+
+_BY_HAND: dict[Any, Converter] = {text.Text: _sentence}
+
+
+@cache
+def _converter(kind: Any) -> Converter:
+    if kind in _BY_HAND:
+        return _BY_HAND[kind]
+    if is_dataclass(kind):
+        return _of_fields(kind)
+    if isinstance(kind, UnionType):
+        return _of_union(get_args(kind))
+    if get_origin(kind):
+        return _of_collection(get_origin(kind), get_args(kind))
+    if issubclass(kind, Enum):
+        return lambda member: kind(member.value)
+    return lambda plain: plain
+
+
+def _of_fields(kind: Any) -> Converter:
+    hints = get_type_hints(kind)
+    each = {field.name: _converter(hints[field.name]) for field in fields(kind)}
+    return lambda value: kind(
+        **{name: each[name](getattr(value, name)) for name in each if hasattr(value, name)}
+    )
+
+
+def _of_union(options: tuple[Any, ...]) -> Converter:
+    """At most one option is more than a plain value: an id or a person, a result or none."""
+    plain = (NoneType, bool, int, float, str)
+    others = [_converter(each) for each in options if each not in plain]
+    return lambda value: value if not others or type(value) in plain else others[0](value)
+
+
+def _of_collection(origin: Any, parts: tuple[Any, ...]) -> Converter:
+    if issubclass(origin, Mapping):
+        key, member = map(_converter, parts)
+        return lambda mapping: {key(name): member(each) for name, each in mapping.items()}
+    if origin is tuple and parts[-1] is not ...:
+        places = list(map(_converter, parts))
+        return lambda row: tuple(place(each) for place, each in zip(places, row, strict=True))
+    item = _converter(parts[0])
+    return lambda items: origin(map(item, items))

@@ -1,0 +1,72 @@
+"""A round, the standings and the working of a value."""
+
+from dataclasses import dataclass
+
+from roundwise.service.accounts.access import Role
+from roundwise.standings.table import standings, working
+from roundwise.web.api.frame import group_router
+from roundwise.web.api.shapes import Named, RoundView, decimal
+from roundwise.web.frame.permissions import Assistant
+
+router = group_router()
+
+
+@dataclass
+class StandingsRow:
+    place: int | None
+    entrant: Named
+    values: list[str | None]
+
+
+@dataclass
+class StandingsView:
+    after_round: int
+    codes: list[str]
+    rows: list[StandingsRow]
+    notes: list[str]
+
+
+@dataclass
+class TermView:
+    round: int | None
+    value: str | None
+    cut: bool
+    note: str
+
+
+@dataclass
+class WorkingView:
+    value: str | None
+    terms: list[TermView]
+    remarks: list[str]
+
+
+@router.get("/rounds/{number}")
+def get_round(page: Assistant, number: int) -> RoundView:
+    """A draft is for arbiters only."""
+    if number > len(page.contest.rounds):
+        page.visitor.require(Role.ARBITER, page.stored.id)
+    return RoundView.of(page.contest, page.contest.round(number))
+
+
+@router.get("/standings")
+def get_standings(
+    page: Assistant, after_round: int | None = None, tiebreaks: str = ""
+) -> StandingsView:
+    """`tiebreaks` takes codes with commas between, such as PTS,BH/C1,SB."""
+    contest = page.contest
+    table = standings(contest, tiebreaks.split(",") if tiebreaks else None, after_round=after_round)
+    rows = [
+        StandingsRow(row.place, Named.of(contest, row.entrant), list(map(decimal, row.values)))
+        for row in table.rows
+    ]
+    codes = [criterion.code for criterion in table.criteria]
+    return StandingsView(table.after_round, codes, rows, list(map(str, table.notes)))
+
+
+@router.get("/standings/working")
+def get_working(page: Assistant, entrant: int, code: str) -> WorkingView:
+    """The arithmetic behind one score or tie-break."""
+    found = working(page.contest, entrant, code)
+    terms = [TermView(t.round, decimal(t.value), t.cut, str(t.note or "")) for t in found.terms]
+    return WorkingView(decimal(found.value), terms, list(map(str, found.remarks)))

@@ -1,0 +1,23 @@
+"""A section as a file for another program, from a page or the API."""
+
+from fastapi import Response
+
+from roundwise.formats.registry import writers_for
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.errors import NotFound
+from roundwise.model.text import say
+from roundwise.web.frame.page import EventPage
+
+
+def download_of(page: EventPage, key: str) -> Response:
+    contest = contest_with_personal(page)
+    writer = writers_for(contest).get(key)
+    if writer is None:
+        raise NotFound(say("This section cannot be saved in that format."))
+    parts = (contest.event.details.name, "" if writer.whole_event else contest.title)
+    name = " ".join(filter(None, parts))[:100] + writer.extensions[0]
+    return page.download(writer.write(contest).data, name, "application/octet-stream")
+
+
+def contest_with_personal(page: EventPage) -> Contest:
+    return contest_of(page.stored.with_personal(), page.group)
