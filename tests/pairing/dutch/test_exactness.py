@@ -4,7 +4,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.links import links_for
 from roundwise.pairing.dutch.plain import pair_plainly
 from roundwise.pairing.dutch.working import Working
 from tests.pairing.dutch.fields import random_position
@@ -25,7 +24,7 @@ def test_the_brute_force_generates_six_players_pairings_in_the_published_order()
 @given(SEEDS)
 def test_both_methods_choose_the_candidate_that_brute_force_chooses(seed):
     field = Field(*random_position(seed, 2, 9, lenient=False))
-    rulebook, links = Rulebook(field), links_for(field)
+    rulebook, links = Rulebook(field), field.links()
     assert bool(links) == rulebook.pairable
     if links:
         expected = rulebook.pair()
@@ -37,5 +36,5 @@ def test_both_methods_choose_the_candidate_that_brute_force_chooses(seed):
 @given(SEEDS, st.sampled_from([(6, 16), (6, 16), (17, 30), (31, 48)]))
 def test_the_fast_method_agrees_with_the_plain_one_even_where_rules_give_way(seed, sizes):
     field = Field(*random_position(seed, *sizes))
-    if links := links_for(field):
+    if links := field.links():
         assert list(Working(field).candidates()) == list(pair_plainly(field, links))

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from roundwise.model.results import Scoring
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.links import links_for
 from roundwise.pairing.dutch.system import Dutch
 from roundwise.pairing.dutch.what_if import HigherBye, Later, Stuck, what_if
 from roundwise.pairing.dutch.working import Working
@@ -47,7 +46,7 @@ def losses(field):
 @given(SEEDS)
 def test_the_rule_named_against_a_game_is_the_first_that_brute_force_finds_worse(seed):
     field = Field(*random_position(seed, 4, 8, lenient=False))
-    for loss, rulebook, forced in losses(field) if links_for(field) else ():
+    for loss, rulebook, forced in losses(field) if field.links() else ():
         assert isinstance(loss, Stuck) == (not forced.pairable)
         if isinstance(loss, Stuck):
             continue
@@ -72,7 +71,7 @@ def test_the_rule_named_against_a_game_is_the_first_that_brute_force_finds_worse
 def test_every_player_is_told_the_right_opponent_colour_group_and_past_games(seed):
     contest, request = random_position(seed, 2, 14)
     field = Field(contest, request)
-    if not links_for(field):
+    if not field.links():
         return
     pairing = Dutch().pair(contest, request)
     expected = {entrant: ["Why the bye?"] for entrant in pairing.byes}

@@ -6,7 +6,6 @@ from itertools import combinations, product
 
 from roundwise.pairing.dutch.criteria import faults_of_pair, kind_of
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.links import links_for
 from roundwise.pairing.dutch.players import Histories, preference
 from roundwise.pairing.dutch.working import Working
 from tests.pairing.dutch.fields import random_position
@@ -35,7 +34,7 @@ def test_no_pairing_still_open_has_a_game_between_two_who_moved_down():
     compatible = 0
     for seed in range(400):
         field = Field(*random_position(seed, 6, 16))
-        if not links_for(field):
+        if not field.links():
             continue
         working, rows = Working(field), field.neighbours()
         for step in map(working.step, range(len(field.groups))):

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from roundwise.cli.rounds import as_pairs, paired, starting_numbers
 from roundwise.formats.registry import read_event
 from roundwise.model.contest import contest_of
-from roundwise.model.results import Colour
 from roundwise.model.rules import KeepApart, Kinship
 from roundwise.pairing.fide_team.field import Field
 from roundwise.pairing.fide_team.options import Preferences
@@ -59,9 +58,8 @@ def test_the_team_due_white_is_named_second_where_the_first_has_black_on_board_o
     ],
 )
 def test_colour_preferences_follow_article_1_7(history, last_round, type_a, type_b):
-    colours = tuple(Colour.WHITE if each == "W" else Colour.BLACK for each in history)
-    simple, _ = preference(colours, Preferences.TYPE_A, last_round)
-    graded, strongly = preference(colours, Preferences.TYPE_B, last_round)
+    simple, _ = preference(history, Preferences.TYPE_A, last_round)
+    graded, strongly = preference(history, Preferences.TYPE_B, last_round)
     assert (simple.name[0] if simple else "") == type_a
     assert (graded.name[0] if graded else "") + "!" * strongly == type_b
 

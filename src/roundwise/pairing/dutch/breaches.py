@@ -8,7 +8,7 @@ from roundwise.model.results import Bye
 from roundwise.model.text import say
 from roundwise.pairing.dutch.colours import allocate
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.players import BLACK, COLOURS, WHITE, Player, Strength
+from roundwise.pairing.dutch.players import Player, Strength
 from roundwise.pairing.dutch.speaker import Speaker
 from roundwise.pairing.dutch.what_if import HigherBye, Worse, judged
 from roundwise.pairing.dutch.wording import (
@@ -21,7 +21,8 @@ from roundwise.pairing.dutch.wording import (
 )
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.matching.cardinality import Mates, join
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.history import BLACK, COLOURS, WHITE
 from roundwise.pairing.system import Breach, Pairing, Request
 
 

@@ -4,7 +4,8 @@ from enum import Enum
 
 from roundwise.model.contest import Contest
 from roundwise.model.results import Colour
-from roundwise.pairing.dutch.players import BLACK, WHITE, Player, Strength, opposite
+from roundwise.pairing.dutch.players import Player, Strength
+from roundwise.pairing.swiss.history import BLACK, WHITE, opposite, since_they_differed
 
 
 class ColourRule(Enum):
@@ -30,15 +31,9 @@ def allocate(higher: Player, lower: Player, initial: str) -> tuple[str, ColourRu
     wider = (higher.difference - lower.difference) * (1 if higher.wants == BLACK else -1)
     if higher.strength is Strength.ABSOLUTE and wider:  # 5.2.2
         return _serve(higher, wider > 0), ColourRule.WIDER
-    if back := games_since_they_differed(higher, lower):  # 5.2.3
+    if back := since_they_differed(higher.colours, lower.colours):  # 5.2.3
         return lower.colours[-back], ColourRule.ALTERNATE
     return higher.wants, ColourRule.RANK  # 5.2.4
-
-
-def games_since_they_differed(first: Player, second: Player) -> int:
-    """1 if their latest games had different colours, 2 for the games before; 0 if none had."""
-    games = zip(reversed(first.colours), reversed(second.colours), strict=False)
-    return next((back for back, (one, other) in enumerate(games, 1) if one != other), 0)
 
 
 def _serve(player: Player, served: bool) -> str:

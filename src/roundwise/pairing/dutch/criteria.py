@@ -11,7 +11,8 @@ from collections.abc import Hashable, Iterator
 from roundwise.pairing.dutch.bracket import Bracket
 from roundwise.pairing.dutch.colours import allocate
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.players import DOWN, UP, WHITE, Player, Strength, opposite
+from roundwise.pairing.dutch.players import DOWN, UP, Player, Strength
+from roundwise.pairing.swiss.history import WHITE, opposite
 
 DIGITS = (
     *("C6", "C7", "C8", "C8 scores", "C9", "C10", "C11", "C12", "C13"),

@@ -1,10 +1,11 @@
 """Why this colour (article 5), in words to read to the player."""
 
 from roundwise.model.text import Text, say, say_count
-from roundwise.pairing.dutch.colours import ColourRule, allocate, games_since_they_differed
+from roundwise.pairing.dutch.colours import ColourRule, allocate
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.players import COLOURS, Player, Strength, opposite
+from roundwise.pairing.dutch.players import Player, Strength
 from roundwise.pairing.dutch.wording import joined, why_due
+from roundwise.pairing.swiss.history import COLOURS, opposite, since_they_differed
 from roundwise.pairing.system import Answer, Reason
 
 _ARTICLES = {
@@ -91,7 +92,7 @@ def _contested(rule: ColourRule, you: Player, other: Player, name: str, colour: 
             "round.",
             "Your colours last differed {n} games ago, when you had {had} and {name} had {colour}. "
             "So now it is the other way round.",
-            games_since_they_differed(you, other),
+            since_they_differed(you.colours, other.colours),
             had=COLOURS[opposite(colour)].label,
             colour=COLOURS[colour].label,
             name=name,

@@ -7,9 +7,10 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
 from roundwise.model.rounds import RoundState
 from roundwise.model.text import Text, listed, say
-from roundwise.pairing.dutch.players import BLACK, WHITE, Histories
+from roundwise.pairing.dutch.players import Histories
 from roundwise.pairing.swiss.acceleration import acceleration_warnings
 from roundwise.pairing.swiss.dead_ends import Future, may_jam, played_out, set_up_warnings
+from roundwise.pairing.swiss.history import BLACK, WHITE
 
 
 def outlook(contest: Contest) -> list[Text]:

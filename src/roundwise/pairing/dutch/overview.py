@@ -9,8 +9,9 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour
 from roundwise.model.text import Text, say
-from roundwise.pairing.dutch.players import COLOURS, Histories, Player, Strength
+from roundwise.pairing.dutch.players import Histories, Player, Strength
 from roundwise.pairing.dutch.wording import show_score
+from roundwise.pairing.swiss.history import COLOURS
 from roundwise.pairing.system import Overview, Request
 
 
@@ -53,7 +54,7 @@ def overview(contest: Contest, request: Request) -> list[ScoreGroup]:
     """Everybody present, from the highest score down. It pairs nothing, so it cannot fail."""
     histories = Histories(contest, request.number)
     players = sorted(histories.players(request.present).values(), key=lambda each: each.rank)
-    cards = (_card(player, histories.scale) for player in players)
+    cards = (_card(player, histories.units.scale) for player in players)
     return [
         ScoreGroup(score, tuple(group)) for score, group in groupby(cards, lambda card: card.score)
     ]

@@ -9,10 +9,9 @@ from collections.abc import Iterator
 from roundwise.pairing.dutch.bracket import Bracket, Candidate, Pair
 from roundwise.pairing.dutch.criteria import Costs, may_give_bye
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.links import with_bye_among
 from roundwise.pairing.dutch.order import Order, moved_down_order, remainder_order
 from roundwise.pairing.matching.bitset import mask_of, members, span
-from roundwise.pairing.matching.layers import Layers
+from roundwise.pairing.matching.layers import Layer, Layers
 from roundwise.pairing.matching.weighted import cheapest_matching
 
 
@@ -22,11 +21,22 @@ def pair_plainly(field: Field, links: Layers) -> Iterator[Candidate]:
     if field.odd:
         bye_score = _bye_score(field, links)
         level = (v for v, player in enumerate(field.players) if player.score == bye_score)
-        links = with_bye_among(field, links, mask_of(level))
+        links = _with_bye_among(field, links, mask_of(level))
     bracket = field.bracket(0, (), bye_score)
     while bracket:
         yield (candidate := _best(field, links, bracket))
         bracket = field.bracket_after(candidate)
+
+
+def _with_bye_among(field: Field, links: Layers, players: int) -> Layers:
+    """The same links, except that only ``players`` can have the bye."""
+    others = ~(1 << field.bye)
+    narrowed = []
+    for surcharge, neighbours in links:
+        rows = [row if players >> v & 1 else row & others for v, row in enumerate(neighbours)]
+        rows[field.bye] &= players
+        narrowed.append(Layer(surcharge, rows))
+    return narrowed
 
 
 def _bye_score(field: Field, links: Layers) -> int:

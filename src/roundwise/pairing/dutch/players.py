@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import IntEnum
-from fractions import Fraction
 from functools import cache
-from math import lcm
 
 from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Bye, Colour
+from roundwise.model.results import Bye
 from roundwise.pairing.swiss.acceleration import virtual_points_by_round
+from roundwise.pairing.swiss.history import BLACK, WHITE, Units, history_of, imbalance, opposite
 
-WHITE, BLACK = "W", "B"
 DOWN, UP = "down", "up"
-COLOURS = {WHITE: Colour.WHITE, BLACK: Colour.BLACK}
-_LETTERS = {Colour.WHITE: WHITE, Colour.BLACK: BLACK, None: ""}
 
 
 class Strength(IntEnum):
@@ -81,30 +77,22 @@ def preference(difference: int, last_two: str) -> tuple[str, Strength]:
     return "", Strength.NONE
 
 
-def opposite(colour: str) -> str:
-    return BLACK if colour == WHITE else WHITE
-
-
 class Histories:
-    """Reads the rounds before ``number``. Points are whole multiples of ``1 / scale``."""
+    """Reads the rounds before ``number``."""
 
     def __init__(self, contest: Contest, number: int) -> None:
-        scoring = contest.rules.scoring
         self.number = number
         self._virtual = virtual_points_by_round(contest, number)
-        values = [getattr(scoring, item.name) for item in fields(scoring)]
-        values += (points for each in self._virtual for points in each.values())
-        self.scale = lcm(*{value.denominator for value in values})
-        self._win, self._draw = self._units(scoring.win), self._units(scoring.draw)
-        self._loss = self._units(scoring.loss)
+        virtual = (points for each in self._virtual for points in each.values())
+        self.units = Units(contest.rules.scoring, virtual)
         self._final = number == contest.rules.rounds
-        self._sheets = {who: card[: number - 1] for who, card in contest.cards.items()}
-        self._scores = {who: self._recent_scores(who) for who in self._sheets}
+        self._cards = {who: card[: number - 1] for who, card in contest.cards.items()}
+        self._scores = {who: self._recent_scores(who) for who in self._cards}
 
     def players(self, present: Iterable[EntrantId]) -> dict[EntrantId, Player]:
         """Those present, in the order of their pairing numbers."""
         wanted, found, parity = set(present), {}, 0
-        for number, (entrant, card) in enumerate(self._sheets.items(), 1):
+        for number, (entrant, card) in enumerate(self._cards.items(), 1):
             if entrant in wanted:
                 parity += 1
                 found[entrant] = self._player(entrant, number, parity)
@@ -112,57 +100,46 @@ class Histories:
                 parity += 1
         return found
 
-    def _units(self, points: Fraction) -> int:
-        top, bottom = points.as_integer_ratio()
-        return top * self.scale // bottom
-
     def _recent_scores(self, entrant: EntrantId) -> list[int]:
         """The pairing score for this round, the last one and the one before, where they exist."""
-        # An open game counts as a draw (C.04.2, 3.1).
-        earned = [
-            self._draw if line.outcome is None and line.match else self._units(line.points)
-            for line in self._sheets[entrant]
-        ]
-        scores = []
+        earned, scores = self.units.earned(self._cards[entrant]), []
         for played in range(self.number - 1, max(self.number - 4, -1), -1):
             virtual = self._virtual[played].get(entrant)
-            scores.append(sum(earned[:played]) + (self._units(virtual) if virtual else 0))
+            scores.append(sum(earned[:played]) + (self.units.of(virtual) if virtual else 0))
         return scores
 
     def _player(self, entrant: EntrantId, number: int, parity: int) -> Player:
-        opponents, colours, free_win, games = {}, "", 0, 0
-        for round_, line in enumerate(self._sheets[entrant], 1):
-            if line.opponent is not None and (line.played or line.outcome is None):
-                opponents[line.opponent] = round_
-                colours += _LETTERS[line.colour]
-                games += 1
-            elif line.bye is Bye.ALLOCATED or self._units(line.points) >= self._win:
+        card, units, free_win = self._cards[entrant], self.units, 0
+        history, score = history_of(card), self._scores[entrant][0]
+        # C2 goes by what an unplayed round was worth, and not by its name.
+        for round_, line in history.missed.items():
+            if line.bye is Bye.ALLOCATED or units.of(line.points) >= units.win:
                 free_win = round_
-        score = self._scores[entrant][0]
-        difference = 2 * colours.count(WHITE) - len(colours)
+        colours = history.colours
+        difference = imbalance(colours)
         return Player(
             entrant,
             number,
             score,
-            self._units(virtual) if (virtual := self._virtual[-1].get(entrant)) else 0,
-            opponents,
+            units.of(virtual) if (virtual := self._virtual[-1].get(entrant)) else 0,
+            history.opponents,
             colours,
             difference,
             *preference(difference, colours[-2:]),
             floats=(self._float(entrant, 1), self._float(entrant, 2)),
-            unplayed=self.number - 1 - games,
+            unplayed=self.number - 1 - len(card) + len(history.missed),
             free_win=free_win,
-            topscorer=self._final and 2 * score > self._win * (self.number - 1),
+            topscorer=self._final and 2 * score > units.win * (self.number - 1),
             parity=parity,
         )
 
     def _float(self, entrant: EntrantId, back: int) -> str:
-        card = self._sheets[entrant]
+        card = self._cards[entrant]
         if not 0 < self.number - back <= len(card):
             return ""
         line: Line = card[self.number - back - 1]
         if line.opponent is None or line.forfeited:
-            rewarded = line.bye is Bye.ALLOCATED or self._units(line.points) > self._loss
+            rewarded = line.bye is Bye.ALLOCATED or self.units.of(line.points) > self.units.loss
             return DOWN if rewarded else ""
         own = self._scores[entrant]
         lead = own[back] - self._scores.get(line.opponent, own)[back]

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.dutch.bracket import Bracket
-from roundwise.pairing.dutch.players import COLOURS
 from roundwise.pairing.dutch.what_if import HigherBye, Later, Loss, MoreConcessions, Stuck, Worse
 from roundwise.pairing.dutch.wording import BAN_CRITERIA, joined, points, source, spelled, why_due
 from roundwise.pairing.dutch.working import Working
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.history import COLOURS
 from roundwise.pairing.swiss.keep_apart import kinship, rules_between
 from roundwise.pairing.system import Reason
 

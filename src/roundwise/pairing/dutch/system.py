@@ -6,8 +6,8 @@ What pairing does not need is imported when asked for, so that the command start
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
+from roundwise.pairing.dutch.boards import pairing_of
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.sheet import pairing_of
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.swiss.acceleration import Acceleration
 from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System

@@ -6,8 +6,9 @@ from fractions import Fraction
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say, say_count
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.players import COLOURS, Player, Strength
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.dutch.players import Player, Strength
+from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.history import COLOURS
 from roundwise.pairing.swiss.keep_apart import kinship, rules_between
 from roundwise.pairing.system import Reason
 

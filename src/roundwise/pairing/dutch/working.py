@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from roundwise.pairing.dutch.bracket import Candidate
 from roundwise.pairing.dutch.fast import Step, pair_from, settle_bye
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.links import links_for
 from roundwise.pairing.matching.choices import Choices
 
 
@@ -14,7 +13,7 @@ class Working:
 
     def __init__(self, field: Field) -> None:
         """Raises ``NoLegalPairing``."""
-        links = links_for(field)
+        links = field.links()
         legal = links and Choices.least_surcharged(links, field.everyone)
         if not legal:
             from roundwise.pairing.swiss.deadlock import deadlock

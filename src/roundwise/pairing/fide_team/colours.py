@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from roundwise.model.contest import Contest
 from roundwise.model.results import Colour
-from roundwise.pairing.fide_team.teams import BLACK, WHITE, Team
+from roundwise.pairing.fide_team.teams import Team
+from roundwise.pairing.swiss.history import COLOURS, since_they_differed
 
 
 class ColourRule(StrEnum):
@@ -33,7 +34,7 @@ class Allocation(NamedTuple):
 
     @property
     def white_and_black(self) -> tuple[Team, Team]:
-        return (self.team, self.other) if self.colour is WHITE else (self.other, self.team)
+        return (self.team, self.other) if self.colour is Colour.WHITE else (self.other, self.team)
 
 
 def first_and_other(one: Team, another: Team) -> tuple[Team, Team]:
@@ -54,16 +55,15 @@ def allocate(one: Team, another: Team, initial: Colour) -> Allocation:
         if team.wants and team.strongly and not rival.strongly:
             return Allocation(team, rival, team.wants, ColourRule.STRONG)
     if first.difference != other.difference:
-        colour = WHITE if first.difference < other.difference else BLACK
+        colour = Colour.WHITE if first.difference < other.difference else Colour.BLACK
         return Allocation(first, other, colour, ColourRule.DIFFERENCE)
-    for own, theirs in zip(reversed(first.colours), reversed(other.colours), strict=False):
-        if own is not theirs:
-            return Allocation(first, other, theirs, ColourRule.ALTERNATE)
+    if back := since_they_differed(first.colours, other.colours):
+        return Allocation(first, other, COLOURS[other.colours[-back]], ColourRule.ALTERNATE)
     if first.wants:
         return Allocation(first, other, first.wants, ColourRule.FIRST_PREFERENCE)
     if first.colours:
-        return Allocation(first, other, first.colours[-1].other, ColourRule.FIRST_CHANGES)
-    return Allocation(other, first, other.colours[-1].other, ColourRule.OTHER_CHANGES)
+        return Allocation(first, other, COLOURS[first.colours[-1]].other, ColourRule.FIRST_CHANGES)
+    return Allocation(other, first, COLOURS[other.colours[-1]].other, ColourRule.OTHER_CHANGES)
 
 
 def initial_colour(contest: Contest) -> Colour:
@@ -73,7 +73,7 @@ def initial_colour(contest: Contest) -> Colour:
     for number, card in enumerate(contest.cards.values(), 1):
         if card and (colour := card[0].colour):
             return colour if number % 2 else colour.other
-    return WHITE
+    return Colour.WHITE
 
 
 def match_order(first: Team, second: Team) -> tuple[Fraction, Fraction, int]:

@@ -25,7 +25,8 @@ from roundwise.pairing.fide_team.wording import (
 )
 from roundwise.pairing.matching.bitset import lowest, mask_of, members
 from roundwise.pairing.matching.layers import Layer
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.history import COLOURS
 from roundwise.pairing.system import Answer, Reason
 
 _BY_HAND = Reason(say("The arbiter set this match by hand."))
@@ -273,7 +274,7 @@ def _matches(field: Field, pairs: Iterable[tuple[int, int]]) -> list[Text]:
 
 
 def _colours(team: Team) -> Text:
-    return listed((colour.label for colour in team.colours), most=len(team.colours))
+    return listed((COLOURS[each].label for each in team.colours), most=len(team.colours))
 
 
 def _names(field: Field, vertices: Iterable[int]) -> Text:

@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 
 from roundwise.model.contest import Contest
-from roundwise.model.results import Outcome
 from roundwise.model.text import Text, say
 from roundwise.pairing.fide_team.options import pairing_unit
-from roundwise.pairing.fide_team.teams import bars_the_bye
 from roundwise.pairing.swiss.acceleration import acceleration_warnings, virtual_points
-from roundwise.pairing.swiss.dead_ends import Future, may_jam, played_out
+from roundwise.pairing.swiss.dead_ends import jams
 from roundwise.standings.codes import Unit
 
 
 def outlook(contest: Contest) -> list[Text]:
-    return _jams(contest) if contest.group.rounds else [*_before_round_1(contest)]
+    return jams(contest) if contest.group.rounds else [*_before_round_1(contest)]
 
 
 def _before_round_1(contest: Contest) -> Iterator[Text]:
@@ -28,15 +26,7 @@ def _before_round_1(contest: Contest) -> Iterator[Text]:
             rounds=rounds,
         )
     else:
-        yield from _jams(contest)
+        yield from jams(contest)
     if virtual_points(contest) and pairing_unit(contest.rules) is Unit.GAME_POINTS:
         yield say("FIDE defines acceleration only for teams that are paired on match points.")
     yield from acceleration_warnings(contest)
-
-
-def _jams(contest: Contest) -> list[Text]:
-    if not may_jam(contest):
-        return []
-    contest = played_out(contest, Outcome.DRAW)
-    barred = [team for team, card in contest.cards.items() if any(map(bars_the_bye, card))]
-    return Future(contest, barred).warnings()

@@ -20,8 +20,9 @@ from roundwise.pairing.fide_team.wording import (
     why_colour,
 )
 from roundwise.pairing.swiss.acceleration import Acceleration
-from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.swiss.deadlock import deadlock
+from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.history import COLOURS
 from roundwise.pairing.swiss.keep_apart import not_honoured
 from roundwise.pairing.system import Answer, Board, Breach, Overview, Pairing, Request, System
 
@@ -35,7 +36,10 @@ class FideTeam(System):
         made, initial, team = _drawn(field), initial_colour(contest), field.by_entrant
         boards = [_board(field, field.teams[a], field.teams[b], initial) for a, b in made.pairs]
         games = [(board.first, board.second) for board in boards]
-        notes = (*not_honoured(contest, request.number, games), *_concessions(field, made))
+        notes = (
+            *not_honoured(contest, request.number, games),
+            *field.concessions(made.pairs, made.bye),
+        )
         boards += request.fixed
         boards.sort(key=lambda board: match_order(team[board.first], team[board.second]))
         byes = {} if made.bye is None else {field.teams[made.bye].entrant: Bye.ALLOCATED}
@@ -91,18 +95,6 @@ def _board(field: Field, one: Team, other: Team, initial: Colour) -> Board:
     )
 
 
-def _concessions(field: Field, made: Draw) -> Iterator[Text]:
-    """Where a rule that the arbiter waived had to give."""
-    for a, b in made.pairs:
-        if Ban.REMATCH in field.bans_between(a, b):
-            yield say("{first} and {second} meet again.", first=field.name(a), second=field.name(b))
-    if made.bye is not None and field.teams[made.bye].free_win:
-        yield say(
-            "{name} has the bye, despite an earlier bye or a win without playing.",
-            name=field.name(made.bye),
-        )
-
-
 def _breaches(field: Field, board: Board, initial: Colour) -> Iterator[Breach]:
     both = board.first, board.second
     first, second = (field.by_entrant[each] for each in both)
@@ -121,4 +113,4 @@ def _card(team: Team) -> tuple[Text | str, ...]:
         mild = say("{colour}, mildly", colour=team.wants.label)
         due = team.wants.label if team.strongly else mild
     notes = [say("Floated last round")] * team.floated + [say("No bye")] * bool(team.free_win)
-    return " ".join(str(colour.label)[0] for colour in team.colours), due, listed(notes)
+    return " ".join(str(COLOURS[each].label)[0] for each in team.colours), due, listed(notes)

@@ -2,23 +2,22 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
-from roundwise.model.card import Card, Line
+from roundwise.model.card import Card
 from roundwise.model.contest import Contest
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.results import Colour, Outcome
 from roundwise.pairing.fide_team.options import Preferences, TeamSwissOptions, pairing_unit
 from roundwise.pairing.swiss.acceleration import virtual_points_by_round
 from roundwise.pairing.swiss.dead_ends import played_out
+from roundwise.pairing.swiss.history import BLACK, COLOURS, WHITE, history_of, imbalance
 from roundwise.standings.codes import Unit
 
-WHITE, BLACK = Colour.WHITE, Colour.BLACK
 _NOTHING = Fraction(0)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Team:
     entrant: EntrantId
     name: str
@@ -30,8 +29,9 @@ class Team:
     """Primary and secondary, for colours (4.2). A secondary score that is not in use is 0."""
     opponents: dict[EntrantId, int]
     """Those met over the board, each with the latest round in which it happened."""
-    colours: tuple[Colour, ...]
+    colours: str
     """On board 1, of the matches played (1.6)."""
+    difference: int
     matches: int
     """How many were played."""
     floated: bool
@@ -41,35 +41,21 @@ class Team:
     wants: Colour | None
     strongly: bool
 
-    @cached_property
-    def difference(self) -> int:
-        return colour_difference(self.colours)
 
-
-def colour_difference(colours: tuple[Colour, ...]) -> int:
-    return 2 * colours.count(WHITE) - len(colours)
-
-
-def preference(
-    colours: tuple[Colour, ...], kind: Preferences, last_round: bool
-) -> tuple[Colour | None, bool]:
+def preference(colours: str, kind: Preferences, last_round: bool) -> tuple[Colour | None, bool]:
     """The colour that a team is due, and whether strongly (1.7)."""
-    difference = colour_difference(colours)
+    difference = imbalance(colours)
     if kind is Preferences.NONE or not colours:
         return None, False
-    if difference <= -2 or (difference <= 0 and colours[-2:] == (BLACK, BLACK)):
-        return WHITE, True
-    if difference >= 2 or (difference >= 0 and colours[-2:] == (WHITE, WHITE)):
-        return BLACK, True
+    if difference <= -2 or (difference <= 0 and colours.endswith(2 * BLACK)):
+        return Colour.WHITE, True
+    if difference >= 2 or (difference >= 0 and colours.endswith(2 * WHITE)):
+        return Colour.BLACK, True
     if kind is Preferences.TYPE_A or (last_round and not difference):
         return None, False
     if difference:
-        return (BLACK if difference > 0 else WHITE), False
-    return colours[-1].other, False
-
-
-def bars_the_bye(line: Line) -> bool:
-    return line.bye in (Bye.ALLOCATED, Bye.FULL) or (line.forfeited and line.outcome is Outcome.WIN)
+        return (Colour.BLACK if difference > 0 else Colour.WHITE), False
+    return COLOURS[colours[-1]].other, False
 
 
 class Histories:
@@ -82,13 +68,13 @@ class Histories:
         self._contest, self._number = contest, number
         self._options = read_options(TeamSwissOptions, contest.rules.options)
         self._by_games = pairing_unit(contest.rules) is Unit.GAME_POINTS
-        self._sheets = {who: card[: number - 1] for who, card in contest.cards.items()}
-        self._earlier = {who: self._total(card[:-1]) for who, card in self._sheets.items()}
+        self._cards = {who: card[: number - 1] for who, card in contest.cards.items()}
+        self._earlier = {who: self._total(card[:-1]) for who, card in self._cards.items()}
 
-    def teams(self, present: set[EntrantId]) -> list[Team]:
+    def teams(self, present: set[EntrantId]) -> dict[EntrantId, Team]:
         """In the order of their pairing numbers."""
-        numbered = enumerate(self._sheets, 1)
-        return [self._team(entrant, number) for number, entrant in numbered if entrant in present]
+        numbered = enumerate(self._cards, 1)
+        return {who: self._team(who, number) for number, who in numbered if who in present}
 
     def _total(self, lines: Card, other: bool = False) -> Fraction:
         games = self._by_games != other
@@ -99,9 +85,9 @@ class Histories:
         return self._earlier[entrant] + self._virtual[-2].get(entrant, _NOTHING)
 
     def _team(self, entrant: EntrantId, number: int) -> Team:
-        card, options = self._sheets[entrant], self._options
-        rounds = list(enumerate(card, 1))
-        colours = tuple(line.colour for line in card if line.played and line.colour)
+        card, options = self._cards[entrant], self._options
+        history = history_of(card)
+        colours = history.colours
         primary = self._earlier[entrant] + self._total(card[-1:])
         secondary = self._total(card, other=True) if options.second_score_for_colours else _NOTHING
         last = card[-1].opponent if card and card[-1].played else None
@@ -112,10 +98,11 @@ class Histories:
             number,
             primary + self._virtual[-1].get(entrant, _NOTHING),
             (primary, secondary),
-            {line.opponent: n for n, line in rounds if line.played and line.opponent is not None},
+            history.opponents,
             colours,
-            sum(line.played for line in card),
+            imbalance(colours),
+            len(card) - len(history.missed),
             last is not None and self._last_score(last) != self._last_score(entrant),
-            max((n for n, line in rounds if bars_the_bye(line)), default=0),
+            history.free_win,
             *preference(colours, options.colour_preferences, final),
         )

@@ -8,7 +8,7 @@ from roundwise.pairing.fide_team.colours import Allocation, ColourRule
 from roundwise.pairing.fide_team.field import Field
 from roundwise.pairing.fide_team.options import pairing_unit
 from roundwise.pairing.fide_team.teams import Team
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
 from roundwise.pairing.swiss.keep_apart import kinship, rules_between
 from roundwise.standings.codes import Unit
 

@@ -17,7 +17,7 @@ from roundwise.pairing.global_swiss.field import Field, Kin, Player
 from roundwise.pairing.global_swiss.options import Part, Pattern
 from roundwise.pairing.global_swiss.sides import Due, Need, unmet_need
 from roundwise.pairing.handicap import Strength
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban, score_groups
 
 _SEEDING = 200_000_000
 """For the two who are least meant for each other in their group."""
@@ -66,8 +66,7 @@ class Costs:
         self.players = players = [player for group in groups for player in group]
         self.vertex = {player.id: vertex for vertex, player in enumerate(players)}
         self.group_of = [index for index, group in enumerate(groups) for _ in group]
-        starts = [self.vertex[group[0].id] for group in groups]
-        self.spans = [range(at, at + len(group)) for at, group in zip(starts, groups, strict=True)]
+        self.spans = score_groups(self.group_of)
         self._scores = [group[0].score for group in groups]
         self._set_units()
         self._down = [sum(self._float(vertex, True)) for vertex in range(len(players))]

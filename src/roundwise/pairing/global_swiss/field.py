@@ -11,12 +11,12 @@ from typing import NamedTuple
 from roundwise.model.contest import Contest
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Bye
 from roundwise.model.rules import KeepApart, Kinship
 from roundwise.model.sport import Seeding
 from roundwise.pairing.global_swiss.options import Pattern, SwissOptions
 from roundwise.pairing.global_swiss.sides import Due, due_from, sides_had
 from roundwise.pairing.handicap import Handicaps
+from roundwise.pairing.swiss.history import FULL_BYES
 from roundwise.pairing.swiss.keep_apart import kept_apart
 from roundwise.pairing.system import Request
 from roundwise.standings.go.mcmahon import Tally, rank_steps
@@ -167,6 +167,6 @@ class Field:
                 theirs = self._groups[line.opponent][index]
                 ups += theirs > own[index]
                 downs += theirs < own[index]
-            byes += line.bye in (Bye.ALLOCATED, Bye.FULL)
+            byes += line.bye in FULL_BYES
         sides = sides_had(card, self.contest.sport)
         return Player(who, seed, own[-1], met, ups, downs, byes, sides, due_from(sides))

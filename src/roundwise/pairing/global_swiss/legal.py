@@ -1,6 +1,7 @@
 """What no cost can buy: no rematch, no second bye, no game inside a strict list."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
@@ -9,7 +10,7 @@ from roundwise.pairing.global_swiss.options import Pattern
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.matching.cardinality import Mates, maximise, pairable
 from roundwise.pairing.matching.weighted import Edge
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban, vertices_of
 from roundwise.pairing.system import NoLegalPairing, WayOut
 
 _WAYS_OUT = {
@@ -22,10 +23,7 @@ _WAYS_OUT = {
 def neighbours(field: Field, players: Sequence[Player], waived: Collection[str]) -> list[int]:
     """For each player, a bit set of those whom they may meet."""
     vertex = {player.id: index for index, player in enumerate(players)}
-
-    def mask(entrants: Iterable[EntrantId]) -> int:
-        return mask_of(vertex[each] for each in entrants if each in vertex)
-
+    mask = partial(vertices_of, vertex=vertex)
     everybody = span(0, len(players))
     rows = [
         everybody & ~(1 << index | (0 if Ban.REMATCH in waived else mask(player.met)))

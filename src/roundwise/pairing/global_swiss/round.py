@@ -15,6 +15,7 @@ from roundwise.pairing.global_swiss.legal import any_games, choose_bye
 from roundwise.pairing.global_swiss.sides import FIRST, first_named_has_black
 from roundwise.pairing.global_swiss.thinned import cheapest_games
 from roundwise.pairing.matching.weighted import Edge
+from roundwise.pairing.swiss.history import since_they_differed
 from roundwise.pairing.swiss.keep_apart import kinship
 from roundwise.pairing.system import Board, Pairing
 
@@ -78,9 +79,8 @@ class WorkedRound:
             return True, Ground.NO_SIDES
         if sum(higher.sides) != sum(lower.sides):
             return sum(higher.sides) < sum(lower.sides), Ground.BALANCE
-        for own, theirs in zip(reversed(higher.sides), reversed(lower.sides), strict=False):
-            if own != theirs:
-                return own != FIRST, Ground.ALTERNATION
+        if back := since_they_differed(higher.sides, lower.sides):
+            return higher.sides[-back] != FIRST, Ground.ALTERNATION
         if higher.due.side:
             return higher.due.side == FIRST, Ground.HIGHER
         if lower.due.side:

@@ -11,7 +11,7 @@ from roundwise.pairing.global_swiss.field import Player
 from roundwise.pairing.global_swiss.round import WorkedRound
 from roundwise.pairing.global_swiss.wording import because, game_terms
 from roundwise.pairing.matching.weighted import Edge
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
 from roundwise.pairing.system import Answer, Reason
 
 _ORDERS = (

@@ -12,6 +12,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import say
 from roundwise.pairing.matching.weighted import cheapest_matching
+from roundwise.pairing.swiss.history import history_of
 from roundwise.pairing.system import Request
 from roundwise.standings.field import Field
 from roundwise.standings.keizer import Season
@@ -49,10 +50,7 @@ class Ladder:
         self.cards = {
             who: card[: self.request.number - 1] for who, card in self.contest.cards.items()
         }
-        self.last_met = {
-            who: {line.opponent: n for n, line in enumerate(card, 1) if line.played or line.pending}
-            for who, card in self.cards.items()
-        }
+        self.last_met = {who: history_of(card).opponents for who, card in self.cards.items()}
 
     @cached_property
     def season(self) -> Season:

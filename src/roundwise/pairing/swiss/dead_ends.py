@@ -9,9 +9,11 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Match, RoundState
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.pairing.matching.bitset import mask_of, members
+from roundwise.pairing.matching.bitset import members
 from roundwise.pairing.matching.cardinality import Neighbours, maximise
 from roundwise.pairing.matching.schedule import Fixture, Undecided, schedule
+from roundwise.pairing.swiss.field import vertices_of
+from roundwise.pairing.swiss.history import history_of
 from roundwise.pairing.swiss.keep_apart import kept_apart
 from roundwise.pairing.system import OUTLOOK_UNKNOWN
 
@@ -125,6 +127,15 @@ def may_jam(contest: Contest) -> bool:
     return strict or present <= SMALL_FIELD + 2 * number
 
 
+def jams(contest: Contest) -> list[Text]:
+    """The warnings where colours never block a round, so that results do not matter."""
+    if not may_jam(contest):
+        return []
+    contest = played_out(contest, Outcome.DRAW)
+    barred = [who for who, card in contest.cards.items() if history_of(card).free_win]
+    return Future(contest, barred).warnings()
+
+
 class Future:
     """The rounds after those of a contest that has been ``played_out``.
 
@@ -214,11 +225,11 @@ class Future:
 
     def _unmet(self, vertices: int) -> Iterator[int]:
         for vertex, card in enumerate(self.contest.cards.values()):
-            met = self._mask(line.opponent for line in card if line.played)
+            met = self._mask(history_of(card).opponents)
             yield vertices & ~(met | 1 << vertex | (self._no_bye >> vertex & 1) << self._bye)
 
-    def _mask(self, entrants: Iterable[EntrantId | None]) -> int:
-        return mask_of(self._vertex[each] for each in entrants if each in self._vertex)
+    def _mask(self, entrants: Iterable[EntrantId]) -> int:
+        return vertices_of(entrants, self._vertex)
 
     def _name(self, vertex: int) -> str:
         return self.contest.name(self._ids[vertex])

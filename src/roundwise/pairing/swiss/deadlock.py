@@ -6,8 +6,8 @@ from itertools import combinations
 from roundwise.model.text import Text, say
 from roundwise.pairing.matching.bitset import members
 from roundwise.pairing.matching.cardinality import pairable
-from roundwise.pairing.swiss.bans import Ban, SwissField
 from roundwise.pairing.swiss.dead_ends import shortage
+from roundwise.pairing.swiss.field import Ban, P, SwissField
 from roundwise.pairing.system import NoLegalPairing, WayOut
 
 _ACTIONS = {
@@ -21,7 +21,7 @@ _FOR_TEAMS = {Ban.KEEP_APART: say("Let teams that are kept apart meet, as few as
 _MOST_DESCRIBED = 8
 
 
-def deadlock(field: SwissField) -> NoLegalPairing:
+def deadlock(field: SwissField[P]) -> NoLegalPairing:
     lifted = field.lifted()
     found = shortage(field.neighbours(lifted), field.everyone, field.bye, field.name)
     assert found
@@ -38,7 +38,7 @@ def deadlock(field: SwissField) -> NoLegalPairing:
     )
 
 
-def _closed_doors(field: SwissField, vertex: int, standing: list[Ban]) -> Iterator[Text]:
+def _closed_doors(field: SwissField[P], vertex: int, standing: list[Ban]) -> Iterator[Text]:
     """Each rule that keeps somebody from this entrant, naming each opponent once."""
     others = field.everyone ^ 1 << vertex
     for ban in reversed(standing):
@@ -48,7 +48,7 @@ def _closed_doors(field: SwissField, vertex: int, standing: list[Ban]) -> Iterat
             yield field.why_closed(vertex, ban, members(closed))
 
 
-def _remedies(field: SwissField, standing: list[Ban]) -> list[Ban]:
+def _remedies(field: SwissField[P], standing: list[Ban]) -> list[Ban]:
     """The rules that are enough to lift, or if no one is, those that are enough together."""
     for count in range(1, len(standing) + 1):
         helpful = {

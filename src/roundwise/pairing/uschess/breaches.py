@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.history import BLACK, COLOURS, WHITE
 from roundwise.pairing.system import Breach, Pairing, Request
 from roundwise.pairing.uschess import wording
-from roundwise.pairing.uschess.colours import BLACK, COLOURS, WHITE, allocate, third_running
+from roundwise.pairing.uschess.colours import allocate, third_running
 from roundwise.pairing.uschess.field import Field, pair_of
 from roundwise.pairing.uschess.players import Player
 

@@ -8,10 +8,15 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from roundwise.model.results import Colour
+from roundwise.pairing.swiss.history import (
+    BLACK,
+    NO_GAME,
+    WHITE,
+    imbalance,
+    opposite,
+    since_they_differed,
+)
 
-WHITE, BLACK, NO_GAME = "W", "B", "x"
-COLOURS = {WHITE: Colour.WHITE, BLACK: Colour.BLACK}
 _REMEMBERED = 1 << 14
 
 
@@ -39,15 +44,6 @@ class Cost(NamedTuple):
 NO_COST = Cost()
 
 
-def opposite(colour: str) -> str:
-    return BLACK if colour == WHITE else WHITE
-
-
-def imbalance(history: str) -> int:
-    """Whites less Blacks."""
-    return history.count(WHITE) - history.count(BLACK)
-
-
 @lru_cache(_REMEMBERED)
 def due(history: str) -> str:
     """The colour that equalises, or else alternates. Nothing before the first game.
@@ -65,11 +61,6 @@ def third_running(history: str, colour: str) -> bool:
     return history.replace(NO_GAME, "").endswith(2 * colour)
 
 
-def latest_difference(first: str, second: str) -> int:
-    """The latest round in which two histories differ, or 0."""
-    return next((n for n in range(len(first), 0, -1) if first[n - 1] != second[n - 1]), 0)
-
-
 @lru_cache(_REMEMBERED)
 def allocate(higher: str, lower: str) -> tuple[str, ColourRule]:
     """The higher-ranked player's colour, and the test that decides. The toss gives no colour."""
@@ -80,9 +71,9 @@ def allocate(higher: str, lower: str) -> tuple[str, ColourRule]:
         return "", ColourRule.TOSS
     if wider := abs(imbalance(higher)) - abs(imbalance(lower)):
         return own if wider > 0 else opposite(own), ColourRule.IMBALANCE
-    if number := latest_difference(higher, lower):
-        then = higher[number - 1]
-        return lower[number - 1] if then == NO_GAME else opposite(then), ColourRule.HISTORY
+    if back := since_they_differed(higher, lower):
+        then = higher[-back]
+        return lower[-back] if then == NO_GAME else opposite(then), ColourRule.HISTORY
     return own, ColourRule.RANK
 
 

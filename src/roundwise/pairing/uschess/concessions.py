@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from roundwise.pairing.matching.bitset import mask_of, members
 from roundwise.pairing.matching.cardinality import Mates, maximise
 from roundwise.pairing.matching.weighted import cheapest_matching
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
 from roundwise.pairing.uschess.field import Field, Pair, pair_of
 
 _ALL_PAIRS_UP_TO = 64

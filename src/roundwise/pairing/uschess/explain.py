@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from roundwise.model.errors import NotFound
 from roundwise.model.people import EntrantId
 from roundwise.model.text import listed, say
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.history import COLOURS, since_they_differed
 from roundwise.pairing.system import Answer, Reason
 from roundwise.pairing.uschess import wording
-from roundwise.pairing.uschess.colours import COLOURS, ColourRule, allocate, latest_difference
+from roundwise.pairing.uschess.boards import pairing_of, tossed
+from roundwise.pairing.uschess.colours import ColourRule, allocate
 from roundwise.pairing.uschess.field import Field, Pair, pair_of
 from roundwise.pairing.uschess.halves import natural
 from roundwise.pairing.uschess.record import Arrival, Drop, Rebuilt, Recolouring, Repair
-from roundwise.pairing.uschess.sheet import pairing_of, tossed
 from roundwise.pairing.uschess.wording import rated, score_of
 from roundwise.pairing.uschess.working import Working
 
@@ -200,7 +201,7 @@ def _of_colour(working: Working, board: Pair) -> Iterator[Reason]:
     elif rule is ColourRule.HISTORY:
         text = say(
             "Their colours last differed in round {n}. Reversing that round gives {name} {colour}.",
-            n=latest_difference(higher.history, lower.history),
+            n=len(higher.history) + 1 - since_they_differed(higher.history, lower.history),
             **values,
         )
     else:

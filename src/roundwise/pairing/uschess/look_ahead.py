@@ -14,7 +14,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from roundwise.pairing.uschess.colours import Cost, due, imbalance
+from roundwise.pairing.swiss.history import imbalance
+from roundwise.pairing.uschess.colours import Cost, due
 from roundwise.pairing.uschess.field import Field, Pair
 from roundwise.pairing.uschess.record import Aim, Recolouring
 from roundwise.pairing.uschess.switches import Kind, Switch, switches

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, say_count
+from roundwise.pairing.swiss.history import COLOURS, imbalance
 from roundwise.pairing.system import NoLegalPairing, Overview
 from roundwise.pairing.uschess import wording
-from roundwise.pairing.uschess.colours import COLOURS, imbalance
 from roundwise.pairing.uschess.field import Field
 from roundwise.pairing.uschess.players import Player
 from roundwise.pairing.uschess.record import Rebuilt

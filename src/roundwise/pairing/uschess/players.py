@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm
 
 from roundwise.model.card import Card
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.results import Bye
 from roundwise.pairing.swiss.acceleration import virtual_points_by_round
-from roundwise.pairing.uschess.colours import BLACK, NO_GAME, WHITE, due
+from roundwise.pairing.swiss.history import Units, history_of
+from roundwise.pairing.uschess.colours import due
 
 NEW, LATE = "uschess_new", "uschess_late"
 """Keys of ``Person.extras``: never played a rated game (28D6); entered at the last minute."""
@@ -29,8 +29,9 @@ class Player:
     """The part of the score that is acceleration."""
     history: str
     due: str
-    opponents: list[EntrantId]
-    """Those met over the board, once for each meeting. A forfeit is no meeting (27A1)."""
+    opponents: dict[EntrantId, int]
+    """A forfeit is no meeting (27A1)."""
+    met_twice: list[EntrantId]
     free_win: int
     """The round of a full-point bye or a forfeit win (28L3), or 0."""
     half_bye: int
@@ -52,18 +53,14 @@ class Player:
 
 
 class Roll:
-    """Reads the rounds before ``number``. Points are whole multiples of ``1 / scale``."""
+    """Reads the rounds before ``number``."""
 
     def __init__(self, contest: Contest, number: int) -> None:
-        scoring = contest.rules.form.worth
         self.contest, self.number = contest, number
         self._spelled_out: dict[EntrantId, Fraction] = {}
         if contest.rules.virtual_points:
             self._spelled_out = virtual_points_by_round(contest, number)[-1]
-        values = [getattr(scoring, item.name) for item in fields(scoring)]
-        self.scale = lcm(*{each.denominator for each in (*values, *self._spelled_out.values())})
-        self.win, self._draw = self._units(scoring.win), self._units(scoring.draw)
-        self.loss = self._units(scoring.loss)
+        self.units = Units(contest.rules.form.worth, self._spelled_out.values())
 
     def players(self, present: Iterable[EntrantId]) -> dict[EntrantId, Player]:
         wanted = set(present)
@@ -83,45 +80,32 @@ class Roll:
         seeds = sorted(each.rank[1:] for each in self.players(seated).values())
         for player in players.values():
             if len(seeds) > 2 and player.rank[1:] <= seeds[len(seeds) // 2 - 1]:
-                player.virtual = self.win
-                player.score += self.win
-
-    def _units(self, points: Fraction) -> int:
-        top, bottom = points.as_integer_ratio()
-        return top * self.scale // bottom
+                player.virtual = self.units.win
+                player.score += self.units.win
 
     def _player(self, entrant: EntrantId, number: int, card: Card) -> Player:
-        history, opponents, score, free_win, half_bye, paired = "", [], 0, 0, 0, False
-        for round_, line in enumerate(card, 1):
-            # An open game counts as a draw (29H).
-            open_game = line.outcome is None and line.match is not None
-            score += self._draw if open_game else self._units(line.points)
+        history, half_bye = history_of(card), 0
+        paired, colours = bool(history.opponents), history.by_round
+        for round_, line in history.missed.items():
             paired = paired or line.opponent is not None or line.bye is Bye.ALLOCATED
-            if line.opponent is not None and (line.played or open_game):
-                opponents.append(line.opponent)
-                colour = line.colour
-                history += WHITE if colour is Colour.WHITE else BLACK if colour else NO_GAME
-                continue
-            history += NO_GAME
-            if line.bye in (Bye.ALLOCATED, Bye.FULL) or line.outcome is Outcome.WIN:
-                free_win = round_
-            elif line.bye is Bye.HALF:
+            if line.bye is Bye.HALF:
                 half_bye = round_
         for round_, bye in self.contest.attendance(entrant).booked.items():
             if bye is Bye.HALF and round_ > self.number:
                 half_bye = half_bye or round_
-        virtual = self._units(self._spelled_out[entrant]) if entrant in self._spelled_out else 0
+        virtual = self.units.of(self._spelled_out[entrant]) if entrant in self._spelled_out else 0
         rating, marks = self.contest.rating(entrant), self.contest.members(entrant)[0].extras
         return Player(
             entrant,
             number,
             rating,
-            score + virtual,
+            sum(self.units.earned(card)) + virtual,
             virtual,
-            history,
-            due(history),
-            opponents,
-            free_win,
+            colours,
+            due(colours),
+            history.opponents,
+            history.met_twice,
+            history.free_win,
             half_bye,
             new=rating is None and NEW in marks,
             late=not paired and (self.number > 1 or LATE in marks),

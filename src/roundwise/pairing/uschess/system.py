@@ -6,11 +6,11 @@ What pairing does not need is imported when asked for, so that the command start
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
+from roundwise.pairing.swiss.dead_ends import jams, set_up_warnings
 from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System
+from roundwise.pairing.uschess.boards import pairing_of
 from roundwise.pairing.uschess.field import Field
 from roundwise.pairing.uschess.options import UsChessOptions
-from roundwise.pairing.uschess.outlook import outlook
-from roundwise.pairing.uschess.sheet import pairing_of
 from roundwise.pairing.uschess.working import Working
 
 
@@ -44,4 +44,4 @@ class UsChess(System):
         return overview(Field(contest, request))
 
     def outlook(self, contest: Contest) -> list[Text]:
-        return outlook(contest)
+        return ([] if contest.group.rounds else set_up_warnings(contest)) or jams(contest)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from roundwise.model.errors import InvalidInput, NotFound
 from roundwise.model.people import EntrantId
 from roundwise.model.text import say
+from roundwise.pairing.swiss.history import COLOURS
 from roundwise.pairing.system import Answer, Board, NoLegalPairing, Reason
 from roundwise.pairing.uschess import wording
-from roundwise.pairing.uschess.colours import COLOURS
 from roundwise.pairing.uschess.field import Field, Pair, pair_of
 from roundwise.pairing.uschess.record import Aim, Rebuilt
 from roundwise.pairing.uschess.switches import Switch, switches

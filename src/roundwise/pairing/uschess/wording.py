@@ -2,11 +2,11 @@
 
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, say_count
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.history import COLOURS, NO_GAME, imbalance, opposite
 from roundwise.pairing.swiss.keep_apart import kinship
 from roundwise.pairing.system import Reason
-from roundwise.pairing.uschess.colours import COLOURS, NO_GAME, imbalance, opposite
-from roundwise.pairing.uschess.field import Field, Pair, ban_of
+from roundwise.pairing.uschess.field import Field, Pair
 from roundwise.pairing.uschess.players import Player
 from roundwise.pairing.uschess.record import Aim, Rebuilt, Recolouring, Repair
 from roundwise.pairing.uschess.switches import Kind, Switch
@@ -61,7 +61,7 @@ def why_banned(field: Field, pair: Pair, ban: Ban | None = None) -> Reason:
 
 def _kin(field: Field, ban: Ban, first: EntrantId, second: EntrantId) -> Text:
     shared = (rule for rule, group in field.apart if first in group and second in group)
-    return kinship(next(rule for rule in shared if ban_of(rule) is ban))
+    return kinship(next(rule for rule in shared if field.ban_of(rule) is ban))
 
 
 def why_spared(field: Field, player: Player) -> Reason | None:

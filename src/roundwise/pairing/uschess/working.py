@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from roundwise.pairing.matching.bitset import after, mask_of, span
-from roundwise.pairing.swiss.bans import Ban
 from roundwise.pairing.swiss.deadlock import deadlock
+from roundwise.pairing.swiss.field import Ban
 from roundwise.pairing.uschess.concessions import concede
 from roundwise.pairing.uschess.drops import Part, choose_drops
 from roundwise.pairing.uschess.field import Field, Pair, pair_of

@@ -1,13 +1,13 @@
-"""From pairs to the pairing sheet: board order, colours, the bye and notes."""
+"""From pairs to the boards: their order and colours, the bye and notes."""
 
 from collections.abc import Iterator
 
 from roundwise.model.results import Bye, Colour
-from roundwise.model.text import Text, say
-from roundwise.pairing.swiss.bans import Ban
+from roundwise.model.text import Text
+from roundwise.pairing.swiss.history import BLACK, WHITE, opposite
 from roundwise.pairing.swiss.keep_apart import not_honoured, rules_between
 from roundwise.pairing.system import Board, Pairing
-from roundwise.pairing.uschess.colours import BLACK, WHITE, allocate, opposite
+from roundwise.pairing.uschess.colours import allocate
 from roundwise.pairing.uschess.field import Field
 from roundwise.pairing.uschess.working import Working
 
@@ -49,13 +49,4 @@ def _notes(working: Working) -> Iterator[Text]:
         games = [(field.players[a].entrant, field.players[b].entrant) for a, b in working.boards]
         broken = rules_between(field.apart, games)
         yield from not_honoured(field.contest, field.request.number, broken) if broken else ()
-    if not field.request.waived:
-        return
-    for a, b in working.boards:
-        if Ban.REMATCH in field.bans_between(a, b):
-            yield say("{first} and {second} meet again.", first=field.name(a), second=field.name(b))
-    if (bye := working.record.bye) is not None and field.players[bye].free_win:
-        yield say(
-            "{name} has the bye, despite an earlier bye or a win without playing.",
-            name=field.name(bye),
-        )
+    yield from field.concessions(working.boards, working.record.bye)
