@@ -40,7 +40,7 @@ def contest():
     ],
 )
 def test_a_category_admits_whom_its_title_says(contest, category, title, expected):
-    assert (str(category.title), category.entrants(contest, 2026)) == (title, expected)
+    assert (str(category.title), contest.in_category(category, 2026)) == (title, expected)
 
 
 def test_a_category_list_counts_places_among_its_own(contest):

@@ -1,17 +1,10 @@
 """A kind of player, such as girls under 12, for whom there is a list or a prize."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from roundwise.model.people import EntrantId, Person, Personal
+from roundwise.model.people import Person, Personal
 from roundwise.model.ranks import rank_index
-from roundwise.model.text import Text, say
-
-if TYPE_CHECKING:  # An event holds its prizes, and they hold categories.
-    from roundwise.model.contest import Contest
-    from roundwise.model.event import Event
+from roundwise.model.text import Text, joined, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,27 +71,11 @@ class Category:
             return _within(rating, self.min_rating, self.max_rating)
         return not self.unrated
 
-    def entrants(self, contest: Contest, year: int) -> set[EntrantId]:
-        """Those whose members all belong. Ages need ``Event.personal`` to be filled."""
-        personal = contest.event.personal
-        return {
-            entrant.id
-            for entrant in contest.entrants
-            if all(
-                self.admits(member, personal.get(member.id), year)
-                for member in contest.members(entrant.id)
-            )
-        }
-
     @property
     def title(self) -> Text:
         sex = {"w": say("Female"), "m": say("Male")}.get(self.sex)
         parts = (self._age_title, sex, self._rating_title, self._rank_title, self.club, self.label)
-        first, *others = [part for part in parts if part] or [say("Everybody")]
-        title = say("{item}", item=first)
-        for part in others:
-            title = say("{first}, {second}", first=title, second=part)
-        return title
+        return joined(", ", filter(None, parts)) if any(parts) else say("Everybody")
 
     @property
     def _age_title(self) -> Text | None:
@@ -139,11 +116,6 @@ def year_of(day: str) -> int | None:
     """The year of ``YYYY-MM-DD`` or ``YYYY``."""
     year = day[:4]
     return int(year) if len(year) == 4 and year.isdecimal() else None
-
-
-def event_year(event: Event, this_year: int) -> int:
-    """The year in which ages are taken."""
-    return year_of(event.details.first_day) or this_year
 
 
 def _within(value: int, low: int | None, high: int | None) -> bool:

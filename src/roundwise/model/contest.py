@@ -8,12 +8,14 @@ from fractions import Fraction
 from functools import cached_property
 
 from roundwise.model.card import Card, bye_line, round_lines, total
+from roundwise.model.category import Category
 from roundwise.model.enters import Enters
 from roundwise.model.errors import NotFound
 from roundwise.model.event import Event, Phase, Section
 from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group, GroupId
 from roundwise.model.people import Entrant, EntrantId, Person
 from roundwise.model.results import Bye
+from roundwise.model.rounding import half_up
 from roundwise.model.rounds import Match, MatchId, Round, RoundState
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sport
@@ -101,6 +103,15 @@ class Contest:
     def rating(self, entrant: EntrantId) -> int | None:
         return entrant_rating(self.members(entrant), self.sport, self.rules)
 
+    def in_category(self, category: Category, year: int) -> set[EntrantId]:
+        """Those whose members all belong. Ages need ``Event.personal`` to be filled."""
+        personal = self.event.personal
+        return {
+            entrant.id
+            for entrant in self.entrants
+            if all(category.admits(x, personal.get(x.id), year) for x in self.members(entrant.id))
+        }
+
     def attendance(self, entrant: EntrantId) -> Attendance:
         return self.group.attendance.get(entrant, ALWAYS_PRESENT)
 
@@ -125,7 +136,7 @@ def entrant_rating(members: list[Person], sport: Sport, rules: Rules) -> int | N
         return members[0].rating
     ratings = sorted((each.rating for each in members if each.rating is not None), reverse=True)
     best = ratings[: rules.form.boards * sport.players_a_side]
-    return (2 * sum(best) + len(best)) // (2 * len(best)) if best else None
+    return half_up(sum(best), len(best)) if best else None
 
 
 def contests(event: Event) -> Iterator[Contest]:

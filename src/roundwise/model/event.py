@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from roundwise.model.announcement import Announcement
+from roundwise.model.category import year_of
 from roundwise.model.enters import Enters, enters_under
 from roundwise.model.errors import NotFound
 from roundwise.model.extra_games import ExtraGame
@@ -118,6 +119,10 @@ class Event:
 
     def __repr__(self) -> str:
         return f"<Event {self.details.name!r} with {len(self.people)} players>"
+
+    def year(self, this_year: int) -> int:
+        """The year in which ages are taken."""
+        return year_of(self.details.first_day) or this_year
 
     def section(self, section_id: SectionId) -> Section:
         for section in self.sections:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from roundwise.model.category import Category
 from roundwise.model.people import EntrantId
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, verbatim
 
 
 class Sharing(StrEnum):
@@ -47,7 +47,7 @@ class PrizeList:
     @property
     def heading(self) -> Text:
         if self.name:
-            return say("{item}", item=self.name)
+            return verbatim(self.name)
         return say("Overall") if self.for_everybody else self.category.title
 
 

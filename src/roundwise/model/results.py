@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from fractions import Fraction
 
@@ -123,6 +123,10 @@ class Scoring:
         """A point system whose forfeits and byes follow from the win and the draw."""
         won, drawn = Fraction(win), Fraction(draw)
         return cls(won, drawn, Fraction(loss), won, allocated_bye=won, full_bye=won, half_bye=drawn)
+
+    def times(self, games: int) -> Scoring:
+        """For so many games that all end alike."""
+        return Scoring(*(getattr(self, each.name) * games for each in fields(self)))
 
     def for_outcome(self, outcome: Outcome, played: bool = True) -> Fraction:
         if outcome is Outcome.WIN:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
-from roundwise.model.category import event_year
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.prizes import PrizeRuling, Sharing, SpecialPrize
@@ -91,7 +90,7 @@ def awards_prizes(contest: Contest) -> bool:
 def awards(contest: Contest, this_year: int) -> Awards:
     """As the standings are now. Prizes by age need ``Event.personal`` to be filled."""
     fund, table = contest.section.prizes, placed(contest)
-    level = ties(contest, table, event_year(contest.event, this_year))
+    level = ties(contest, table, contest.event.year(this_year))
     order, ranks = [each for tie in level for each in tie], precedence(fund.lists)
     scaled = scale(contest.event, contest.section)
     prizes = cash_prizes(contest.section, scaled.factor)

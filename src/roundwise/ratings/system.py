@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person, Personal, PersonId
+from roundwise.model.rounding import half_up
 from roundwise.model.text import Text, say
 from roundwise.ratings.games import Turn
 from roundwise.ratings.policy import Policy
@@ -133,7 +134,7 @@ def rounded(value: float | Fraction) -> int:
     [1, -1, 3, 0]
     """
     top, bottom = value.as_integer_ratio()
-    whole = (2 * abs(top) + bottom) // (2 * bottom)
+    whole = half_up(abs(top), bottom)
     return -whole if value < 0 else whole
 
 

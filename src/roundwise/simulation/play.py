@@ -14,7 +14,6 @@ from roundwise.journal.rounds.pairing import LockRound, PairRound, PublishRound
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Details, Event, SectionId, Settings
-from roundwise.model.matches.form import MatchKind
 from roundwise.model.people import Entrant
 from roundwise.model.ranks import rank_name
 from roundwise.model.results import Bye, Colour
@@ -124,8 +123,7 @@ def _late_entries(plan: Plan, field: list[Squad], random: Random) -> dict[int, i
 
 def _preset(plan: Plan) -> tuple[Sport, Rules]:
     """Those of the first preset with this system, for teams or for single players."""
-    kind = MatchKind.BOARDS if plan.boards else MatchKind.SINGLE
-    fitting = (each for each in PRESETS.values() if each.rules.match.kind is kind)
+    fitting = (each for each in PRESETS.values() if each.rules.form.line_ups == bool(plan.boards))
     fitting = (each for each in fitting if plan.grades or not each.settings.sport.handicaps)
     preset = next((each for each in fitting if each.rules.system == plan.system), None)
     if not plan.boards:

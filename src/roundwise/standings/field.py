@@ -59,20 +59,18 @@ class Ledger:
     """Points as whole multiples of ``1 / scale``, because ``Fraction`` is slow in a loop."""
 
     def __init__(self, field: Field, unit: Unit) -> None:
-        rules = field.contest.rules
-        on_boards = unit is Unit.GAME_POINTS and rules.form.line_ups
-        scoring = rules.scoring if on_boards else rules.form.worth
-        games = rules.form.games if on_boards else 1
+        form, of_games = field.contest.rules.form, unit is Unit.GAME_POINTS
+        scoring = form.game_worth if of_games else form.worth
         ratios = {
             entrant: [
-                (line.game_points if on_boards else line.points).as_integer_ratio() for line in card
+                (line.game_points if of_games else line.points).as_integer_ratio() for line in card
             ]
             for entrant, card in field.cards.items()
         }
         bottoms = {bottom for row in ratios.values() for _, bottom in row}
         self.scale = scale = lcm(2, scoring.win.denominator, scoring.draw.denominator, *bottoms)
-        self.win = int(scoring.win * games * scale)
-        self.draw = int(scoring.draw * games * scale)
+        self.win = int(scoring.win * scale)
+        self.draw = int(scoring.draw * scale)
         self.points = {
             entrant: [top * scale // bottom for top, bottom in row]
             for entrant, row in ratios.items()

@@ -15,7 +15,7 @@ _UNITS = {"MPTS": Unit.MATCH_POINTS, "GPTS": Unit.GAME_POINTS}
 
 
 def on_boards(contest: Contest) -> bool:
-    return contest.rules.form.line_ups
+    return contest.enters.on_boards
 
 
 class Points(Figure):

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from roundwise.model.card import Line
 from roundwise.model.people import EntrantId
+from roundwise.model.rounding import half_up
 from roundwise.model.text import Text, say
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Figure, Steps, Term, Tied
@@ -107,15 +108,6 @@ def extremes(parts: Parts, low: int, high: int) -> Collection[int]:
         return ()
     ordered = sorted([(part, index) for index, part in enumerate(parts) if part is not None])
     return [index for _, index in ordered[:low] + ordered[low:][::-1][:high]]
-
-
-def half_up(total: Amount, count: int) -> int:
-    """``total / count`` to the nearest whole number. Python's ``round`` takes halves to even.
-
-    >>> half_up(5, 2)
-    3
-    """
-    return (2 * total + count) // (2 * count)
 
 
 def meets(line: Line) -> bool:

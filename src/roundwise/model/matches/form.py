@@ -79,6 +79,11 @@ class MatchForm(ABC):
         """What a whole match, or a bye in its place, is worth to an entrant."""
         return self.scoring
 
+    @property
+    def game_worth(self) -> Scoring:
+        """The same in game points, if all its games end alike."""
+        return self.worth
+
     @abstractmethod
     def verdict(self, match: Match) -> Result | None:
         """The result of the match as a whole, or ``None`` while it is open."""
@@ -95,7 +100,7 @@ class MatchForm(ABC):
         return points
 
     def bye_game_points(self, bye: Bye) -> Fraction:
-        return self.worth.for_bye(bye)
+        return self.game_worth.for_bye(bye)
 
     def itemised(self, match: Match) -> bool:
         """It is shown as a total with its games below, as opposed to one game."""

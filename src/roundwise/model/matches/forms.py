@@ -1,7 +1,5 @@
 """The match forms: a single game, a knockout series and team boards."""
 
-from fractions import Fraction
-
 from roundwise.model.matches.form import MatchForm, MatchFormat, MatchKind, Points
 from roundwise.model.matches.scores import GoalOptions
 from roundwise.model.matches.series import (
@@ -14,7 +12,7 @@ from roundwise.model.matches.series import (
 )
 from roundwise.model.matches.team_match import WinRule, game_points, team_verdict
 from roundwise.model.options import read_options
-from roundwise.model.results import Bye, Outcome, Result, Scoring
+from roundwise.model.results import Outcome, Result, Scoring
 from roundwise.model.rounds import Match, Side
 from roundwise.model.sport import Sport
 from roundwise.model.systems import Traits
@@ -81,15 +79,16 @@ class TeamBoards(MatchForm):
     def worth(self) -> Scoring:
         return self.stored.match_points
 
+    @property
+    def game_worth(self) -> Scoring:
+        return self.scoring.times(self.games)
+
     def verdict(self, match: Match) -> Result | None:
         majority = self.options.get("match_win") == WinRule.MAJORITY
         return match.award or team_verdict(match, self.scoring, majority=majority)
 
     def game_points(self, match: Match, points: Points) -> Points:
         return game_points(match, 0, self.scoring), game_points(match, 1, self.scoring)
-
-    def bye_game_points(self, bye: Bye) -> Fraction:
-        return self.scoring.for_bye(bye) * self.games
 
     def totals(self, match: Match, sport: Sport) -> tuple[str, str]:
         if not match.started:

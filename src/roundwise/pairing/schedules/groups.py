@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from typing import TypeVar
 
 from roundwise.model.options import option
+from roundwise.model.rounding import half_up
 from roundwise.model.text import say
 
 T = TypeVar("T")
@@ -45,7 +46,7 @@ class Grouping:
         """
         if self.group_size < 2:
             return 1
-        nearest = (2 * entrants + self.group_size) // (2 * self.group_size)
+        nearest = half_up(entrants, self.group_size)
         if self.grouping is Cut.STRENGTH and entrants % self.group_size <= self.group_size // 2:
             nearest = entrants // self.group_size
         return max(1, min(nearest, entrants // 2))

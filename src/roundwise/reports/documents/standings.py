@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from roundwise.model.category import Category, event_year
+from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.text import say, say_count, show_decimal
 from roundwise.reports import phrases
@@ -22,8 +22,8 @@ def listing(contest: Contest, table: ranking.Standings, category: Category) -> T
     """Places are counted within the category."""
     narrowed, listed = category != Category(), table.rows
     if narrowed:
-        year = event_year(contest.event, date.today().year)
-        listed = tuple(among(listed, category.entrants(contest, year)))
+        year = contest.event.year(date.today().year)
+        listed = tuple(among(listed, contest.in_category(category, year)))
     values = dict(zip(table.by_entrant, shown_values(table), strict=True))
     columns = (
         Column(say("Place")),

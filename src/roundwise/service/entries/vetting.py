@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from roundwise.formats.lists.merging import name_key, within_limits
 from roundwise.journal.players.numbering import field_is_fixed
-from roundwise.model.category import event_year, label_key, year_of
+from roundwise.model.category import label_key, year_of
 from roundwise.model.contest import Contest, contests, entrant_rating
 from roundwise.model.event import Event, Section
 from roundwise.model.people import EntrantId, Person
@@ -47,7 +47,7 @@ def bye_rounds(contest: Contest) -> range:
 
 def age_in(event: Event, born: str) -> int | None:
     year = year_of(born)
-    return None if year is None else event_year(event, date.today().year) - year
+    return None if year is None else event.year(date.today().year) - year
 
 
 class Vetting:

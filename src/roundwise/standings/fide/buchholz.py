@@ -20,8 +20,7 @@ def _last_round_drawn(field: Field) -> Field:
     rules = field.contest.rules
     if not field.rounds or field.rounds < rules.rounds:
         return field
-    points = rules.form.worth.draw
-    boards = rules.scoring.draw * rules.form.games if field.contest.enters.on_boards else points
+    points, boards = rules.form.worth.draw, rules.form.game_worth.draw
 
     def drawn(line: Line) -> Line:
         if line.opponent is None:

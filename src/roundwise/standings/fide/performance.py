@@ -8,12 +8,13 @@ from functools import cached_property
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
+from roundwise.model.rounding import half_up
 from roundwise.model.text import Text, say
 from roundwise.ratings.fide_tables import expected_percent, rating_difference, score_percent
 from roundwise.standings.codes import CUT, MEDIAN, REVERSED, Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Tied
 from roundwise.standings.field import Field
-from roundwise.standings.sums import NOT_PLAYED, Mean, Parts, half_up
+from roundwise.standings.sums import NOT_PLAYED, Mean, Parts
 
 HALF_POINTS = {Outcome.WIN: 2, Outcome.DRAW: 1, Outcome.LOSS: 0, None: 0}
 """A performance counts 1, ½ and 0 under any point system."""

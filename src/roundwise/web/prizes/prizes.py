@@ -5,7 +5,6 @@ from datetime import date
 from fastapi import APIRouter, Response
 
 from roundwise.journal.standings.prizes import RemovePrizeRuling, RuleOnPrize, SetPrizes
-from roundwise.model.category import event_year
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.prizes import PrizeRuling, Sharing
 from roundwise.model.text import say
@@ -97,7 +96,7 @@ def _with_ages(page: EventPage) -> Contest:
 
 def _eligible(contest: Contest) -> list[int]:
     """How many could win from each list, which shows up a mistyped one."""
-    year = event_year(contest.event, date.today().year)
+    year = contest.event.year(date.today().year)
     open_to = [open_lists(contest, entrant, year) for entrant in contest.section.entrants]
     lists = range(len(contest.section.prizes.lists))
     return [sum(index in each for each in open_to) for index in lists]

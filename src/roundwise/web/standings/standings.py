@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from roundwise.model.category import Category, event_year
+from roundwise.model.category import Category
 from roundwise.model.text import say
 from roundwise.service.accounts.access import Role
 from roundwise.standings.lists import among, club_scores, clubs_of, labels_of
@@ -93,4 +93,4 @@ def _members(page: EventPage, category: Category) -> set[int]:
         # Trying one age after another would give away the years of birth.
         page.visitor.require(Role.ARBITER, page.stored.id)
         contest = replace(contest, event=page.stored.with_personal())
-    return category.entrants(contest, event_year(page.event, date.today().year))
+    return contest.in_category(category, page.event.year(date.today().year))
