@@ -17,7 +17,7 @@ def main(kills: int) -> int:
         confirmed, lost = kill_while_typing(site, kills)
         with site.installation.database.reading() as connection:
             soundness = connection.exec_driver_sql("PRAGMA integrity_check").scalar()
-        site.installation.database.close()
+        site.installation.close()
     print(f"{kills} kills, {confirmed} changes confirmed, {lost} lost, store {soundness}")
     return int(lost > 0 or soundness != "ok")
 

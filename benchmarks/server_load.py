@@ -168,7 +168,7 @@ def main(count: int = 1000, seconds: int = 60) -> int:
             used = processor_seconds(server.process.pid) - idle
         finally:
             server.kill()
-            site.installation.database.close()
+            site.installation.close()
     rows = [
         (kind, len(taken), f"{1000 * median(taken):.0f}", f"{1000 * percentile_95(taken):.0f}")
         for kind, taken in sorted(times.items())

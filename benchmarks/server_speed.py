@@ -73,7 +73,7 @@ def measure_field(players: int) -> dict[str, float]:
                 }
         finally:
             server.kill()
-            site.installation.database.close()
+            site.installation.close()
 
 
 def main(sizes: list[int]) -> None:

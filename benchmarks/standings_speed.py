@@ -76,7 +76,7 @@ def main() -> None:
         site = Site(Path(folder, "store"))
         rows = (pages(players, site) for players in sizes)
         print_table(("Players", "Computation", "Standings page", "Crosstable page"), rows)
-        site.installation.database.close()
+        site.installation.close()
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ def hosted(tmp_path_factory):
     opened = Opened("format-1", tmp_path_factory.mktemp("hosted"))
     opened.client.post("/login", data={"name": "ana", "password": PASSWORD})
     yield opened.signed_in()
-    opened.site.installation.database.close()
+    opened.site.installation.close()
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +70,7 @@ def laptop(tmp_path_factory):
     opened = Opened("format-1-laptop", tmp_path_factory.mktemp("laptop"))
     opened.client.get(f"/enter/{LINKS['organiser']}")
     yield opened.signed_in()
-    opened.site.installation.database.close()
+    opened.site.installation.close()
 
 
 def test_the_first_sample_has_rows_in_all_fifteen_tables_of_its_release(tmp_path):
@@ -150,7 +150,7 @@ def test_printed_addresses_lead_where_they_led(laptop):
     slip = phone.get(f"{public}/game/{LINKS['slip']}").raise_for_status().text
     assert "Dmitri Volkov" in slip
     assert "Ana Ruiz" in slip
-    assert sharing.last_listener(laptop.site.installation.database) == "127.0.0.1:8641"
+    assert sharing.last_listener(laptop.site.installation) == "127.0.0.1:8641"
 
 
 def test_the_hall_keeps_its_notices_and_its_clock(laptop):

@@ -84,7 +84,7 @@ def test_a_migration_is_preceded_by_a_copy_that_can_be_restored(any_site, later_
     assert (
         upgraded.stored(f"/events/{restored.id}").event.people == upgraded.stored(url).event.people
     )
-    upgraded.installation.database.close()
+    upgraded.installation.close()
 
 
 def test_a_full_disk_gives_a_clear_error_and_leaves_a_sound_store(site):

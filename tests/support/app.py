@@ -48,8 +48,8 @@ class Site:
     def __init__(self, folder, url=None):
         self.folder, self.database_url = folder, url
         self.installation = Installation(Database(folder, url))
-        self.token = issue_token(self.installation.database, Role.OWNER, "Organiser")
-        self.visitor = identify(self.installation.database, [self.token])
+        self.token = issue_token(self.installation, Role.OWNER, "Organiser")
+        self.visitor = identify(self.installation, [self.token])
 
     def add(self, event):
         """Store an event. Gives the URL of its first group, ending in a slash."""

@@ -23,7 +23,7 @@ def launch_chromium(playwright):
 def site(tmp_path):
     site = Site(tmp_path / "store")
     yield site
-    site.installation.database.close()
+    site.installation.close()
 
 
 @pytest.fixture(scope="session")
@@ -43,7 +43,7 @@ def any_site(request, tmp_path):
     url = None if embedded else request.getfixturevalue("postgres").new_database()
     site = Site(tmp_path / "store", url)
     yield site
-    site.installation.database.close()
+    site.installation.close()
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def server(tmp_path_factory):
     server.site = site
     yield server
     server.kill()
-    site.installation.database.close()
+    site.installation.close()
 
 
 @pytest.fixture

@@ -91,10 +91,10 @@ def kill_while_typing(site, kills, seed=1):
             for each in typing:
                 each.result()
         # With no connection left open, the next one has to recover the log as after a crash.
-        site.installation.database.close()
+        site.installation.close()
         stored, count = stored_results(site, url), sum(each.confirmed for each in arbiters)
         missing = count - (site.stored(url).event.version - version)
         lost += max(missing, sum(len(each.lost(stored)) for each in arbiters))
         confirmed += count
-        site.installation.database.close()
+        site.installation.close()
     return confirmed, lost

@@ -22,18 +22,19 @@ ARGUMENTS = (
 def account(action: str, name: str, admin: bool, data: str | None, files: Path | None) -> None:
     """Manage a server's accounts. A password is asked for, or read from standard input."""
     from roundwise.service.accounts import accounts
+    from roundwise.service.events.installation import Installation
     from roundwise.store.database import Database
 
     if action != "list" and not name:
         raise InvalidInput(say("Name the account."))
-    with closing(Database(*store_location(data, files))) as database:
+    with closing(Installation(Database(*store_location(data, files)))) as installation:
         if action == "add":
-            accounts.add_account(database, name, _password(), admin)
+            accounts.add_account(installation, name, _password(), admin)
         elif action == "password":
-            accounts.set_password(database, name, _password())
+            accounts.set_password(installation, name, _password())
         elif action == "remove":
-            accounts.remove_account(database, name)
-        for each, administers in accounts.list_accounts(database).items():
+            accounts.remove_account(installation, name)
+        for each, administers in accounts.list_accounts(installation).items():
             print(say("{name} (administrator)", name=each) if administers else each)
 
 

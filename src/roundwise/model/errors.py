@@ -51,3 +51,7 @@ class BadFile(InvalidInput):
 
     def __str__(self) -> str:
         return str(Remark(self.reason, self.line))
+
+
+class StoreUnavailable(RoundwiseError):
+    """The store cannot be read or written just now. The change was not made."""

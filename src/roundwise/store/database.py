@@ -15,7 +15,7 @@ from sqlalchemy.exc import (
     ProgrammingError,
 )
 
-from roundwise.model.errors import InvalidInput, RoundwiseError
+from roundwise.model.errors import InvalidInput, StoreUnavailable
 from roundwise.model.text import say
 from roundwise.store.migrate import migrate
 
@@ -27,10 +27,6 @@ _DISK_FULL = ("SQLITE_FULL", "53100")
 metadata = MetaData()
 """Each module of the store declares its own tables on this. A table of personal data has an
 ``event`` column and ``info={"personal": True}``, so that erasing an event's data finds it."""
-
-
-class StoreUnavailable(RoundwiseError):
-    """The store cannot be read or written just now. The change was not made."""
 
 
 class Database:

@@ -17,7 +17,7 @@ def federation(any_site):
     """A server where ana owns one event and bo has an account."""
     any_site.url = any_site.add(club_event())
     for name in ("ana", "bo"):
-        add_account(any_site.installation.database, name, PASSWORD)
+        add_account(any_site.installation, name, PASSWORD)
     return any_site
 
 
@@ -59,7 +59,7 @@ def test_roles_open_only_what_they_name(federation):
     assert bo.post("/account/add", data={"name": "cy", "password": PASSWORD}).status_code == 403
     assert bo.post(url + "backups/second-folder", data={"folder": "."}).status_code == 403
     assert "needs an owner" in ana.post(url + "roles", data={"name": "ana"}).text
-    remove_account(federation.installation.database, "bo")
+    remove_account(federation.installation, "bo")
     assert bo.get(url + "players").url.path == "/login"
 
 

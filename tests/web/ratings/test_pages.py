@@ -154,9 +154,7 @@ def test_a_club_list_is_seen_by_its_owner_alone(site, club):
     with pytest.raises(NotFound):
         ClubLists(site.installation, other).get(club.id)
     helper = site.client(signed_in=False)
-    helper.get(
-        f"/enter/{issue_token(site.installation.database, Role.ARBITER, 'H', site.stored(url).id)}"
-    )
+    helper.get(f"/enter/{issue_token(site.installation, Role.ARBITER, 'H', site.stored(url).id)}")
     assert helper.get(url + "players/suggestions?q=an").json() == []
     assert "Ladder" not in text(helper.get(url + "ratings"))
     assert helper.post(url + "ratings/club", data={"club": club.id}).status_code == 404

@@ -26,7 +26,7 @@ def test_two_instances_with_workers_share_one_database(postgres, tmp_path):
     site = Site(tmp_path, postgres.new_database())
     url, matches = open_round(site)
     with ExitStack() as stack:
-        stack.callback(site.installation.database.close)
+        stack.callback(site.installation.close)
         clients = []
         for workers in ("2", "1"):
             server = Server(site.database_url, "--files", str(tmp_path), "--workers", workers)

@@ -4,13 +4,16 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from roundwise.model.errors import RoundwiseError
 from roundwise.model.text import Text, say
 from roundwise.service.clock import days_ago, now
 from roundwise.store.accounts import roles_of
-from roundwise.store.database import Database
 from roundwise.store.tokens import Grant, add_grant, digest, grants_for
+
+if TYPE_CHECKING:
+    from roundwise.service.events.installation import Installation
 
 SESSION_DAYS = 30
 
@@ -98,7 +101,7 @@ class Visitor:
 
 
 def issue_token(
-    database: Database,
+    installation: "Installation",
     role: Role,
     holder: str,
     event: str | None = None,
@@ -107,16 +110,16 @@ def issue_token(
     account: str | None = None,
 ) -> str:
     token = secrets.token_urlsafe(24)
-    with database.writing() as connection:
+    with installation.database.writing() as connection:
         add_grant(connection, Grant(digest(token), str(role), holder, event, now(), kind, account))
     return token
 
 
-def identify(database: Database, tokens: Sequence[str]) -> Visitor:
+def identify(installation: "Installation", tokens: Sequence[str]) -> Visitor:
     if not tokens:
         return Visitor()
     oldest = days_ago(SESSION_DAYS)
-    with database.reading() as connection:
+    with installation.database.reading() as connection:
         found = grants_for(connection, tokens)
         grants = tuple(each for each in found if each.kind != "session" or each.created_at > oldest)
         account = Visitor(grants).account

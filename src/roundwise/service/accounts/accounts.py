@@ -12,10 +12,10 @@ from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.text import listed, say
 from roundwise.service.accounts.access import Forbidden, Role, Visitor, issue_token
 from roundwise.service.accounts.throttle import forgive, throttle
+from roundwise.service.events.installation import Installation
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store import accounts, club_lists, events
 from roundwise.store.accounts import Account
-from roundwise.store.database import Database
 from roundwise.store.tokens import Grant, grants_where, revoke_where, tokens
 
 SHORTEST_PASSWORD = 10
@@ -30,24 +30,24 @@ _TRIES_IN_ALL = 100
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 
 
-def has_accounts(database: Database) -> bool:
-    with database.reading() as connection:
+def has_accounts(installation: Installation) -> bool:
+    with installation.database.reading() as connection:
         return accounts.any_account(connection)
 
 
-def list_accounts(database: Database) -> dict[str, bool]:
+def list_accounts(installation: Installation) -> dict[str, bool]:
     """Whether each is an administrator, by name."""
-    with database.reading() as connection:
+    with installation.database.reading() as connection:
         return {each.name: each.admin for each in accounts.all_accounts(connection)}
 
 
-def add_account(database: Database, name: str, password: str, admin: bool = False) -> None:
+def add_account(installation: Installation, name: str, password: str, admin: bool = False) -> None:
     """The first account administers, takes over the events, and ends the start-up link."""
     name = name.strip().lower()
     if not _NAME.fullmatch(name):
         raise InvalidInput(say("A user name has up to 64 letters, digits and . _ @ + - signs."))
     hashed = _hashed(password)
-    with database.writing() as connection:
+    with installation.database.writing() as connection:
         if accounts.find_account(connection, name):
             raise Refused(say("There is already an account called {name}.", name=name))
         first = not accounts.any_account(connection)
@@ -58,17 +58,17 @@ def add_account(database: Database, name: str, password: str, admin: bool = Fals
                 accounts.set_role(connection, listing.id, name, Role.OWNER)
 
 
-def set_password(database: Database, name: str, password: str) -> None:
+def set_password(installation: Installation, name: str, password: str) -> None:
     """Signs the account out everywhere."""
     hashed = _hashed(password)
-    with database.writing() as connection:
+    with installation.database.writing() as connection:
         name = _existing(connection, name).name
         accounts.update_password(connection, name, hashed)
         revoke_where(connection, tokens.c.account == name, tokens.c.kind == "session")
 
 
-def remove_account(database: Database, name: str) -> None:
-    with database.writing() as connection:
+def remove_account(installation: Installation, name: str) -> None:
+    with installation.database.writing() as connection:
         name = _existing(connection, name).name
         held = accounts.roles_of(connection, name)
         orphans = [event for event in held if _owners(connection, event) == {name}]
@@ -81,7 +81,7 @@ def remove_account(database: Database, name: str) -> None:
         accounts.delete_account(connection, name)
 
 
-def check_password(database: Database, name: str, password: str, address: str) -> str:
+def check_password(installation: Installation, name: str, password: str, address: str) -> str:
     """Gives the account's name as it is stored."""
     name = name.strip().lower()
     keys = {
@@ -90,8 +90,8 @@ def check_password(database: Database, name: str, password: str, address: str) -
         f"log-in as {name}": _TRIES_IN_ALL,
     }
     for key, most in keys.items():
-        throttle(database, key, most, _PERIOD_SECONDS)
-    with database.reading() as connection:
+        throttle(installation, key, most, _PERIOD_SECONDS)
+    with installation.database.reading() as connection:
         account = accounts.find_account(connection, name) if _NAME.fullmatch(name) else None
     try:
         # An unknown name costs the same time as a known one, so the two cannot be told apart.
@@ -100,22 +100,22 @@ def check_password(database: Database, name: str, password: str, address: str) -
         account = None
     if account is None:
         raise InvalidInput(say("The user name or the password is wrong."))
-    forgive(database, next(iter(keys)))
+    forgive(installation, next(iter(keys)))
     return name
 
 
-def start_session(database: Database, name: str) -> str:
-    return issue_token(database, Role.OWNER, name, kind="session", account=name)
+def start_session(installation: Installation, name: str) -> str:
+    return issue_token(installation, Role.OWNER, name, kind="session", account=name)
 
 
-def sign_out(database: Database, visitor: Visitor) -> None:
+def sign_out(installation: Installation, visitor: Visitor) -> None:
     sessions = [grant.digest for grant in visitor.grants if grant.kind == "session"]
-    with database.writing() as connection:
+    with installation.database.writing() as connection:
         revoke_where(connection, tokens.c.digest.in_(sessions))
 
 
-def require_admin(database: Database, visitor: Visitor) -> None:
-    if not list_accounts(database).get(visitor.account):
+def require_admin(installation: Installation, visitor: Visitor) -> None:
+    if not list_accounts(installation).get(visitor.account):
         raise Forbidden(say("Only an administrator can add accounts."))
 
 
@@ -132,19 +132,21 @@ def give_role(stored: StoredEvent, name: str, role: Role | None) -> None:
             raise Refused(say("An event needs an owner. Make somebody else its owner first."))
 
 
-def issue_api_token(database: Database, visitor: Visitor, label: str) -> str:
+def issue_api_token(installation: Installation, visitor: Visitor, label: str) -> str:
     label = one_line(label, say("The token's name"), required=True)
     holder = f"{visitor.account} ({label})" if visitor.account else label
-    return issue_token(database, Role.OWNER, holder, kind="api", account=visitor.account or None)
+    return issue_token(
+        installation, Role.OWNER, holder, kind="api", account=visitor.account or None
+    )
 
 
-def api_tokens(database: Database, visitor: Visitor) -> list[Grant]:
-    with database.reading() as connection:
+def api_tokens(installation: Installation, visitor: Visitor) -> list[Grant]:
+    with installation.database.reading() as connection:
         return grants_where(connection, _api_tokens_of(visitor))
 
 
-def revoke_api_token(database: Database, visitor: Visitor, digest: str) -> None:
-    with database.writing() as connection:
+def revoke_api_token(installation: Installation, visitor: Visitor, digest: str) -> None:
+    with installation.database.writing() as connection:
         revoke_where(connection, _api_tokens_of(visitor), tokens.c.digest == digest)
 
 

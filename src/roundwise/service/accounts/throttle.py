@@ -5,8 +5,8 @@ from time import time
 
 from roundwise.model.errors import RoundwiseError
 from roundwise.model.text import say_count
+from roundwise.service.events.installation import Installation
 from roundwise.store.attempts import clear_attempts, count_attempt
-from roundwise.store.database import Database
 from roundwise.store.tokens import digest
 
 
@@ -14,10 +14,10 @@ class TooMany(RoundwiseError):
     pass
 
 
-def throttle(database: Database, key: str, most: int, seconds: int) -> None:
+def throttle(installation: Installation, key: str, most: int, seconds: int) -> None:
     """Count an attempt, and refuse it if ``key`` has made ``most`` within ``seconds``."""
     now = int(time())
-    with database.writing() as connection:
+    with installation.database.writing() as connection:
         count, until = count_attempt(connection, digest(key), now, seconds)
     if count > most:
         raise TooMany(
@@ -29,6 +29,6 @@ def throttle(database: Database, key: str, most: int, seconds: int) -> None:
         )
 
 
-def forgive(database: Database, key: str) -> None:
-    with database.writing() as connection:
+def forgive(installation: Installation, key: str) -> None:
+    with installation.database.writing() as connection:
         clear_attempts(connection, digest(key))

@@ -27,7 +27,9 @@ from roundwise.service.entries.vetting import (
 )
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store import applications as rows
-from roundwise.store.applications import Application, EntryForm, State
+from roundwise.store.applications import Application as Application
+from roundwise.store.applications import EntryForm as EntryForm
+from roundwise.store.applications import State as State
 from roundwise.store.personal import read_personal, write_personal
 
 

@@ -19,7 +19,8 @@ from roundwise.model.text import listed, say
 from roundwise.pairing.schedules.qualifying import groups_of, neighbour
 from roundwise.reports.announcement import requested_bye
 from roundwise.service.events.stored_event import StoredEvent
-from roundwise.store.entry_marks import Marks, read_marks, write_marks
+from roundwise.store.entry_marks import Marks as Marks
+from roundwise.store.entry_marks import read_marks, write_marks
 
 
 class Settlement(StrEnum):

@@ -15,7 +15,7 @@ from roundwise.service.accounts.access import Role, Visitor
 from roundwise.service.clock import now
 from roundwise.service.events.states import States
 from roundwise.service.events.stored_event import StoredEvent
-from roundwise.service.safekeeping.backups import discard_backups
+from roundwise.service.safekeeping import backups
 from roundwise.store import events
 from roundwise.store.accounts import set_role
 from roundwise.store.database import Database
@@ -26,7 +26,20 @@ from roundwise.store.personal import write_personal
 class Installation:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.folder = database.folder
+        """Where backups and rating lists are kept."""
         self.states = States()
+
+    def close(self) -> None:
+        self.database.close()
+
+    @property
+    def second_folder(self) -> str:
+        """Where every backup is also written. Empty if nowhere."""
+        return backups.second_folder(self.database)
+
+    def set_second_folder(self, text: str) -> None:
+        backups.set_second_folder(self.database, text)
 
     def events(self, visitor: Visitor) -> list[Listing]:
         """Those that the visitor works on, the latest first."""
@@ -36,7 +49,7 @@ class Installation:
 
     def open(self, visitor: Visitor, event: str, role: Role) -> StoredEvent:
         visitor.require(role, event)
-        return StoredEvent(self.database, self.states, event, visitor.name_in(event))
+        return StoredEvent(self, event, visitor.name_in(event))
 
     def version(self, event: str) -> int:
         with self.database.reading() as connection:
@@ -66,7 +79,7 @@ class Installation:
             if visitor.account:
                 set_role(connection, event_id, visitor.account, Role.OWNER)
             write_personal(connection, event_id, personal)
-        return StoredEvent(self.database, self.states, event_id, visitor.name)
+        return StoredEvent(self, event_id, visitor.name)
 
     def delete(self, visitor: Visitor, event: str, confirmed: bool = False) -> None:
         name = self.open(visitor, event, Role.OWNER).event.details.name
@@ -76,7 +89,7 @@ class Installation:
         confirm(say("Delete “{name}”?", name=name), [warning], confirmed)
         with self.database.writing() as connection:
             events.delete_event(connection, event)
-        discard_backups(self.database, event)
+        backups.discard_backups(self.database, event)
 
 
 def new_seed() -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
@@ -14,25 +15,27 @@ from roundwise.model.contest import Contest
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.service.clock import now
-from roundwise.service.events.states import States
 from roundwise.service.own_process import in_own_process
 from roundwise.service.safekeeping import backups
 from roundwise.store import events
-from roundwise.store.database import Database
 from roundwise.store.personal import read_personal, write_personal
+
+if TYPE_CHECKING:
+    from roundwise.service.events.installation import Installation
 
 
 class StoredEvent:
     """Whoever holds one has passed the permission check. ``event`` follows its own changes."""
 
-    def __init__(self, database: Database, states: States, event_id: str, by: str) -> None:
+    def __init__(self, installation: "Installation", event_id: str, by: str) -> None:
         self.id = event_id
-        self.database = database
-        self._states = states
+        self.installation = installation
+        self.database = installation.database
+        self._states = installation.states
         self._by = by
-        with database.reading() as connection:
+        with self.database.reading() as connection:
             self._head = events.listing(connection, event_id)
-            self._state = states.current(connection, self._head)
+            self._state = self._states.current(connection, self._head)
 
     @property
     def event(self) -> Event:
@@ -74,7 +77,7 @@ class StoredEvent:
             # Explanations go back to the event as the engine left it.
             self._states.keep_past(self._head, self.event)
         if change and isinstance(command, PublishRound):
-            backups.back_up(self.database, self.id, f"before round {command.number}")
+            self.back_up(f"before round {command.number}")
         return change
 
     def undo(self, version: int) -> Change | None:
@@ -96,6 +99,9 @@ class StoredEvent:
             events.append(connection, self.id, [change], event.details.name)
         self._state = self._states.keep_current(self._head, event)
         return change
+
+    def back_up(self, occasion: str = "by hand") -> None:
+        backups.back_up(self.database, self.id, occasion)
 
     def backup_problem(self) -> str:
         return backups.backup_problem(self.database, self.id)

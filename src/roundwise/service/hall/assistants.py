@@ -11,7 +11,7 @@ from roundwise.store.tokens import Grant, grants_where, revoke_where, tokens
 
 def invite(stored: StoredEvent, name: str) -> str:
     holder = one_line(name, say("The name"), required=True)
-    return issue_token(stored.database, Role.ASSISTANT, holder, stored.id)
+    return issue_token(stored.installation, Role.ASSISTANT, holder, stored.id)
 
 
 def assistants(stored: StoredEvent) -> list[Grant]:

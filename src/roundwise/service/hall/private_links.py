@@ -9,10 +9,10 @@ from roundwise.model.event import Event
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Match, MatchId, Round
 from roundwise.model.text import say
+from roundwise.service.events.installation import Installation
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.service.hall.sharing import editing
 from roundwise.store import shares
-from roundwise.store.database import Database
 
 _PLAYER = "player "
 _SLIP = "slip "
@@ -47,12 +47,12 @@ def revoke_slips(stored: StoredEvent) -> None:
         shares.delete_links(connection, stored.id, _SLIP)
 
 
-def entrant_of(database: Database, event: str, token: str) -> EntrantId:
-    return _numbers(database, event, token, _PLAYER)[0]
+def entrant_of(installation: Installation, event: str, token: str) -> EntrantId:
+    return _numbers(installation, event, token, _PLAYER)[0]
 
 
-def slip_of(database: Database, event: str, token: str) -> tuple[int, ...]:
-    return _numbers(database, event, token, _SLIP)
+def slip_of(installation: Installation, event: str, token: str) -> tuple[int, ...]:
+    return _numbers(installation, event, token, _SLIP)
 
 
 def game_of(event: Event, slip: tuple[int, ...]) -> FoundGame:
@@ -84,10 +84,10 @@ def _tokens(stored: StoredEvent, kind: str, subjects: Iterable[str]) -> dict[str
     return known | new
 
 
-def _numbers(database: Database, event: str, token: str, kind: str) -> tuple[int, ...]:
+def _numbers(installation: Installation, event: str, token: str, kind: str) -> tuple[int, ...]:
     subject = None
     if token.isascii() and token.isalnum():
-        with database.reading() as connection:
+        with installation.database.reading() as connection:
             subject = shares.subject_of(connection, event, token)
     if subject is None or not subject.startswith(kind):
         raise NotFound(say("This link is no longer valid. The arbiter can give you a new one."))

@@ -12,8 +12,7 @@ from roundwise.model.text import say
 from roundwise.service.events.installation import Installation
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store import events, shares
-from roundwise.store.database import Database
-from roundwise.store.shares import Share
+from roundwise.store.shares import Share as Share
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """None can be taken for another on a poster."""
@@ -46,11 +45,11 @@ def set_shared(stored: StoredEvent, shared: bool) -> None:
         shares.change_share(connection, stored.id, shared=shared)
 
 
-def shared_event(database: Database, code: str) -> Share:
+def shared_event(installation: Installation, code: str) -> Share:
     """One query, which is all that a phone costs while nothing changes."""
     share = None
     if code.isascii() and code.isalnum():
-        with database.reading() as connection:
+        with installation.database.reading() as connection:
             share = shares.share_by_code(connection, code.lower())
     if share is None or not share.shared:
         raise NotFound(say("No event is shared at this address."))
@@ -59,7 +58,7 @@ def shared_event(database: Database, code: str) -> Share:
 
 def open_shared(installation: Installation, share: Share, by: str = "") -> StoredEvent:
     """The whole event, drafts and all. Pages get ``model.public.public_event`` of it."""
-    return StoredEvent(installation.database, installation.states, share.event, by)
+    return StoredEvent(installation, share.event, by)
 
 
 def stamp(share: Share) -> str:
@@ -68,13 +67,13 @@ def stamp(share: Share) -> str:
     return f"{share.version}-{crc32(rest.encode()):x}"
 
 
-def last_listener(database: Database) -> str | None:
+def last_listener(installation: Installation) -> str | None:
     """Where the shared events were last offered. ``None`` if no event is shared."""
-    with database.reading() as connection:
+    with installation.database.reading() as connection:
         listeners = [share.listener for share in shares.open_shares(connection)]
     return next(filter(None, listeners), "") if listeners else None
 
 
-def remember_listener(database: Database, listener: str) -> None:
-    with database.writing() as connection:
+def remember_listener(installation: Installation, listener: str) -> None:
+    with installation.database.writing() as connection:
         shares.set_listener(connection, listener)

@@ -41,7 +41,7 @@ class PublicAnswers:
     """One engine run at a time, and each question once."""
 
     def __init__(self, installation: Installation) -> None:
-        self._office = installation
+        self._installation = installation
         self._answers: OrderedDict[object, list[Answer]] = OrderedDict()
         self._engine = Lock()
         self._queue = BoundedSemaphore(_MOST_WAITING)
@@ -56,7 +56,7 @@ class PublicAnswers:
             self._queue.release()
 
     def _explain(self, share: Share, question: Question) -> Explained:
-        stored = open_shared(self._office, share)
+        stored = open_shared(self._installation, share)
         contest = stored.contest(question.group)
         paired = AsPaired.of(stored, contest, question.number)
         match = contest.round(question.number).match_of(question.player)

@@ -13,7 +13,7 @@ from roundwise.model.errors import NotFound
 from roundwise.model.people import Person, Personal, PersonId
 from roundwise.model.text import Text, say
 from roundwise.service.events.stored_event import StoredEvent
-from roundwise.service.safekeeping.backups import back_up, discard_backups
+from roundwise.service.safekeeping.backups import discard_backups
 from roundwise.store import events
 from roundwise.store.applications import forget_applicant
 from roundwise.store.personal import erase_personal, write_personal
@@ -86,4 +86,4 @@ def _objects(value: Any) -> Iterator[dict[str, Any]]:
 def _leave_no_copy(stored: StoredEvent) -> None:
     stored.database.flush()
     discard_backups(stored.database, stored.id)
-    back_up(stored.database, stored.id, "by hand")
+    stored.back_up()

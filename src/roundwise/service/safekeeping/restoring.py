@@ -29,14 +29,14 @@ def restore(installation: Installation, visitor: Visitor, data: bytes) -> Stored
     return stored
 
 
-def store_copies(database: Database) -> list[Path]:
+def store_copies(installation: Installation) -> list[Path]:
     """The copies of the whole store that were made before upgrades, the latest first."""
-    return sorted((database.folder / "backups").glob(COPY_PATTERN), reverse=True)
+    return sorted((installation.folder / "backups").glob(COPY_PATTERN), reverse=True)
 
 
 def restore_store(installation: Installation, visitor: Visitor, name: str) -> int:
     """Add every event of such a copy. Gives their number."""
-    path = next((each for each in store_copies(installation.database) if each.name == name), None)
+    path = next((each for each in store_copies(installation) if each.name == name), None)
     if path is None or not visitor.owns_store:
         raise NotFound(say("That backup is no longer there."))
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:

@@ -12,19 +12,17 @@ router = APIRouter()
 
 
 def _checked_account(page: Page, name: str, field: str) -> str:
-    return accounts.check_password(
-        page.installation.database, name, page.form.text(field), page.address
-    )
+    return accounts.check_password(page.installation, name, page.form.text(field), page.address)
 
 
 def _signed_in(page: Page, name: str, response: Response) -> Response:
-    remember_token(page.request, response, accounts.start_session(page.installation.database, name))
+    remember_token(page.request, response, accounts.start_session(page.installation, name))
     return response
 
 
 @router.get("/login")
 def login_form(page: Anyone) -> Response:
-    if not accounts.has_accounts(page.installation.database):
+    if not accounts.has_accounts(page.installation):
         return page.redirect("/")
     return page.render("accounts/login.html")
 
@@ -32,13 +30,13 @@ def login_form(page: Anyone) -> Response:
 @router.post("/login")
 def login(page: Anyone) -> Response:
     name = _checked_account(page, page.form.text("name"), "password")
-    accounts.sign_out(page.installation.database, page.visitor)
+    accounts.sign_out(page.installation, page.visitor)
     return _signed_in(page, name, page.redirect("/"))
 
 
 @router.post("/logout")
 def logout(page: Anyone) -> Response:
-    accounts.sign_out(page.installation.database, page.visitor)
+    accounts.sign_out(page.installation, page.visitor)
     return page.redirect("/login")
 
 
@@ -48,11 +46,11 @@ def account(page: Organiser) -> Response:
 
 
 def _account_page(page: Page, new_token: str = "") -> Response:
-    everybody = accounts.list_accounts(page.installation.database)
+    everybody = accounts.list_accounts(page.installation)
     response = page.render(
         "accounts/account.html",
         everybody=everybody if everybody.get(page.visitor.account) else {},
-        tokens=accounts.api_tokens(page.installation.database, page.visitor),
+        tokens=accounts.api_tokens(page.installation, page.visitor),
         new_token=new_token,
         shortest=accounts.SHORTEST_PASSWORD,
     )
@@ -63,29 +61,27 @@ def _account_page(page: Page, new_token: str = "") -> Response:
 @router.post("/account/password")
 def change_password(page: Organiser) -> Response:
     name = _checked_account(page, page.visitor.account, "current")
-    accounts.set_password(page.installation.database, name, page.form.text("password"))
+    accounts.set_password(page.installation, name, page.form.text("password"))
     return _signed_in(page, name, page.redirect("/account", say("Changed your password.")))
 
 
 @router.post("/account/add")
 def add_account(page: Organiser) -> Response:
-    accounts.require_admin(page.installation.database, page.visitor)
+    accounts.require_admin(page.installation, page.visitor)
     name = page.form.text("name")
-    accounts.add_account(page.installation.database, name, page.form.text("password"))
+    accounts.add_account(page.installation, name, page.form.text("password"))
     return page.redirect("/account", say("Added the account {name}.", name=name))
 
 
 @router.post("/account")
 def add_token(page: Organiser) -> Response:
-    token = accounts.issue_api_token(
-        page.installation.database, page.visitor, page.form.text("label")
-    )
+    token = accounts.issue_api_token(page.installation, page.visitor, page.form.text("label"))
     return _account_page(page, token)
 
 
 @router.post("/account/revoke")
 def revoke_token(page: Organiser) -> Response:
-    accounts.revoke_api_token(page.installation.database, page.visitor, page.form.text("digest"))
+    accounts.revoke_api_token(page.installation, page.visitor, page.form.text("digest"))
     return page.redirect("/account", say("Revoked the token."))
 
 

@@ -7,11 +7,11 @@ from typing import Literal
 from roundwise.journal.players.roster import find_entrant
 from roundwise.service.accounts import access, accounts
 from roundwise.service.entries import applications, check_in
+from roundwise.service.entries import applications as forms
 from roundwise.service.hall import assistants
 from roundwise.service.hall import screen as hall
 from roundwise.service.hall.private_links import player_tokens
 from roundwise.service.safekeeping import erasure, restoring
-from roundwise.store import applications as forms
 from roundwise.web.api.conversion import converted
 from roundwise.web.api.frame import Body, event_router, parsed, takes
 from roundwise.web.api.schemas.people import EntryForm, State

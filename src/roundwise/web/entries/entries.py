@@ -13,10 +13,17 @@ from roundwise.model.event import Event, Section
 from roundwise.model.people import Entrant, Personal
 from roundwise.model.text import say
 from roundwise.service.entries import check_in
-from roundwise.service.entries.applications import applications, approve, put_aside, why_closed
+from roundwise.service.entries.applications import (
+    Application,
+    EntryForm,
+    State,
+    applications,
+    approve,
+    put_aside,
+    why_closed,
+)
+from roundwise.service.entries.check_in import Marks
 from roundwise.service.entries.vetting import Flag, Vetting, entered, places_taken
-from roundwise.store.applications import Application, EntryForm, State
-from roundwise.store.entry_marks import Marks
 from roundwise.web.frame.page import EventPage, from_script
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab

@@ -19,9 +19,8 @@ from roundwise.model.text import say, say_count
 from roundwise.planning.clocks import has_clocks
 from roundwise.ratings.registry import rating_policy
 from roundwise.reports.announcement import opening_contest, rating_limits, requested_bye
-from roundwise.service.entries.applications import send_in, why_closed
+from roundwise.service.entries.applications import EntryForm, send_in, why_closed
 from roundwise.service.entries.vetting import age_in, bye_rounds, takes_entries
-from roundwise.store.applications import EntryForm
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.players.fields import ID_LABELS, read_person, read_personal
 from roundwise.web.public.frame import PublicTab, View

@@ -64,9 +64,7 @@ class Permission:
 
     def _page(self, request: Request) -> Page:
         installation: Installation = request.app.state.installation
-        visitor = identify(
-            installation.database, _bearer_token(request) or presented_tokens(request)
-        )
+        visitor = identify(installation, _bearer_token(request) or presented_tokens(request))
         return self.admit(Page(request, installation, visitor, Fields(FormData())))
 
     def admit(self, page: Page) -> Page:

@@ -10,13 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from roundwise.journal.command import NeedsConfirmation
-from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError
+from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError, StoreUnavailable
 from roundwise.model.text import Text, say
 from roundwise.pairing.system import NoLegalPairing
 from roundwise.service.accounts.access import Forbidden, NotSignedIn
 from roundwise.service.accounts.accounts import has_accounts
 from roundwise.service.accounts.throttle import TooMany
-from roundwise.store.database import StoreUnavailable
 from roundwise.web.api.shapes import Problem
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import for_api, from_script
@@ -42,11 +41,7 @@ def _known(request: Request, error: Exception) -> Response:
     if for_api(request):
         return _for_api(error)
     installation = request.app.state.installation
-    if (
-        isinstance(error, NotSignedIn)
-        and request.method == "GET"
-        and has_accounts(installation.database)
-    ):
+    if isinstance(error, NotSignedIn) and request.method == "GET" and has_accounts(installation):
         return RedirectResponse("/login", 303)
     warnings = error.warnings if isinstance(error, NeedsConfirmation) else ()
     field = error.field if isinstance(error, InvalidField) else ""

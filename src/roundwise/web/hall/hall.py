@@ -46,7 +46,7 @@ async def public_screen(page: Public) -> Response:
 async def public_stream(page: Public) -> Response:
     if len(_public_streams) >= _MOST_PUBLIC_STREAMS:
         raise TooMany(say("Too many screens are open."))
-    stream = change_stream(lambda: stamp(shared_event(page.installation.database, page.share.code)))
+    stream = change_stream(lambda: stamp(shared_event(page.installation, page.share.code)))
     _public_streams.add(stream)
     stream.background = BackgroundTask(_public_streams.discard, stream)
     return stream

@@ -27,7 +27,7 @@ router = APIRouter()
 
 @router.get("/enter/{token}")
 def enter(page: Anyone, token: str) -> Response:
-    grants = identify(page.installation.database, [token]).grants
+    grants = identify(page.installation, [token]).grants
     if not grants:
         raise Forbidden(say("This link is no longer valid."))
     response = page.redirect(f"/events/{grants[0].event}/assist" if grants[0].event else "/")

@@ -46,14 +46,14 @@ class SlipPage(PublicPage):
 class _Player(Shared):
     def admit(self, page: Page) -> PlayerPage:
         share, token = super().admit(page).share, page.request.path_params["token"]
-        entrant = entrant_of(page.installation.database, share.event, token)
+        entrant = entrant_of(page.installation, share.event, token)
         return PlayerPage(**vars(page), share=share, path=f"me/{token}", entrant=entrant)
 
 
 class _Slip(Shared):
     def admit(self, page: Page) -> SlipPage:
         share, token = super().admit(page).share, page.request.path_params["token"]
-        slip = slip_of(page.installation.database, share.event, token)
+        slip = slip_of(page.installation, share.event, token)
         return SlipPage(**vars(page), share=share, path=f"game/{token}", slip=slip)
 
 
@@ -64,7 +64,7 @@ SlipHolder = Annotated[SlipPage, Depends(_Slip())]
 @router.get("/me/{token}")
 async def own_page(page: Player, token: str) -> Response:
     def view(snapshot: Snapshot) -> View:
-        entrant_of(page.installation.database, page.share.event, token)  # It may be revoked by now.
+        entrant_of(page.installation, page.share.event, token)  # It may be revoked by now.
         public, stored = player_view(snapshot, page.entrant), page.stored()
         contests = [stored.contest(each.group.id) for each in snapshot.contests_of(page.entrant)]
         games = [reportable(*game) for each in contests for game in open_games(each, page.entrant)]
@@ -103,9 +103,7 @@ def take_back(page: Player) -> Response:
 async def slip(page: SlipHolder, token: str) -> Response:
     def view(snapshot: Snapshot) -> View:
         # It may be revoked by now.
-        found = game_of(
-            page.stored().event, slip_of(page.installation.database, page.share.event, token)
-        )
+        found = game_of(page.stored().event, slip_of(page.installation, page.share.event, token))
         values = {
             "game": reportable(found, None),
             "table": found.match.table,

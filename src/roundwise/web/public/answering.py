@@ -15,8 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from roundwise import __version__
 from roundwise.model.errors import RoundwiseError
 from roundwise.service.events.installation import Installation
-from roundwise.service.hall.sharing import shared_event, stamp
-from roundwise.store.shares import Share
+from roundwise.service.hall.sharing import Share, shared_event, stamp
 from roundwise.web.public.cache import Make, PageCache, Rendered
 
 T = TypeVar("T")
@@ -106,8 +105,8 @@ class Polls:
         page_cache = one_for_the_app(request, PageCache)
         seen_at, share = self._shares.get(code, (0, None))
         if share is None or not page_cache.busy or monotonic() - seen_at > _SHARE_SECONDS:
-            database = request.app.state.installation.database
-            share = await run_in_threadpool(shared_event, database, code)
+            installation = request.app.state.installation
+            share = await run_in_threadpool(shared_event, installation, code)
             self._shares[share.code] = monotonic(), share
         page = page_cache.latest(share, path)
         return page and await answer(request, page_cache, share, path, page.make)

@@ -20,8 +20,7 @@ from roundwise.model.contest import contests
 from roundwise.model.event import Event
 from roundwise.service.events.installation import Installation
 from roundwise.service.hall.screen import hall_of
-from roundwise.service.hall.sharing import open_shared, share_of, stamp
-from roundwise.store.shares import Share
+from roundwise.service.hall.sharing import Share, open_shared, share_of, stamp
 from roundwise.web.public.snapshot import Snapshot
 
 Make: TypeAlias = Callable[[Snapshot], str]

@@ -10,8 +10,7 @@ from fastapi.responses import HTMLResponse
 
 from roundwise.service.accounts.throttle import throttle
 from roundwise.service.events.stored_event import StoredEvent
-from roundwise.service.hall.sharing import open_shared, shared_event
-from roundwise.store.shares import Share
+from roundwise.service.hall.sharing import Share, open_shared, shared_event
 from roundwise.web.frame.page import Page
 from roundwise.web.frame.permissions import Permission
 from roundwise.web.public.answering import answer, one_for_the_app
@@ -44,7 +43,7 @@ class PublicPage(Page):
         return open_shared(self.installation, self.share, by)
 
     def throttle(self, key: str, most: int, seconds: int) -> None:
-        throttle(self.installation.database, f"{self.share.event} {key}", most, seconds)
+        throttle(self.installation, f"{self.share.event} {key}", most, seconds)
 
     async def show(
         self, path: str, view: Callable[[Snapshot], View], own: bool = False
@@ -72,7 +71,7 @@ class Shared(Permission):
 
     def admit(self, page: Page) -> PublicPage:
         request = page.request
-        share = shared_event(page.installation.database, request.path_params["code"])
+        share = shared_event(page.installation, request.path_params["code"])
         return PublicPage(request, page.installation, page.visitor, page.form, share)
 
 

@@ -23,7 +23,7 @@ router = APIRouter()
 
 
 def _lists(page: Page) -> RatingLists:
-    return RatingLists.of(page.installation.database.folder, page.visitor.account)
+    return RatingLists.of(page.installation.folder, page.visitor.account)
 
 
 @router.get("/rating-lists")

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from roundwise.formats.event_file import EXTENSION
 from roundwise.model.text import say, say_count
 from roundwise.service.accounts.access import Forbidden
-from roundwise.service.safekeeping import backups, restoring
+from roundwise.service.safekeeping import restoring
 from roundwise.web.frame.page import event_url
 from roundwise.web.frame.permissions import EVENT, Arbiter, Organiser
 from roundwise.web.frame.tabs import Tab
@@ -16,12 +16,12 @@ TABS = [Tab("backups", say("Backups"), 190)]
 
 @router.get(EVENT + "/backups")
 def show(page: Arbiter) -> Response:
-    database, own = page.installation.database, page.visitor.owns_store
+    own = page.visitor.owns_store
     return page.render(
         "safekeeping/backups.html",
         backups=page.stored.list_backups(),
-        second_folder=backups.second_folder(database) if own else "",
-        store_copies=restoring.store_copies(database) if own else [],
+        second_folder=page.installation.second_folder if own else "",
+        store_copies=restoring.store_copies(page.installation) if own else [],
     )
 
 
@@ -36,7 +36,7 @@ def event_file(page: Arbiter) -> Response:
 
 @router.post(EVENT + "/backups")
 def back_up(page: Arbiter) -> Response:
-    backups.back_up(page.installation.database, page.stored.id, "by hand")
+    page.stored.back_up()
     return page.redirect(
         page.url("backups"), None if page.stored.backup_problem() else say("Backed up.")
     )
@@ -53,7 +53,7 @@ def restore(page: Arbiter) -> Response:
 def second_folder(page: Arbiter) -> Response:
     if not page.visitor.owns_store:
         raise Forbidden(say("On a server, whoever runs it chooses the folders."))
-    backups.set_second_folder(page.installation.database, page.form.text("folder"))
+    page.installation.set_second_folder(page.form.text("folder"))
     return back_up(page)
 
 

@@ -59,9 +59,9 @@ class Network:
     def settle(self, wanted: str = "") -> None:
         """Listen or stop, as the store says. The last address and port are kept if they can be,
         since they are printed on posters and slips."""
-        database = self._app.state.installation.database
+        installation = self._app.state.installation
         with self._lock:
-            last = None if self._ended.is_set() else last_listener(database)
+            last = None if self._ended.is_set() else last_listener(installation)
             last_address, _, last_port = (last or "").rpartition(":")
             offered = [] if last is None else self.addresses()
             choices = (each for each in (wanted, last_address, *offered) if each in offered)
@@ -69,13 +69,13 @@ class Network:
             if address != self.address:
                 self._move(address, int(last_port or 0))
             if (now := self._listener) and not last:
-                remember_listener(database, f"{now.address}:{now.port}")
+                remember_listener(installation, f"{now.address}:{now.port}")
 
     def join(self, wanted: str = "") -> None:
         """An event has just been shared, and its codes will be printed with today's address."""
         self.settle(wanted)
         if now := self._listener:
-            remember_listener(self._app.state.installation.database, f"{now.address}:{now.port}")
+            remember_listener(self._app.state.installation, f"{now.address}:{now.port}")
 
     def watch(self) -> None:
         """Follow the Wi-Fi, which may come up after Roundwise does."""

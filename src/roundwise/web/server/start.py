@@ -17,7 +17,6 @@ from roundwise.model.text import say
 from roundwise.service.accounts.access import Role, Visitor, identify, issue_token
 from roundwise.service.accounts.accounts import has_accounts
 from roundwise.service.events.installation import Installation
-from roundwise.service.safekeeping.backups import set_second_folder
 from roundwise.store.database import Database
 from roundwise.web.app import create_app
 from roundwise.web.server.workers import supervise
@@ -40,6 +39,9 @@ class Setup:
     """The addresses whose ``X-Forwarded`` headers are believed."""
     second_folder: str | None = None
 
+    def open(self) -> Installation:
+        return Installation(Database(self.folder, self.database_url))
+
 
 def run(
     setup: Setup, open_browser: bool, stock: Callable[[Installation, Visitor], None] | None = None
@@ -47,10 +49,10 @@ def run(
     """``stock`` may put events in the store first."""
     _check_public_url(setup.public_url)
     with _listen(setup.host, setup.port) as listener:
-        with closing(Database(setup.folder, setup.database_url)) as database:
+        with closing(setup.open()) as installation:
             if setup.second_folder is not None:
-                set_second_folder(database, setup.second_folder)
-            link = _welcome(database, _address(setup, listener), stock)
+                installation.set_second_folder(setup.second_folder)
+            link = _welcome(installation, _address(setup, listener), stock)
         if setup.database_url is None:
             print(say("Events are kept in {folder}.", folder=setup.folder))
         print(say("Press Ctrl+C to stop."), flush=True)
@@ -64,10 +66,10 @@ def run(
 
 
 def serve(setup: Setup, listener: socket.socket) -> None:
-    with closing(Database(setup.folder, setup.database_url)) as database:
+    with closing(setup.open()) as installation:
         names = [setup.host, socket.gethostname(), f"{socket.gethostname()}.local"]
         hosted = bool(setup.public_url) or setup.host not in _LOOPBACK or setup.workers > 1
-        app = create_app(Installation(database), names, hosted=hosted, public_url=setup.public_url)
+        app = create_app(installation, names, hosted=hosted, public_url=setup.public_url)
         config = uvicorn.Config(
             app,
             log_level="warning",
@@ -83,16 +85,16 @@ def serve(setup: Setup, listener: socket.socket) -> None:
 
 
 def _welcome(
-    database: Database, address: str, stock: Callable[[Installation, Visitor], None] | None
+    installation: Installation, address: str, stock: Callable[[Installation, Visitor], None] | None
 ) -> str:
-    if has_accounts(database):
+    if has_accounts(installation):
         link, greeting = f"{address}/login", say("Roundwise is running. Sign in here:")
     else:
-        token = issue_token(database, Role.OWNER, str(say("Organiser")))
+        token = issue_token(installation, Role.OWNER, str(say("Organiser")))
         link = f"{address}/enter/{token}"
         greeting = say("Roundwise is running. Open this link, and keep it to yourself:")
         if stock:
-            stock(Installation(database), identify(database, [token]))
+            stock(installation, identify(installation, [token]))
     print(f"{greeting}\n\n    {link}\n")
     return link
 
