@@ -79,6 +79,16 @@ def test_a_changed_field_of_the_api(change, body, answer):
     assert breaks(described("answer"), FIELDS, FIELDS | change) is answer
 
 
+def test_a_default_given_to_a_parameter_that_had_none():
+    def lines(schema):
+        parameter = {"name": "after_round", "required": False, "schema": schema}
+        operation = {"operationId": "get", "parameters": [parameter], "responses": {}}
+        paths = {"/thing": {"get": operation}}
+        return api_schemas.lines({"paths": paths, "components": {"schemas": {}}})
+
+    assert breaks(lines, WHOLE, WHOLE | {"default": 1})
+
+
 @pytest.mark.parametrize(
     ("status", "problem", "expected"),
     [

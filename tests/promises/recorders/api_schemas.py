@@ -71,7 +71,16 @@ def _taken(schemas, schema, path):
             choices = map(json.dumps, _choices(form))
             yield from (f"{place} may be {each}" for each in [*choices] or [_type(form)])
             if "properties" in form:
-                yield f"{place} requires {' '.join(sorted(form.get('required') or ['nothing']))}"
+                yield from _left_out(form, place)
+
+
+def _left_out(form, place):
+    required = sorted(form.get("required", ()))
+    yield f"{place} requires {' '.join(required) or 'nothing'}"
+    # FastAPI drops a default of null from parameters and from bodies that are written in place.
+    for name, member in form["properties"].items():
+        if name not in required and "default" not in member:
+            yield f"{place}.{name} states no default"
 
 
 def _given(schemas, schema, path):

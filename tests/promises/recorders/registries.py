@@ -3,8 +3,12 @@
 Nothing outside lists these whole, so this recorder alone imports private modules.
 """
 
+from dataclasses import fields, is_dataclass
 from enum import Enum
+from importlib import import_module
+from pkgutil import walk_packages
 
+import roundwise
 from roundwise.formats.registry import WRITERS
 from roundwise.model.options import describe_options
 from roundwise.pairing.registry import SYSTEMS, system_for
@@ -23,10 +27,21 @@ def names():
 def options():
     owners = {f"system {key}": system_for(key).options for key in SYSTEMS}
     owners |= {f"sport of {key}": option_kinds(x.settings.sport) for key, x in PRESETS.items()}
+    owners["stored"] = set(_every_kind_of_options())
     for owner, kinds in owners.items():
         for kind in kinds:
             for name, option in describe_options(kind).items():
                 yield from option_lines(f"{owner} option {name}", option)
+
+
+def _every_kind_of_options():
+    """Some belong to no system or sport, such as those of a ranking or of qualifying."""
+    for module in walk_packages(roundwise.__path__, "roundwise."):
+        if not module.name.startswith(("roundwise.__main__", "roundwise.store", "roundwise.web")):
+            for value in vars(import_module(module.name)).values():
+                declared = fields(value) if isinstance(value, type) and is_dataclass(value) else ()
+                if any("option" in each.metadata for each in declared):
+                    yield value
 
 
 def option_lines(name, option):

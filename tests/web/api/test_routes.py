@@ -1,7 +1,10 @@
 import re
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
+import roundwise.web.api
 from roundwise.web.api.commands import COMMANDS
 from tests.support.data import reference
 
@@ -151,3 +154,13 @@ def test_a_plan_a_club_list_an_assistant_and_the_hall_clock(api, night):
     ana = api.get(f"{group}/entrants").json()[0]["members"][0]["id"]
     api.delete(f"{event}/names/{ana}", params={"confirmed": True})
     assert "Ana" not in api.get(f"{event}/history").text
+
+
+def test_no_route_calls_a_page_or_reaches_the_database():
+    for path in Path(roundwise.web.api.__file__).parent.glob("*.py"):
+        source = path.read_text("utf-8")
+        assert ".database" not in source, path.name
+        for home, names in re.findall(r"from (roundwise\.web\.(?!api)\S+) import (.*)", source):
+            module = import_module(home)
+            imported = [module, *(getattr(module, name) for name in names.split(", "))]
+            assert not any(hasattr(each, "router") for each in imported), path.name

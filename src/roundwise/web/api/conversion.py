@@ -4,13 +4,13 @@ Where the two have come to differ, the class wanted gets a function in ``_BY_HAN
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from roundwise.model.text import Text
+from roundwise.model.text import Language, Text, verbatim
 from roundwise.web.api.schemas import text
 
 T = TypeVar("T")
@@ -25,12 +25,13 @@ def converted(value: object, kind: type[T]) -> T:
 
 
 def _sentence(said: Text) -> text.Text:
+    """The English template in the form that its count takes, and each value as words."""
     values = {
-        name: _sentence(value) if isinstance(value, Text) else str(Text("{it}", {"it": value}))
+        name: _sentence(value) if isinstance(value, Text) else str(verbatim(value))
         for name, value in said.values.items()
     }
-    plural = getattr(said, "plural", "")
-    return text.Text(plural if plural and values["n"] != "1" else said.template, values)
+    wording = Language().wording(said.template, said.plural, said.values.get("n"))
+    return text.Text(wording, values)
 
 
 _BY_HAND: dict[Any, Converter] = {text.Text: _sentence}
@@ -47,29 +48,43 @@ def _converter(kind: Any) -> Converter:
     if get_origin(kind):
         return _of_collection(get_origin(kind), get_args(kind))
     if issubclass(kind, Enum):
-        return lambda member: kind(member.value)
-    return lambda plain: plain
+        return cache(lambda member: kind(member.value))
+    return _same
+
+
+def _same(plain: object) -> object:
+    return plain
 
 
 def _of_fields(kind: Any) -> Converter:
     hints = get_type_hints(kind)
-    each = {field.name: _converter(hints[field.name]) for field in fields(kind)}
-    return lambda value: kind(
-        **{name: each[name](getattr(value, name)) for name in each if hasattr(value, name)}
-    )
+    converters = [(field.name, _converter(hints[field.name])) for field in fields(kind)]
+
+    def convert(value: object) -> object:
+        given = {}
+        for name, converter in converters:
+            if (member := getattr(value, name, MISSING)) is not MISSING:
+                given[name] = member if converter is _same else converter(member)
+        return kind(**given)
+
+    return convert
 
 
 def _of_union(options: tuple[Any, ...]) -> Converter:
     """At most one option is more than a plain value: an id or a person, a result or none."""
     plain = (NoneType, bool, int, float, str)
     others = [_converter(each) for each in options if each not in plain]
-    return lambda value: value if not others or type(value) in plain else others[0](value)
+    if not others:
+        return _same
+    return lambda value: value if type(value) in plain else others[0](value)
 
 
 def _of_collection(origin: Any, parts: tuple[Any, ...]) -> Converter:
     if issubclass(origin, Mapping):
         key, member = map(_converter, parts)
         return lambda mapping: {key(name): member(each) for name, each in mapping.items()}
+    if origin is tuple and all(each is ... or _converter(each) is _same for each in parts):
+        return _same
     if origin is tuple and parts[-1] is not ...:
         places = list(map(_converter, parts))
         return lambda row: tuple(place(each) for place, each in zip(places, row, strict=True))
