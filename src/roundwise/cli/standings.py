@@ -7,9 +7,8 @@ from roundwise.cli.console import warn
 from roundwise.cli.files import chosen_contest, load
 from roundwise.cli.options import argument
 from roundwise.cli.tables import print_rows
-from roundwise.model.text import say
-from roundwise.standings import table
-from roundwise.standings.go.players import ranked_by
+from roundwise.model.text import say_count
+from roundwise.views.standings import standings_view
 
 ARGUMENTS = (
     options.EVENT_FILE,
@@ -39,15 +38,18 @@ def standings(
     """Print the standings with their tie-breaks."""
     contest = chosen_contest(load(file, encoding).event, section)
     codes = None if tiebreaks is None else tiebreaks.replace(",", " ").split()
-    # Go ranks the players of a team event too, when asked by one of their codes.
-    contest = ranked_by(contest, codes)
-    ranked = table.standings(contest, codes, after_round=after_round, unrated_as=unrated_as)
-    for note in ranked.notes:
+    table = standings_view(
+        contest, codes, after_round=after_round, unrated_as=unrated_as, prefer_players=True
+    )
+    for note in table.notes:
         warn(note)
-    if ranked.open_games:
-        warn(say("Games still without a result: {n}.", n=ranked.open_games))
-    rows = [
-        (row.place, contest.entrant(row.entrant).number, contest.name(row.entrant), *row.values)
-        for row in ranked.rows
-    ]
-    print_rows(["place", "no", "name", *(each.code for each in ranked.criteria)], rows, form)
+    if table.open_games:
+        warn(
+            say_count(
+                "Games still without a result: {n}.",
+                "Games still without a result: {n}.",
+                table.open_games,
+            )
+        )
+    rows = [(row.place.number, row.who.number, row.who.name, *row.values) for row in table.rows]
+    print_rows(["place", "no", "name", *table.codes], rows, form)

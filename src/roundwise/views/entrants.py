@@ -44,6 +44,12 @@ def line_up_view(contest: Contest, line_up: Iterable[PersonId]) -> Who:
     return Who(person.mention, person.rating, *_in_common(people), _strength(contest, person))
 
 
+def has_withdrawn(contest: Contest, entrant: EntrantId, after_round: int) -> bool:
+    """As of that round. The latest table also knows who has left since it was played."""
+    left = contest.attendance(entrant).withdrawn_from
+    return left is not None and left <= after_round + (after_round == len(contest.rounds))
+
+
 def _strength(contest: Contest, person: Person) -> str:
     if contest.sport.seeding is Seeding.RANK and person.rank:
         return person.rank

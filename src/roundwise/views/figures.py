@@ -1,10 +1,25 @@
-"""A column of scores, written so that it lines up."""
+"""Places, and columns of scores written so that they line up."""
 
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from typing import NamedTuple
 
 from roundwise.model.text import show_decimal, show_points
+
+
+class Place(NamedTuple):
+    """
+    >>> [str(each) for each in (Place(1), Place(2, shared=True), Place(None))]
+    ['1', '2=', '']
+    """
+
+    number: int | None
+    """Shared places repeat. ``None`` for an entrant with neither a game nor a bye."""
+    shared: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.number or ''}{'=' if self.shared else ''}"
 
 
 def figure(value: Fraction | int | None) -> str:
@@ -16,3 +31,14 @@ def scores(values: Sequence[Fraction | None]) -> list[str]:
     if all(value is None or value.denominator <= 2 for value in values):
         return [figure(value) for value in values]
     return ["" if value is None else f"{Decimal(show_decimal(value, 2)):.2f}" for value in values]
+
+
+def decimals(values: Sequence[Fraction | None]) -> list[str]:
+    """All with as many decimals as the longest has.
+
+    >>> decimals([Fraction(7), Fraction(25, 4), None])
+    ['7.00', '6.25', '–']
+    """
+    parts = [None if each is None else show_decimal(each).partition(".") for each in values]
+    places = max((len(each[2]) for each in parts if each), default=0)
+    return [f"{x[0]}{'.' * bool(places)}{x[2].ljust(places, '0')}" if x else "–" for x in parts]

@@ -1,0 +1,166 @@
+"""The standings: their title, columns and rows, whole or by category."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from roundwise.model.category import Category
+from roundwise.model.contest import Contest
+from roundwise.model.people import EntrantId
+from roundwise.model.text import Text, say
+from roundwise.pairing.registry import system_for
+from roundwise.standings import table
+from roundwise.standings.go.players import ranked_by
+from roundwise.standings.go.scores import ranks_by_mms
+from roundwise.standings.lists import among, labels_of
+from roundwise.views.entrants import Who, entrant_view, has_withdrawn
+from roundwise.views.figures import Place, decimals, scores
+
+_STILL_LEVEL = say("Still level")
+
+
+class Column(NamedTuple):
+    code: str
+    """Empty for a count that is no tie-break, such as the games played."""
+    heading: Text
+    title: Text
+    cells: Mapping[EntrantId, Text | str]
+    """Written so that they line up."""
+    criterion: int | None = None
+    """Its index in ``Standing.values``, if it ranks. The score's is 0."""
+    description: Text | None = None
+    minor: bool = False
+    """A narrow screen does without it."""
+
+
+class Standing(NamedTuple):
+    who: Who
+    place: Place
+    values: tuple[Fraction | None, ...]
+    """One for each criterion; ``None`` is undefined."""
+    withdrawn: bool
+    settled_by: str | None
+    """The code of the tie-break that gave the place."""
+    tie: Text | str
+    """What settled the entrant's tie, in words. Empty if there was none."""
+
+
+@dataclass(frozen=True)
+class StandingsView:
+    contest: Contest
+    """Whose entrants are ranked. These may be the players of the team event that was asked for."""
+    ranking: table.Standings
+
+    @property
+    def after_round(self) -> int:
+        return self.ranking.after_round
+
+    @property
+    def open_games(self) -> int:
+        return self.ranking.open_games
+
+    @property
+    def notes(self) -> tuple[Text, ...]:
+        return self.ranking.notes
+
+    @property
+    def codes(self) -> list[str]:
+        return [each.code for each in self.ranking.criteria]
+
+    @property
+    def title(self) -> Text:
+        number = self.after_round
+        if not number:
+            return say("Starting list", id="standings.starting-list")
+        if self.open_games:
+            return say("Standings during round {number}", id="standings.during", number=number)
+        if number >= system_for(self.contest.rules.system).round_count(self.contest):
+            return say("Final standings", id="standings.final")
+        return say("Standings after round {number}", id="standings.after", number=number)
+
+    @cached_property
+    def criteria(self) -> tuple[Column, ...]:
+        """The score, then the tie-breaks."""
+        return tuple(
+            Column(
+                each.code, each.heading, each.title, self._written(index), index, each.description
+            )
+            for index, each in enumerate(self.ranking.criteria)
+        )
+
+    @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        """A league's games played, won and so on, then the criteria that these do not show."""
+        record = [
+            Column(each.code, each.heading, each.title, each.cells, minor=each.minor)
+            for each in self.ranking.record
+        ]
+        shown = {each.code for each in record}
+        return (*record, *(each for each in self.criteria if each.code not in shown))
+
+    @cached_property
+    def rows(self) -> tuple[Standing, ...]:
+        return self.rows_of(self.ranking.rows)
+
+    def row(self, entrant: EntrantId) -> Standing:
+        return self._standing(self.ranking.row(entrant))
+
+    def rows_of(self, ranked: Iterable[table.Row]) -> tuple[Standing, ...]:
+        return tuple(map(self._standing, ranked))
+
+    def rows_in(self, category: Category, this_year: int) -> tuple[Standing, ...]:
+        """With places counted within the category. Ages need ``Event.personal`` filled."""
+        if category == Category():
+            return self.rows
+        members = self.contest.in_category(category, self.contest.event.year(this_year))
+        return self.rows_of(among(self.ranking.rows, members))
+
+    def _standing(self, row: table.Row) -> Standing:
+        code, tie = None, _STILL_LEVEL if row.level_with else ""
+        if row.ordered_by:
+            tie = row.ordered_by.reason
+        elif row.settled_by is not None and not row.shared:
+            decisive = self.ranking.criteria[row.settled_by]
+            code, tie = decisive.code, decisive.title
+        who = entrant_view(self.contest, row.entrant)
+        withdrawn = has_withdrawn(self.contest, row.entrant, self.after_round)
+        return Standing(who, Place(row.place, row.shared), row.values, withdrawn, code, tie)
+
+    def _written(self, index: int) -> Mapping[EntrantId, Text | str]:
+        values = [row.values[index] for row in self.ranking.rows]
+        if self.ranking.criteria[index].among_tied and index:
+            values = [value or None for value in values]
+        written = decimals(values) if index else scores(values)
+        cells: dict[EntrantId, Text | str] = dict(
+            zip(self.ranking.by_entrant, written, strict=True)
+        )
+        return cells if index else {**cells, **self.ranking.score_names}
+
+
+def standings_view(
+    contest: Contest,
+    codes: Sequence[str] | None = None,
+    *,
+    after_round: int | None = None,
+    unrated_as: int | None = None,
+    prefer_players: bool = False,
+) -> StandingsView:
+    """Ranked by exactly ``codes``, by default the contest's own.
+
+    Asked for by one of Go's codes for players, a team event ranks its players. Only where the
+    teams have McMahon scores of their own do those codes suit both, and ``prefer_players`` chooses.
+    """
+    if prefer_players or not ranks_by_mms(contest):
+        contest = ranked_by(contest, codes)
+    ranking = table.standings(contest, codes, after_round=after_round, unrated_as=unrated_as)
+    return StandingsView(contest, ranking)
+
+
+def categories(contest: Contest) -> list[Category]:
+    """Those with a prize, then those that the players are marked with."""
+    with_prize = (each.category for each in contest.section.prizes.lists)
+    marked = (Category(label=label) for label in labels_of(contest))
+    by_title = {str(each.title).casefold(): each for each in (*with_prize, *marked)}
+    return [each for each in by_title.values() if each != Category()]
