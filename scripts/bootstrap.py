@@ -66,6 +66,9 @@ def main(task: str, *arguments: str) -> int:
     if task == "start":
         install("")
         return run("roundwise", "serve", *arguments)
+    if task == "messages":
+        install("")
+        return run("roundwise.languages.extraction", *arguments)
     install("[dev,postgres]")
     install_browser()
     install_postgres()

@@ -67,7 +67,7 @@ def test_what_is_no_value_is_refused(value):
 class Polish(Language):
     locale = "pl"
 
-    def wording(self, one, many="", count=1, context="", id=""):
+    def translated(self, one, many="", count=None, context="", id=""):
         if many:
             few = count % 10 in (2, 3, 4) and count % 100 not in (12, 13, 14)
             return "{n} runda" if count == 1 else "{n} rundy" if few else "{n} rund"

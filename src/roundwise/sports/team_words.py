@@ -85,11 +85,11 @@ class _Reworded(Language):
     def __init__(self, words: dict[str, Text]) -> None:
         self.words, self.inner = words, language()
 
-    def wording(
-        self, one: str, many: str = "", count: object = 1, context: str = "", id: str = ""
+    def translated(
+        self, one: str, many: str = "", count: object = None, context: str = "", id: str = ""
     ) -> str:
         one, many = (self.words[x].template if x in self.words else x for x in (one, many))
-        return self.inner.wording(one, many, count, context, id)
+        return self.inner.wording(one, many, count, context)
 
 
 def speaking_of_teams(enters: Enters) -> AbstractContextManager[None]:

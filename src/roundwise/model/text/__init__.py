@@ -13,11 +13,12 @@
 Templates mark theirs with ``_()``, ``ngettext()``, ``pgettext()`` and ``{% trans %}``.
 """
 
-from roundwise.model.text.language import Language, language, reading_in
+from roundwise.model.text.language import ENGLISH, Language, language, reading_in
 from roundwise.model.text.numbers import read_points, show_decimal, show_points
 from roundwise.model.text.sentences import Mention, Text, joined, listed, say, say_count, verbatim
 
 __all__ = [
+    "ENGLISH",
     "Language",
     "Mention",
     "Text",

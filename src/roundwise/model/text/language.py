@@ -16,11 +16,15 @@ class Language:
 
     locale = "en"
 
-    def wording(
-        self, one: str, many: str = "", count: object = 1, context: str = "", id: str = ""
-    ) -> str:
+    def translated(
+        self, one: str, many: str = "", count: object = None, context: str = "", id: str = ""
+    ) -> str | None:
+        """This language's own template, if it has one."""
+        return None
+
+    def wording(self, one: str, many: str = "", count: object = None, context: str = "") -> str:
         """The template to fill in. ``many`` is empty unless it depends on ``count``."""
-        return many if many and count != 1 else one
+        return self.translated(one, many, count, context) or english_form(one, many, count)
 
     def score(self, value: Fraction) -> str:
         return show_points(value)
@@ -33,6 +37,10 @@ class Language:
         from babel.dates import format_date  # Too slow to load for commands that print no date.
 
         return format_date(value, "EEE d MMM y", locale=self.locale)
+
+
+def english_form(one: str, many: str, count: object) -> str:
+    return many if many and count != 1 else one
 
 
 ENGLISH = Language()

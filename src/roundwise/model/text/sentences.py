@@ -11,9 +11,10 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple, TypeAlias
 from zlib import crc32
 
-from roundwise.model.text.language import language
+from roundwise.model.text.language import ENGLISH, english_form, language, reading_in
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ALONE = "{item}"
 
 
 class Mention(str):
@@ -75,8 +76,16 @@ class Text:
         return self.named or f"{crc32(f'{self.context}|{self.template}'.encode()):08x}"
 
     def __str__(self) -> str:
-        count = self.values.get("n") if self.plural else 1
-        wording = language().wording(self.template, self.plural, count, self.context, self.named)
+        one, many, count, reader = self.template, self.plural, self.values.get("n"), language()
+        if reader is ENGLISH or one == _ALONE:
+            return self._filled(english_form(one, many, count))
+        if wording := reader.translated(one, many, count, self.context, self.named):
+            return self._filled(wording)
+        # The lists, dates and sentences inside an untranslated one are in English too.
+        with reading_in(ENGLISH):
+            return str(self)
+
+    def _filled(self, wording: str) -> str:
         # Not str.format: a stored template can come from a file, and must not reach attributes.
         return _PLACEHOLDER.sub(self._value, wording) if self.values else wording
 
@@ -113,7 +122,7 @@ def say_count(
 
 def verbatim(value: object) -> Text:
     """A value on its own, such as a name, where a ``Text`` is wanted."""
-    return value if isinstance(value, Text) else Text("{item}", {"item": _typed(value)})
+    return value if isinstance(value, Text) else Text(_ALONE, {"item": _typed(value)})
 
 
 def listed(
