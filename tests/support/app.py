@@ -9,6 +9,7 @@ from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.settings.setup import new_event
 from roundwise.model.event import Details
 from roundwise.model.people import Person
+from roundwise.model.text import ENGLISH
 from roundwise.service.accounts.access import Role, identify, issue_token
 from roundwise.service.events.installation import Installation
 from roundwise.sports.presets import preset_for
@@ -59,9 +60,10 @@ class Site:
         """The current state of the event that a URL belongs to."""
         return self.installation.open(self.visitor, re.search(r"/events/(\w+)", url)[1], Role.OWNER)
 
-    def client(self, signed_in=True):
+    def client(self, signed_in=True, language=ENGLISH):
         base = "http://localhost"
-        client = TestClient(create_app(self.installation), base, headers={"Origin": base})
+        app = create_app(self.installation, language=language)
+        client = TestClient(app, base, headers={"Origin": base})
         if signed_in:
             client.get(f"/enter/{self.token}")
         return client

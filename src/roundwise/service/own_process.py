@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event
-from roundwise.model.text import say
+from roundwise.model.text import language, reading_in, say
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ def in_own_process(event: Event, work: Callable[..., T], *arguments: object) -> 
     process.start()
     theirs.close()
     try:
-        ours.send((work, arguments))
+        ours.send((work, arguments, language()))
         answer: T
         answer, error = ours.recv()
     except (EOFError, OSError):
@@ -38,8 +38,9 @@ def in_own_process(event: Event, work: Callable[..., T], *arguments: object) -> 
 
 
 def _serve(pipe: Any) -> None:
-    work, arguments = pipe.recv()
+    work, arguments, reader = pipe.recv()
     try:
-        pipe.send((work(*arguments), None))
+        with reading_in(reader):
+            pipe.send((work(*arguments), None))
     except Exception as error:
         pipe.send((None, error))

@@ -10,8 +10,9 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
-from starlette.types import Scope
+from starlette.types import ASGIApp, Scope
 
+from roundwise.model.text import ENGLISH, Language
 from roundwise.service.events.installation import Installation
 from roundwise.web import api
 from roundwise.web.frame.problems import handle_problems
@@ -19,6 +20,7 @@ from roundwise.web.frame.rendering import WEB, stylesheet
 from roundwise.web.frame.tabs import Tab
 from roundwise.web.public.answering import Polls
 from roundwise.web.server.guard import Guard
+from roundwise.web.server.language import InLanguage
 
 # Some Windows registries call .js plain text, and browsers then refuse the modules.
 mimetypes.add_type("text/javascript", ".js")
@@ -40,19 +42,27 @@ class _Assets(StaticFiles):
         return await super().get_response(path, scope)
 
 
+class _App(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """``add_middleware`` would leave out the page that tells of an unforeseen error."""
+        return InLanguage(super().build_middleware_stack(), self.state.language)
+
+
 def create_app(
     installation: Installation,
     hosts: Collection[str] = (),
     *,
     hosted: bool = False,
     public_url: str = "",
+    language: Language = ENGLISH,
 ) -> FastAPI:
     """``hosts`` are the names to answer to, besides localhost and bare addresses.
 
     It is ``hosted`` when it was started for a network, and not on a laptop's loopback address.
     """
-    app = FastAPI(title="Roundwise", docs_url=None, redoc_url=None, openapi_url=None)
+    app = _App(title="Roundwise", docs_url=None, redoc_url=None, openapi_url=None)
     app.state.installation = installation
+    app.state.language = language
     app.state.hosted = hosted
     app.state.public_url = public_url
     app.state.everywhere = not set(hosts).isdisjoint(("0.0.0.0", "::"))

@@ -10,6 +10,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from dataclasses import dataclass, field, replace
 from hashlib import blake2s
 from threading import Lock
@@ -18,6 +19,7 @@ from typing import NamedTuple, TypeAlias
 
 from roundwise.model.contest import contests
 from roundwise.model.event import Event
+from roundwise.model.text import language
 from roundwise.service.events.installation import Installation
 from roundwise.service.hall.screen import hall_of
 from roundwise.service.hall.sharing import Share, open_shared, share_of, stamp
@@ -122,7 +124,9 @@ class PageCache:
             self._polls.discard(ticket)
 
     async def page(self, share: Share, key: str, make: Make, exact: bool = False) -> Rendered:
-        return await wrap_future(self._press.submit(self._page, share, key, make, exact))
+        # The context holds the reader's language.
+        work = self._press.submit(copy_context().run, self._page, share, key, make, exact)
+        return await wrap_future(work)
 
     def _page(self, share: Share, key: str, make: Make, exact: bool) -> Rendered:
         place = self._place(share)
@@ -146,7 +150,7 @@ class PageCache:
 
     def _place(self, share: Share) -> _Place:
         # An erased name must leave the cache at once, and erasing makes a new revision.
-        key = f"{share.event} {share.revision}"
+        key = f"{share.event} {share.revision} {language().locale}"
         with self._lock:
             if key not in self._places:
                 self._places[key] = _Place()
