@@ -1,0 +1,92 @@
+"""What stands at the head of a round or an event: when it is, and on what terms."""
+
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from roundwise.model.contest import Contest
+from roundwise.model.text import Text, joined, say, say_count, show_decimal, verbatim
+from roundwise.pairing.handicap import handicap_options
+from roundwise.pairing.swiss.acceleration import virtual_points_by_round
+
+
+class Fact(NamedTuple):
+    label: Text | str
+    value: Text | str
+
+
+def round_facts(contest: Contest, number: int) -> list[Fact]:
+    settings = contest.section.settings
+    day, clock = _start(contest.phase.starts.get(number, ""))
+    return _known(
+        Fact(say("Date"), day_in_words(day)),
+        Fact(say("Starts"), clock),
+        Fact(say("Forfeit time"), _forfeit(clock, settings.forfeit_minutes)),
+        Fact(say("Time control"), settings.time_control),
+        Fact(say("Komi"), komi(contest)),
+    )
+
+
+def event_facts(contest: Contest) -> list[Fact]:
+    details = contest.event.details
+    days = dict.fromkeys(filter(None, (details.first_day, details.last_day)))
+    return _known(
+        Fact(say("City"), details.city),
+        Fact(say("Date"), joined(" – ", map(day_in_words, days)) if days else ""),
+        Fact(say("Chief arbiter"), details.chief_arbiter),
+    )
+
+
+def _known(*facts: Fact) -> list[Fact]:
+    return [each for each in facts if each.value]
+
+
+def day_in_words(day: str) -> Text | str:
+    """
+    >>> print(day_in_words("2026-03-07"), "/", day_in_words("Easter"))
+    Sat 7 Mar 2026 / Easter
+    """
+    try:
+        return verbatim(date.fromisoformat(day))
+    except ValueError:
+        return day
+
+
+def komi(contest: Contest) -> Text | str:
+    options = handicap_options(contest.sport)
+    even, uneven = show_decimal(options.komi), show_decimal(options.handicap_komi)
+    if not options.handicap_cap:
+        return even if contest.sport.handicaps else ""
+    return say("{even}, or {uneven} with a handicap", even=even, uneven=uneven)
+
+
+def acceleration(contest: Contest, number: int) -> Text | None:
+    """Why unequal scores meet in this round, if it is accelerated."""
+    added = [points for points in virtual_points_by_round(contest, number)[-1].values() if points]
+    if not added:
+        return None
+    return say_count(
+        "This round is accelerated: {n} of the field has {points} added to their score, "
+        "for pairing only.",
+        "This round is accelerated: {n} of the field have {points} added to their score, "
+        "for pairing only.",
+        len(added),
+        id="round.accelerated",
+        points=joined(" / ", sorted(set(added))),
+    )
+
+
+def _start(written: str) -> tuple[str, str]:
+    day, _, last = written.rpartition(" ")
+    return (day, last) if ":" in last else (written, "")
+
+
+def _forfeit(clock: str, minutes: int | None) -> Text | str:
+    if minutes is None:
+        return ""
+    if minutes == 0:
+        return say("At the start")
+    try:
+        due = datetime.strptime(clock, "%H:%M") + timedelta(minutes=minutes)
+    except ValueError:
+        return say_count("{n} min after the start", "{n} min after the start", minutes)
+    return say_count("{time} ({n} min)", "{time} ({n} min)", minutes, time=f"{due:%H:%M}")
