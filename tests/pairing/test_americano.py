@@ -18,6 +18,7 @@ from roundwise.sports.notations import notation_for
 from roundwise.standings.table import standings
 from tests.support.app import club_event
 from tests.support.journal import Journal
+from tests.support.sentences import refused
 
 
 def social(players, courts=0, system="americano", **options):
@@ -115,14 +116,14 @@ def test_players_can_be_swapped_but_never_paired_as_singles():
     journal = social(5)
     journal.run(PairRound(journal.group, 1))
     (resting,), (match,) = journal.contest.round(1).byes, journal.matches(1)
-    with pytest.raises(Refused, match="four players"):
+    with refused("doubles-need-four", Refused):
         journal.run(PairByHand(journal.group, 1, *match.sides))
     journal.run(SwapPlayers(journal.group, 1, resting, match.partners[0]))
     assert journal.matches(1)[0].partners == (resting, match.partners[1])
 
 
 def test_three_players_are_too_few():
-    with pytest.raises(NoLegalPairing, match="at least four"):
+    with refused("too-few-for-doubles", NoLegalPairing):
         social(3).publish()
 
 
@@ -133,7 +134,7 @@ def test_every_match_and_rest_is_explained(key):
     resting = system.pair(contest, request).byes
     for who in request.present:
         (answer,) = system.explain(contest, request, who)
-        assert (str(answer.question) == "Why a rest?") == (who in resting)
+        assert (answer.question.id == "why-rest") == (who in resting)
         assert system.why_not(contest, request, who, request.present[0]).reasons
 
 

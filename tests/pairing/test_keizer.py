@@ -66,16 +66,16 @@ def test_a_neighbour_is_passed_over_if_those_below_would_be_stuck():
         frozenset((2, 3)),
     }
     answer = Keizer().why_not(contest, Request.of(contest, 2), 1, 2)
-    assert "could not all be paired" in str(answer.reasons[1].text)
+    assert answer.reasons[1].text.id == "early-rematch-below"
 
 
 def test_two_who_come_alone_meet_again_with_colours_reversed():
     contest = season("2w1 / 1b0")
     pairing = next_round(contest)
     assert pairs(pairing) == [(2, 1)]
-    assert "This time it is 0 rounds" in str(pairing.notes[0])
+    assert (pairing.notes[0].id, pairing.notes[0].values["n"]) == ("wait-shortened", 0)
     (breach,) = Keizer().breaches(contest, 2, Pairing((Board(1, 2),)))
-    assert "from round 6" in str(breach.reason)
+    assert (breach.reason.id, breach.reason.values["again"]) == ("rematch-too-early", 6)
 
 
 def club_journal(players):

@@ -8,6 +8,7 @@ from roundwise.model.systems import TRAITS
 from roundwise.pairing.knockout.system import Knockout
 from roundwise.pairing.registry import SYSTEMS, system_for
 from roundwise.pairing.system import System
+from tests.support.sentences import refused
 
 
 def test_every_system_has_traits():
@@ -24,5 +25,6 @@ def test_an_engine_does_what_its_traits_say(key):
 
 @pytest.mark.parametrize("ask", [system_for, lambda key: Rules(key).traits])
 def test_an_unknown_system_is_refused_with_the_known_ones(ask):
-    with pytest.raises(InvalidInput, match=r"“monrad”.*dutch.*mexicano"):
+    with refused("unknown-system", InvalidInput) as caught:
         ask("monrad")
+    caught.match("monrad.*dutch.*mexicano")

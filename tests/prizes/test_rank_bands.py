@@ -5,6 +5,7 @@ import pytest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import Person
 from roundwise.prizes.typed import read_category
+from tests.support.sentences import refused
 
 RANKS = ("1p", "3d", "1d", "1k", "5k", "6k", "9k", "10k", "25k", "")
 
@@ -38,5 +39,6 @@ def test_a_band_goes_with_an_age_and_school_years_stay_a_label():
 
 
 def test_a_rank_that_does_not_exist_is_refused():
-    with pytest.raises(InvalidInput, match="“40k” is not a rank"):
+    with refused("not-a-rank-band", InvalidInput) as caught:
         read_category("10k-40k")
+    caught.match("40k")

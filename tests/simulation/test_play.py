@@ -10,6 +10,7 @@ from roundwise.pairing.system import NoLegalPairing
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from tests.support import gacrux
+from tests.support.sentences import refused
 from tests.support.trf import exported
 
 
@@ -44,7 +45,15 @@ def test_more_rounds_than_opponents_cannot_be_paired():
         simulate(Plan(4, 5))
 
 
-@pytest.mark.parametrize("plan", [Plan(1, 3), Plan(20_001, 3), Plan(10, 0), Plan(10, 201)])
-def test_a_plan_beyond_the_limits_is_refused(plan):
-    with pytest.raises(InvalidInput, match="An event has from"):
+@pytest.mark.parametrize(
+    ("plan", "sentence"),
+    [
+        (Plan(1, 3), "entrants-out-of-range"),
+        (Plan(20_001, 3), "entrants-out-of-range"),
+        (Plan(10, 0), "rounds-out-of-range"),
+        (Plan(10, 201), "rounds-out-of-range"),
+    ],
+)
+def test_a_plan_beyond_the_limits_is_refused(plan, sentence):
+    with refused(sentence, InvalidInput):
         simulate(plan)

@@ -6,6 +6,7 @@ from roundwise.model.errors import InvalidInput
 from roundwise.model.results import DOUBLE_FORFEIT, DRAWN, SECOND_WINS, Outcome, Result
 from roundwise.model.sport import Sport
 from roundwise.sports.notations import notation_for
+from tests.support.sentences import refused
 
 CHESS = notation_for(Sport())
 
@@ -26,5 +27,5 @@ def test_results_are_read_as_people_type_them(typed, result):
 
 
 def test_nonsense_is_refused_with_an_example():
-    with pytest.raises(InvalidInput, match="1-0"):
+    with refused("not-a-result", InvalidInput):
         CHESS.read("2-0")

@@ -12,6 +12,7 @@ from roundwise.model.matches.set_scores import Decider, SetKind
 from roundwise.model.results import Ending, Outcome, Period, Result
 from roundwise.model.sport import Sport
 from roundwise.sports.notations import notation_for
+from tests.support.sentences import refused
 
 
 def notation(key, **options):
@@ -70,8 +71,9 @@ def test_rallies_must_add_up_to_the_total():
     rallies = notation("rallies", rallies=24)
     assert rallies.read("15") == rallies.read("15-9")
     assert rallies.read("12").outcomes == results.DRAWN.outcomes
-    with pytest.raises(InvalidInput, match="15–10 makes 25 points, but a match has 24"):
+    with refused("rallies-do-not-add-up", InvalidInput) as caught:
         rallies.read("15-10")
+    assert caught.value.reason.values == {"score": "15–10", "n": 25, "total": 24}
     assert not accepts(rallies, "25")
     assert not accepts(notation("rallies"), "15")
 
@@ -102,27 +104,28 @@ def test_tie_breaks_are_understood():
 
 
 @pytest.mark.parametrize(
-    ("typed", "reason"),
+    ("typed", "sentence", "score"),
     [
-        ("6-5 6-0", "6–5 is not a finished set"),
-        ("6-0 6-5", "6–5 is not a finished set"),
-        ("7-4 6-0", "cannot end 7–4"),
-        ("8-6 6-0", "cannot end 8–6"),
-        ("6-4 3-6 [10-9]", "not a finished set"),
-        ("6-4 3-6 [12-8]", "to 10 cannot end 12–8"),
-        ("6-0 6-0 6-0", "over after 2 sets"),
-        ("6-0", "A set is missing"),
-        ("[10-8] 6-0", "cannot come here"),
-        ("6-4(5) 6-0", "has no tie-break"),
-        ("7-6(5-7) 6-0", "the other side won"),
-        ("6-4 2-1 ret", "Who retired"),
-        ("6-4 6-1 ret b", "nobody retired"),
-        ("2-1 2-1 ret b", "2–1 is not a finished set"),
+        ("6-5 6-0", "set-unfinished", "6–5"),
+        ("6-0 6-5", "set-unfinished", "6–5"),
+        ("7-4 6-0", "set-impossible", "7–4"),
+        ("8-6 6-0", "set-impossible", "8–6"),
+        ("6-4 3-6 [10-9]", "set-unfinished", "[10–9]"),
+        ("6-4 3-6 [12-8]", "tie-break-impossible", "12–8"),
+        ("6-0 6-0 6-0", "set-too-many", None),
+        ("6-0", "set-missing", None),
+        ("[10-8] 6-0", "match-tie-break-misplaced", "10–8"),
+        ("6-4(5) 6-0", "set-without-tie-break", "6–4"),
+        ("7-6(5-7) 6-0", "tie-break-won-by-loser", None),
+        ("6-4 2-1 ret", "who-retired", None),
+        ("6-4 6-1 ret b", "retired-after-finish", None),
+        ("2-1 2-1 ret b", "set-unfinished", "2–1"),
     ],
 )
-def test_an_impossible_match_is_refused_with_its_fault(typed, reason):
-    with pytest.raises(InvalidInput, match=reason):
+def test_an_impossible_match_is_refused_with_its_fault(typed, sentence, score):
+    with refused(sentence, InvalidInput) as caught:
         notation("sets").read(typed)
+    assert caught.value.reason.values.get("score") == score
 
 
 def test_whoever_retires_loses_even_when_ahead():

@@ -12,6 +12,7 @@ from roundwise.standings.catalogue import PRESETS, catalogue, presets
 from roundwise.standings.registry import FAMILIES, check_codes, criterion
 from roundwise.standings.table import standings, working
 from tests.support.events import crosstable
+from tests.support.sentences import refused
 
 # 1, 2 and 3 beat each other in a circle, and all beat 4.
 CIRCLE = "2w1 3b0 4w1 / 1b0 4w1 3w1 / 4w1 1w1 2b0 / 3b0 2b0 1b0"
@@ -65,7 +66,7 @@ def test_a_withdrawn_player_keeps_points_and_place():
 def test_standings_as_of_an_earlier_round_ignore_the_later_ones():
     table = standings(crosstable(CIRCLE), after_round=2)
     assert [(row.entrant, row.values[0]) for row in table.rows] == [(3, 2), (1, 1), (2, 1), (4, 0)]
-    with pytest.raises(InvalidInput, match="after round 4"):
+    with refused("standings-round-too-late", InvalidInput):
         standings(crosstable(CIRCLE), after_round=4)
 
 
@@ -147,6 +148,7 @@ def test_a_lot_parts_entrants_who_shared_a_place():
 def test_an_order_lapses_with_a_note_when_its_players_are_no_longer_level():
     table = standings(with_group(crosstable(CIRCLE), tie_orders=(TieOrder((4, 1), "Lot"),)))
     assert table.rows[-1].entrant == 4
+    assert table.notes[0].id == "tie-order-lapsed"
     assert "Player 4 and Player 1" in str(table.notes[0])
 
 
@@ -200,7 +202,10 @@ def test_an_unknown_code_or_option_is_named(code, named):
 def test_another_programs_own_tie_break_is_left_out_with_a_note():
     table = standings(crosstable(CIRCLE, ranking=("PTS", "OTHER_LUCK", "PS")))
     assert [each.code for each in table.criteria] == ["PTS", "PS"]
-    assert "OTHER_LUCK" in str(table.notes[0])
+    assert (table.notes[0].id, table.notes[0].values) == (
+        "tie-break-left-out",
+        {"code": "OTHER_LUCK"},
+    )
 
 
 def test_a_criterion_keeps_its_code_as_typed():
@@ -221,4 +226,4 @@ def test_a_round_robin_is_not_offered_buchholz():
     assert "BH/C1" in [offer.criterion.code for offer in catalogue(swiss)]
     assert "BH/C1" not in [offer.criterion.code for offer in catalogue(league)]
     assert [str(preset.title) for preset in presets(league)] == ["FIDE", "US Chess"]
-    assert "do not allow Buchholz" in str(standings(league, ["PTS", "BH"]).notes[0])
+    assert standings(league, ["PTS", "BH"]).notes[0].id == "buchholz-in-round-robin"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from roundwise.model.people import Person, Personal
 from roundwise.model.ranks import rank_index
-from roundwise.model.text import Text, joined, say
+from roundwise.model.text import Text, joined, say, say_count
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,10 +80,16 @@ class Category:
     @property
     def _age_title(self) -> Text | None:
         if self.min_age is not None and self.max_age is not None:
-            return say("Aged {low} to {high}", low=self.min_age, high=self.max_age)
+            return say_count(
+                "Aged {low} to {n}", "Aged {low} to {n}", self.max_age, low=self.min_age
+            )
         if self.max_age is not None:
-            return say("Under {age}", age=self.max_age)
-        return None if self.min_age is None else say("Aged {age} and over", age=self.min_age)
+            return say_count("Under {n}", "Under {n}", self.max_age)
+        return (
+            None
+            if self.min_age is None
+            else say_count("Aged {n} and over", "Aged {n} and over", self.min_age)
+        )
 
     @property
     def _rank_title(self) -> Text | str:
@@ -96,15 +102,20 @@ class Category:
 
     @property
     def _rating_title(self) -> Text | None:
-        if self.min_rating is not None and self.max_rating is not None:
-            band = say("Rated {low} to {high}", low=self.min_rating, high=self.max_rating)
-        elif self.max_rating is not None:
-            band = say("Rated under {limit}", limit=self.max_rating + 1)
-        elif self.min_rating is not None:
-            band = say("Rated {limit} and over", limit=self.min_rating)
-        else:
-            return say("Unrated") if self.unrated else None
-        return say("{band} or unrated", band=band) if self.unrated else band
+        low, high = self.min_rating, self.max_rating
+        if low is not None and high is not None:
+            if self.unrated:
+                return say("Rated {low} to {high} or unrated", low=low, high=high)
+            return say("Rated {low} to {high}", low=low, high=high)
+        if high is not None:
+            if self.unrated:
+                return say("Rated under {limit} or unrated", limit=high + 1)
+            return say("Rated under {limit}", limit=high + 1)
+        if low is not None:
+            if self.unrated:
+                return say("Rated {limit} and over or unrated", limit=low)
+            return say("Rated {limit} and over", limit=low)
+        return say("Unrated") if self.unrated else None
 
 
 def label_key(label: str) -> str:

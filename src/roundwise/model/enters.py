@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sport, Venue
+from roundwise.model.text import Text, say
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,6 +21,13 @@ class Enters:
     @property
     def pairs(self) -> bool:
         return self.squads and not self.on_boards
+
+    @property
+    def stranger(self) -> Text:
+        """What is said of an entrant who belongs elsewhere."""
+        if self.teams:
+            return say("That team is not in this section.")
+        return say("That player is not in this section.")
 
     def alike(self, other: "Enters") -> bool:
         """An entrant of either would fit the other."""

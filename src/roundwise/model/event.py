@@ -81,7 +81,7 @@ class Section:
         try:
             return self.entrants[entrant]
         except KeyError:
-            raise NotFound(say("That player is not in this section.")) from None
+            raise NotFound(self.enters.stranger) from None
 
     def all_rounds(self) -> Iterator[Round]:
         """Those of every phase and group, drafts included."""

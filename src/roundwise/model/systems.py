@@ -98,6 +98,11 @@ def traits_of(key: str) -> Traits:
     if key not in TRAITS:
         known = listed(TRAITS, most=len(TRAITS))
         raise InvalidInput(
-            say("There is no pairing system “{key}”. Roundwise has {known}.", key=key, known=known)
+            say(
+                "There is no pairing system “{key}”. Roundwise has {known}.",
+                id="unknown-system",
+                key=key,
+                known=known,
+            )
         )
     return TRAITS[key]

@@ -30,9 +30,18 @@ def _on_time(plan: Plan) -> Iterator[Text]:
         )
     needed = plan.rounds_needed or 0
     if plan.rounds < needed:
-        yield say("With fewer than {n} rounds, several may finish on a perfect score.", n=needed)
+        yield say_count(
+            "With fewer than {n} round, several may finish on a perfect score.",
+            "With fewer than {n} rounds, several may finish on a perfect score.",
+            needed,
+        )
         if plan.rounds_that_fit < needed and (control := plan.longest_control(needed)):
-            yield say("{n} rounds would fit at {control}.", n=needed, control=control)
+            yield say_count(
+                "{n} round would fit at {control}.",
+                "{n} rounds would fit at {control}.",
+                needed,
+                control=control,
+            )
 
 
 def _on_the_field(plan: Plan) -> Iterator[Text]:
@@ -41,13 +50,17 @@ def _on_the_field(plan: Plan) -> Iterator[Text]:
     entrants = min(plan.outline.sections)
     all_play_all = cycle_length(entrants)
     if plan.rounds > all_play_all:
-        yield say(
-            "A field of {n} runs out of opponents after round {k}.", n=entrants, k=all_play_all
+        yield say_count(
+            "A field of {n} runs out of opponents after round {k}.",
+            "A field of {n} runs out of opponents after round {k}.",
+            entrants,
+            k=all_play_all,
         )
     elif plan.rounds > plan.safe_rounds:
-        yield say(
+        yield say_count(
             "In a field of {n}, a pairing without rematches is certain only up to round {k}.",
-            n=entrants,
+            "In a field of {n}, a pairing without rematches is certain only up to round {k}.",
+            entrants,
             k=plan.safe_rounds,
         )
     if suggests_round_robin(plan):
@@ -64,15 +77,18 @@ def assumptions(plan: Plan) -> Iterator[Text]:
     control, game = plan.control, plan.timetable.game
     if clocks.has_clocks(plan.sport) and control.seconds:
         if clocks.by_adjusted_time(control, plan.sport):
-            yield say(
-                "A game is reckoned at {n} minutes, twice the adjusted time. Overtime has no end,"
-                " so leave a margin.",
-                n=game,
+            yield say_count(
+                "A game is reckoned at {n} minute, twice the adjusted time. Overtime has no "
+                "end, so leave a margin.",
+                "A game is reckoned at {n} minutes, twice the adjusted time. Overtime has no "
+                "end, so leave a margin.",
+                game,
             )
         else:
-            yield say(
+            yield say_count(
+                "A game of 60 moves can take {n} minute, and one of 100 moves {long}.",
                 "A game of 60 moves can take {n} minutes, and one of 100 moves {long}.",
-                n=game,
+                game,
                 long=round(2 * control.minutes_for(100)),
             )
     if plan.outline.preset.rules.traits.lives == 2:

@@ -11,9 +11,9 @@ from roundwise.ratings.registry import rating_policy
 
 _USCHESS = {
     "blitz": say("Blitz"),
-    "quick": say("Quick"),
+    "quick": say("Quick", context="speed of play"),
     "dual": say("Dual: regular and quick"),
-    "regular": say("Regular"),
+    "regular": say("Regular", context="speed of play"),
 }
 _UNRATABLE = say("Cannot be rated")
 
@@ -53,24 +53,25 @@ def longest_like(control: TimeControl, sport: Sport, minutes: int) -> str:
 
 
 def in_words(control: TimeControl, sport: Sport) -> Text:
+    main, time = control.main, show_decimal(control.main, 2)
     if not has_clocks(sport):
-        return say("{time} a match", time=_minutes(control.main))
+        return say_count("{time} minute a match", "{time} minutes a match", main, time=time)
     if len({stage.seconds for stage in control.stages}) > 1:
         return _in_turn([_with_bonus(_stage(each), control, each) for each in control.stages])
-    main = _in_turn(list(map(_stage, control.stages)))
-    if len(control.stages) == 1:
-        main = say("{time} each", time=_minutes(control.main))
-    return _with_bonus(main, control, control.stages[0])
-
-
-def _minutes(minutes: Fraction) -> Text:
-    return say_count("{time} minute", "{time} minutes", minutes, time=show_decimal(minutes, 2))
+    each = say_count("{time} minute each", "{time} minutes each", main, time=time)
+    stages = _in_turn(list(map(_stage, control.stages))) if control.stages[1:] else each
+    return _with_bonus(stages, control, control.stages[0])
 
 
 def _stage(stage: Stage) -> Text:
+    minutes, time = stage.minutes, show_decimal(stage.minutes, 2)
     if stage.moves is None:
-        return say("{time} for the rest", time=_minutes(stage.minutes))
-    return say("{n} moves in {time}", n=stage.moves, time=_minutes(stage.minutes))
+        return say_count(
+            "{time} minute for the rest", "{time} minutes for the rest", minutes, time=time
+        )
+    return say_count(
+        "{n} move in {time}", "{n} moves in {time}", stage.moves, time=_in_minutes(minutes)
+    )
 
 
 def _in_turn(parts: list[Text]) -> Text:
@@ -79,17 +80,49 @@ def _in_turn(parts: list[Text]) -> Text:
 
 
 def _with_bonus(main: Text, control: TimeControl, stage: Stage) -> Text:
-    if not stage.seconds:
+    seconds = stage.seconds
+    if not seconds:
         return main
-    time = say_count("{n} second", "{n} seconds", stage.seconds)
     if control.bonus is Bonus.BYO_YOMI:
-        return say("{main}, then {n} × {time} of byo-yomi", main=main, n=control.count, time=time)
+        return say_count(
+            "{main}, then {periods} × {n} second of byo-yomi",
+            "{main}, then {periods} × {n} seconds of byo-yomi",
+            seconds,
+            main=main,
+            periods=control.count,
+        )
     if control.bonus is Bonus.CANADIAN:
-        time = time if stage.seconds % 60 else _minutes(Fraction(stage.seconds, 60))
-        return say("{main}, then every {n} stones in {time}", main=main, n=control.count, time=time)
+        time = _in_seconds(seconds) if seconds % 60 else _in_minutes(Fraction(seconds, 60))
+        return say_count(
+            "{main}, then every stone in {time}",
+            "{main}, then every {n} stones in {time}",
+            control.count,
+            main=main,
+            time=time,
+        )
     if control.bonus is Bonus.DELAY:
-        return say("{main}, with a delay of {time} a move", main=main, time=time)
-    return say("{main}, with {time} added a move", main=main, time=time)
+        return say_count(
+            "{main}, with a delay of {n} second a move",
+            "{main}, with a delay of {n} seconds a move",
+            seconds,
+            main=main,
+        )
+    return say_count(
+        "{main}, with {n} second added a move",
+        "{main}, with {n} seconds added a move",
+        seconds,
+        main=main,
+    )
+
+
+# A sentence has plural forms for one count only, so its second count is a phrase of its own.
+def _in_minutes(minutes: Fraction) -> Text:
+    time = show_decimal(minutes, 2)
+    return say_count("{time} minute", "{time} minutes", minutes, context="after “in”", time=time)
+
+
+def _in_seconds(seconds: int) -> Text:
+    return say_count("{n} second", "{n} seconds", seconds, context="after “in”")
 
 
 def classes(control: TimeControl, sport: Sport) -> Iterator[tuple[Text, Text]]:
@@ -98,7 +131,13 @@ def classes(control: TimeControl, sport: Sport) -> Iterator[tuple[Text, Text]]:
         return
     if by_adjusted_time(control, sport):
         letter, time = control.egf_class(), show_decimal(control.adjusted, 1)
-        rated = say("Class {letter}, at {time} minutes adjusted", letter=letter, time=time)
+        rated = say_count(
+            "Class {letter}, at {time} minute adjusted",
+            "Class {letter}, at {time} minutes adjusted",
+            control.adjusted,
+            letter=letter,
+            time=time,
+        )
         yield say("EGF"), rated if letter else _UNRATABLE
         return
     yield say("FIDE"), _fide(control)
@@ -112,5 +151,5 @@ def _fide(control: TimeControl) -> Text:
     if (control.stages[0].moves or 30) < 30:
         return say("Cannot be rated: the first stage needs at least 30 moves")
     if time >= 120:
-        return say("Standard")
+        return say("Standard", context="speed of play")
     return say("Standard, if both players are under {n}", n=1800 if time < 90 else 2400)

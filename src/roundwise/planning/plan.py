@@ -8,7 +8,7 @@ from roundwise.model.errors import InvalidInput
 from roundwise.model.limits import MAX_ENTRANTS, MAX_ROUNDS
 from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.sport import Sport, Venue
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 from roundwise.model.time_control import TimeControl, read_time_control
 from roundwise.planning import clocks
 from roundwise.planning.rounds import (
@@ -81,9 +81,10 @@ class Plan:
         game = clocks.game_minutes(self.control, self.sport)
         self.timetable = Timetable(game, changeover, outline.minutes, outline.days, outline.rest)
         if self.rounds > MAX_ROUNDS:
-            reason = say(
+            reason = say_count(
+                "This format would take {n} round, and the limit is {limit}.",
                 "This format would take {n} rounds, and the limit is {limit}.",
-                n=self.rounds,
+                self.rounds,
                 limit=MAX_ROUNDS,
             )
             raise UnclearOutline("sections", reason)

@@ -39,7 +39,9 @@ def _ranked(category: Category, low: str, high: str) -> Category:
     try:
         low, high = (read_rank(each) if each else "" for each in (low, high))
     except ValueError as error:
-        raise InvalidInput(say("“{text}” is not a rank.", text=str(error))) from None
+        raise InvalidInput(
+            say("“{text}” is not a rank.", id="not-a-rank-band", text=str(error))
+        ) from None
     if low and high and rank_index(low) > rank_index(high):
         low, high = high, low
     return replace(category, min_rank=low, max_rank=high)

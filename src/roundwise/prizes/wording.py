@@ -6,7 +6,7 @@ from fractions import Fraction
 from roundwise.model.contest import Contest
 from roundwise.model.event import Event, Section
 from roundwise.model.prizes import PrizeFund, Sharing
-from roundwise.model.text import Text, listed, say, say_count, show_decimal
+from roundwise.model.text import Text, joined, listed, say, say_count, show_decimal, verbatim
 from roundwise.pairing.registry import system_for
 from roundwise.prizes.awards import Award, Awards
 from roundwise.prizes.claimants import Bar, barred
@@ -22,8 +22,12 @@ def ordinal(place: int) -> Text:
     ['1st', '4th', '11th', '22nd']
     """
     last = 0 if place % 100 in (11, 12, 13) else place % 10
-    endings = {1: say("{n}st", n=place), 2: say("{n}nd", n=place), 3: say("{n}rd", n=place)}
-    return endings.get(last) or say("{n}th", n=place)
+    endings = {
+        1: say("{n}st", context="ordinal", n=place),
+        2: say("{n}nd", context="ordinal", n=place),
+        3: say("{n}rd", context="ordinal", n=place),
+    }
+    return endings.get(last) or say("{n}th", context="ordinal", n=place)
 
 
 def prize_name(fund: PrizeFund, prize: Prize | Trophy) -> Text:
@@ -64,16 +68,28 @@ def pool_working(found: Awards, pool: Pool) -> list[Text]:
     """How a pool was made and divided."""
     fund, count = found.contest.section.prizes, len(pool.shares)
     prizes = listed((_with_amount(fund, each) for each in pool.prizes), most=len(pool.prizes))
-    values = {"prizes": prizes, "total": fund.money(pool.total), "n": count}
+    values = {"prizes": prizes, "total": fund.money(pool.total)}
     if count == 1:
         lines = [say("Wins {prizes} outright.", **values)]
     elif pool.sharing is Sharing.HORT:
         lines = [
-            say("{n} are level, and the pool is {total}: {prizes}.", **values),
+            say_count(
+                "{n} is level, and the pool is {total}: {prizes}.",
+                "{n} are level, and the pool is {total}: {prizes}.",
+                count,
+                **values,
+            ),
             say("Each gets half the prize for their place, and an equal share of the other half."),
         ]
     else:
-        lines = [say("{n} are level, and share {total}: {prizes}.", **values)]
+        lines = [
+            say_count(
+                "{n} is level, and shares {total}: {prizes}.",
+                "{n} are level, and share {total}: {prizes}.",
+                count,
+                **values,
+            )
+        ]
     if pool.apart:
         lines.append(say("That pays more than sharing with the others on this score would."))
     for amount in sorted({pool.shares[who] for who in pool.held}):
@@ -116,10 +132,12 @@ def accounts(found: Awards) -> Iterator[Text]:
     """How the amount paid follows from the amount advertised."""
     fund, scale = found.contest.section.prizes, found.scale
     if fund.based_on and scale.factor < 1:
-        yield say(
-            "The prizes are based on {expected} entries. With {entries}, {percent}% of each is "
+        yield say_count(
+            "The prizes are based on {n} entry. With {entries}, {percent}% of each is "
             "paid unless it is guaranteed.",
-            expected=fund.based_on,
+            "The prizes are based on {n} entries. With {entries}, {percent}% of each is "
+            "paid unless it is guaranteed.",
+            fund.based_on,
             entries=scale.entries,
             percent=_percent(scale.factor),
         )
@@ -148,7 +166,10 @@ def left_out(contest: Contest) -> Iterator[Text]:
     if names := [contest.name(who) for who, bar in bars.items() if bar is Bar.WITHDRAWN]:
         yield say("No prize after withdrawing: {names}.", names=listed(names, most=5))
     if names := [contest.name(who) for who, bar in bars.items() if bar is Bar.HOUSE]:
-        yield say("No prize as a house player: {names}.", names=listed(names, most=5))
+        if contest.enters.people:
+            yield say("No prize as a house player: {names}.", names=listed(names, most=5))
+        else:
+            yield say("No prize as a stand-in team: {names}.", names=listed(names, most=5))
 
 
 def toss_up(found: Awards, entrants: tuple[int, ...]) -> Text:
@@ -169,7 +190,7 @@ def offer_lines(event: Event, section: Section) -> list[tuple[Text, Text]]:
     """What is on offer, as a heading and a line each, with the conditions last."""
     fund, lines = section.prizes, []
     for offer in fund.lists:
-        cash = " – ".join(map(fund.money, offer.cash))
+        cash = joined(" – ", map(fund.money, offer.cash)) if offer.cash else ""
         parts = (
             say("{cash}, guaranteed", cash=cash)
             if cash and offer.guaranteed and fund.based_on
@@ -180,12 +201,17 @@ def offer_lines(event: Event, section: Section) -> list[tuple[Text, Text]]:
         lines.append((offer.heading, listed(filter(None, parts))))
     for special in fund.specials:
         amount = fund.money(special.amount) if special.amount else say("Special prize")
-        lines.append((listed([special.name]), listed([amount])))
+        lines.append((verbatim(special.name), verbatim(amount)))
     if fund.based_on:
-        values = {"n": fund.based_on, "percent": _percent(least_share(event, section))}
-        terms = say("Based on {n} entries", **values)
+        percent = _percent(least_share(event, section))
+        terms = say_count("Based on {n} entry", "Based on {n} entries", fund.based_on)
         if least_share(event, section):
-            terms = say("Based on {n} entries, with {percent}% guaranteed", **values)
+            terms = say_count(
+                "Based on {n} entry, with {percent}% guaranteed",
+                "Based on {n} entries, with {percent}% guaranteed",
+                fund.based_on,
+                percent=percent,
+            )
         lines.append((say("Prize fund"), terms))
     if fund.unrated_limit is not None:
         lines.append(

@@ -64,8 +64,8 @@ class Elo(System):
             gain=signed(gain, 1),
         )
         steps = [
-            Step(say("Expected"), say("1 ÷ (1 + 10^((opponent − own) ÷ 400))")),
-            Step(say("Change"), change),
+            Step(say("Expected", context="rating"), say("1 ÷ (1 + 10^((opponent − own) ÷ 400))")),
+            Step(say("Change", context="rating"), change),
             outcome_step(own, own + gain, 1),
         ]
         return Rating(own, own + gain, terms, steps, k)

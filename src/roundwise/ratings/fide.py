@@ -54,7 +54,11 @@ class Fide(System):
             return
         kind = control.fide_class()
         if rounds_a_day > _MOST_A_DAY.get(kind, rounds_a_day):
-            yield say("FIDE rates at most {n} such rounds a day.", n=_MOST_A_DAY[kind])
+            yield say_count(
+                "FIDE rates at most {n} such round a day.",
+                "FIDE rates at most {n} such rounds a day.",
+                _MOST_A_DAY[kind],
+            )
         if kind == "standard" and rounds_a_day * game_minutes > _MOST_PLAY:
             yield say("FIDE rates at most 12 hours of play a day.")
 
@@ -92,9 +96,19 @@ class Fide(System):
             exact=signed(float(exact), 2),
             change=signed(after - own),
         )
-        steps = [Step(say("K"), why), Step(say("Change"), change), outcome_step(own, after), how]
+        steps = [
+            Step(say("K"), why),
+            Step(say("Change", context="rating"), change),
+            outcome_step(own, after),
+            how,
+        ]
         if after < 1400:
-            steps.append(Step(say("Floor"), say("Below 1400, FIDE lists a player as unrated.")))
+            steps.append(
+                Step(
+                    say("Floor", context="rating"),
+                    say("Below 1400, FIDE lists a player as unrated."),
+                )
+            )
         return Rating(own, after, terms, steps, k, performance)
 
     def _term(self, own: int | None, turn: Turn) -> Term:

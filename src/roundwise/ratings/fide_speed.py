@@ -16,7 +16,11 @@ class Speed(StrEnum):
 
     @property
     def label(self) -> Text:
-        return {"standard": say("Standard"), "rapid": say("Rapid"), "blitz": say("Blitz")}[self]
+        return {
+            "standard": say("Standard", context="speed of play"),
+            "rapid": say("Rapid"),
+            "blitz": say("Blitz"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)

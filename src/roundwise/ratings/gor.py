@@ -103,7 +103,12 @@ class Gor(System):
             return Rating(own, own, terms)
         steps = []
         if player.rating is None and person not in self.pool.carried:
-            steps.append(Step(say("Start"), say("The nominal GoR of {rank}", rank=player.rank)))
+            steps.append(
+                Step(
+                    say("Start", context="rating"),
+                    say("The nominal GoR of {rank}", rank=player.rank),
+                )
+            )
         each_game = say(
             "Weight × (con × (score − expected) + bonus), with weight {weight} for class {name}, "
             "con {con} and bonus {bonus}",
@@ -113,9 +118,14 @@ class Gor(System):
             bonus=show(bonus(own), 3),
         )
         total = say("The games add up to {gain}", gain=signed(sum(changes), 3))
-        steps += [Step(say("Each game"), each_game), Step(say("Change"), total)]
+        steps += [Step(say("Each game"), each_game), Step(say("Change", context="rating"), total)]
         if own + sum(changes) < LOWEST:
-            steps.append(Step(say("Floor"), say("The rating cannot fall below {n}.", n="−900")))
+            steps.append(
+                Step(
+                    say("Floor", context="rating"),
+                    say("The rating cannot fall below {n}.", n="−900"),
+                )
+            )
         after = max(LOWEST, own + sum(changes))
         return Rating(own, after, terms, [*steps, outcome_step(own, after, 3)])
 

@@ -9,7 +9,7 @@ from math import sqrt
 
 from roundwise.model.options import option, read_options
 from roundwise.model.people import Person, PersonId
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 from roundwise.model.time_control import Bonus, TimeControl
 from roundwise.ratings.games import Turn
 from roundwise.ratings.system import (
@@ -98,7 +98,12 @@ class UsChess(System):
         # A floor holds a rating up. It never lifts one that is already below it.
         floor = max(_LOWEST, min(FLOOR.of(player) or 0, own or 0))
         if exact < floor:
-            steps.append(Step(say("Floor"), say("The rating cannot fall below {n}.", n=floor)))
+            steps.append(
+                Step(
+                    say("Floor", context="rating"),
+                    say("The rating cannot fall below {n}.", n=floor),
+                )
+            )
         after = rounded(max(exact, floor))
         if own is not None:
             steps.append(outcome_step(own, after))
@@ -143,7 +148,7 @@ class UsChess(System):
             expected=show(sum(term.expected or 0 for term in terms), 3),
             gain=signed(gain, 2),
         )
-        steps = [Step(say("Change"), text)]
+        steps = [Step(say("Change", context="rating"), text)]
         meetings = max(Counter(term.turn.opponents for term in terms).values())
         threshold = self.settings.uschess_bonus * sqrt(max(games, 4))
         if games < 3 or meetings > (1 if games == 3 else 2) or gain <= threshold:
@@ -153,7 +158,7 @@ class UsChess(System):
             threshold=show(threshold, 2),
             bonus=signed(gain - threshold, 2),
         )
-        return 2 * gain - threshold, [*steps, Step(say("Bonus"), text)]
+        return 2 * gain - threshold, [*steps, Step(say("Bonus", context="rating"), text)]
 
 
 def _weighed(term: Term, own: float, k: float) -> Term:
@@ -170,14 +175,15 @@ def _performance(terms: Sequence[Term]) -> float:
 def _provisional(own: float, earlier: int, terms: Sequence[Term]) -> tuple[float, list[Step]]:
     games, performance = len(terms), _performance(terms)
     exact = (earlier * own + games * performance) / (earlier + games)
-    text = say(
-        "The mean of {earlier} earlier games at {own} and {n} now at {performance}: {rating}",
-        earlier=earlier,
+    text = say_count(
+        "The mean of {n} earlier game at {own} and {games} now at {performance}: {rating}",
+        "The mean of {n} earlier games at {own} and {games} now at {performance}: {rating}",
+        earlier,
         own=show(own),
-        n=games,
         performance=show(performance),
         rating=show(exact),
+        games=games,
     )
     if not earlier:
         text = say("With no earlier games, it is the performance: {rating}", rating=show(exact))
-    return exact, [Step(say("Provisional"), text)]
+    return exact, [Step(say("Provisional", context="rating"), text)]

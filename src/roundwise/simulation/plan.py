@@ -8,7 +8,7 @@ from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.options import Options
 from roundwise.model.people import Person
 from roundwise.model.results import Scoring
-from roundwise.model.text import listed, say
+from roundwise.model.text import listed, say, say_count
 
 _FOR_TEAMS = ("fide-team", "global", "round-robin", "knockout", "double-elimination")
 
@@ -61,16 +61,44 @@ class Plan:
     def check(self) -> None:
         if not 2 <= self.players <= MAX_ENTRANTS:
             limit = f"{MAX_ENTRANTS:,}"
-            raise InvalidInput(say("An event has from 2 to {limit} entrants.", limit=limit))
+            raise InvalidInput(
+                say_count(
+                    "An event has from 2 to {limit} entrant.",
+                    "An event has from 2 to {limit} entrants.",
+                    MAX_ENTRANTS,
+                    id="entrants-out-of-range",
+                    limit=limit,
+                )
+            )
         if self.boards is not None and not 1 <= self.boards <= MAX_BOARDS:
-            raise InvalidInput(say("A team match has from 1 to {n} boards.", n=MAX_BOARDS))
+            raise InvalidInput(
+                say_count(
+                    "A team match has from 1 to {n} board.",
+                    "A team match has from 1 to {n} boards.",
+                    MAX_BOARDS,
+                )
+            )
         if self.boards and self.players * (self.boards + 1) > MAX_ENTRANTS:
             limit = f"{MAX_ENTRANTS:,}"
-            raise InvalidInput(say("The squads can have {limit} players in all.", limit=limit))
+            raise InvalidInput(
+                say_count(
+                    "The squads can have {limit} player in all.",
+                    "The squads can have {limit} players in all.",
+                    MAX_ENTRANTS,
+                    limit=limit,
+                )
+            )
         if self.boards and self.system not in _FOR_TEAMS:
             raise InvalidInput(say("Teams are paired by {systems}.", systems=listed(_FOR_TEAMS)))
         if not 1 <= self.rounds <= MAX_ROUNDS:
-            raise InvalidInput(say("An event has from 1 to {limit} rounds.", limit=MAX_ROUNDS))
+            raise InvalidInput(
+                say_count(
+                    "An event has from 1 to {n} round.",
+                    "An event has from 1 to {n} rounds.",
+                    MAX_ROUNDS,
+                    id="rounds-out-of-range",
+                )
+            )
         if not 1 <= self.ratings[0] <= self.ratings[1] <= 4000:
             raise InvalidInput(say("Ratings run from 1 to 4000, the lowest first."))
         if self.prohibited_pairs > self.players * 10:

@@ -16,7 +16,7 @@ from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details, Event, Tables
 from roundwise.model.rules import Rules
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 from roundwise.pairing.round_robin.tables import cycle_length
 from roundwise.pairing.system import NoLegalPairing
 from roundwise.planning.plan import Plan
@@ -66,7 +66,11 @@ def trial_for(plan: Plan) -> Trial | Text:
     if plan.kind is Kind.ALL_PLAY_ALL:
         size = group_sizes(preset.rules, entrants)[0]
         if size > _LARGEST_ALL_PLAY_ALL:
-            return say("A round robin of over {n} is not simulated.", n=_LARGEST_ALL_PLAY_ALL)
+            return say_count(
+                "A round robin of over {n} is not simulated.",
+                "A round robin of over {n} is not simulated.",
+                _LARGEST_ALL_PLAY_ALL,
+            )
         return Trial(preset.key, size, boards, cycle_length(size), cycle_length(size))
     halved = 0
     while entrants // 2 * boards > _MOST_GAMES_A_ROUND:
@@ -156,14 +160,16 @@ def basis(tally: Tally) -> list[Text]:
     """What the figures rest on."""
     trial = tally.trial
     lines = [
-        say(
-            "Simulated events: {n}, so each figure is within about {margin} points.",
-            n=tally.events,
-            margin=min(100, round(98 / max(tally.events, 1) ** 0.5)),
+        say_count(
+            "Simulated events: {events}, so each figure is within about {n} point.",
+            "Simulated events: {events}, so each figure is within about {n} points.",
+            min(100, round(98 / max(tally.events, 1) ** 0.5)),
+            events=tally.events,
         ),
-        say(
+        say_count(
             "The field of {n} is rated {low} to {high}, and nobody withdraws.",
-            n=trial.entrants,
+            "The field of {n} is rated {low} to {high}, and nobody withdraws.",
+            trial.entrants,
             low=_RATINGS[0],
             high=_RATINGS[1],
         ),

@@ -8,7 +8,7 @@ from roundwise.model.sport import Seeding, Sport
 from roundwise.model.text import say
 from roundwise.sports.preset import Preset
 
-FAMILY = say("Go")
+FAMILY = say("Go", context="the game")
 
 GO = Sport("Go", seeding=Seeding.RANK, rating="gor", handicaps=True)
 EVEN_GO = replace(GO, options={"handicap_cap": "0"})

@@ -59,7 +59,11 @@ class GoalNotation(TypedNotation):
         return replace(bare, periods=(Period(goals, shoot_out),), ending=ending)
 
     def hints(self) -> list[tuple[str, Text]]:
-        return [("2-1 aet", say("Extra time")), ("1-1 p 4-3", say("Penalties")), *super().hints()]
+        return [
+            ("2-1 aet", say("Extra time")),
+            ("1-1 p 4-3", say("Penalties", context="shoot-out")),
+            *super().hints(),
+        ]
 
     def made_up_score(self, result: Result, random: Random) -> Result:
         fewer = random.choices(range(4), (8, 7, 3, 1))[0]

@@ -15,7 +15,7 @@ from roundwise.model.results import (
 )
 from roundwise.model.text import say
 from roundwise.sports.notation import Choice, Notation
-from roundwise.sports.wording import side_names
+from roundwise.sports.wording import side_words
 
 _SIGNS = {Outcome.WIN: "1", Outcome.DRAW: "½", Outcome.LOSS: "0"}
 _OUTCOMES = {sign: outcome for outcome, sign in _SIGNS.items()}
@@ -33,23 +33,25 @@ class OutcomeNotation(Notation):
         plain = re.sub(r"1/2|0?[.,]5", "½", "".join(text.upper().split()))
         found = _WRITTEN.fullmatch(plain)
         if not found:
-            raise InvalidInput(say("“{text}” is no result. Try 1-0, ½-½ or 0-1.", text=text))
+            raise InvalidInput(
+                say("“{text}” is no result. Try 1-0, ½-½ or 0-1.", id="not-a-result", text=text)
+            )
         outcomes = (_OUTCOMES[found[1]], _OUTCOMES[found[2]])
         return Result(outcomes, played=found[3] != "F", rated=not found[3])
 
     def choices(self) -> list[Choice]:
-        first, second = side_names(self.sport)
+        first, second = side_words(self.sport)
         win, draw, loss = Outcome.WIN, Outcome.DRAW, Outcome.LOSS
         every = [
-            Choice(FIRST_WINS, say("{side} wins", side=first), "1", common=True),
-            Choice(DRAWN, say("Draw"), "5=d½", common=True),
-            Choice(SECOND_WINS, say("{side} wins", side=second), "02", common=True),
-            Choice(FIRST_WINS_BY_FORFEIT, say("{side} wins by forfeit", side=first), "+"),
-            Choice(SECOND_WINS_BY_FORFEIT, say("{side} wins by forfeit", side=second), "-"),
+            Choice(FIRST_WINS, first.wins, "1", common=True),
+            Choice(DRAWN, say("Draw", context="result"), "5=d½", common=True),
+            Choice(SECOND_WINS, second.wins, "02", common=True),
+            Choice(FIRST_WINS_BY_FORFEIT, first.wins_by_forfeit, "+"),
+            Choice(SECOND_WINS_BY_FORFEIT, second.wins_by_forfeit, "-"),
             Choice(DOUBLE_FORFEIT, say("Neither came"), "x"),
             Choice(Result((loss, loss)), say("Both lose"), "z"),
             Choice(Result((win, win)), say("Both win")),
-            Choice(Result((draw, loss)), say("Half a point to {side}", side=first)),
-            Choice(Result((loss, draw)), say("Half a point to {side}", side=second)),
+            Choice(Result((draw, loss)), first.half_a_point),
+            Choice(Result((loss, draw)), second.half_a_point),
         ]
         return [each for each in every if self.sport.draws or draw not in each.result.outcomes]

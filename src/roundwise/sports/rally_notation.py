@@ -9,7 +9,7 @@ from roundwise.model.matches.scores import RallyOptions, scored
 from roundwise.model.options import read_options
 from roundwise.model.results import DRAWN, Period, Result
 from roundwise.model.sport import Sport
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 from roundwise.sports.typed_notation import TypedNotation, by_score, dashed
 
 _USUAL_TOTAL = 36
@@ -42,10 +42,12 @@ class RallyNotation(TypedNotation):
         first = int(found[1])
         second = int(found[2]) if found[2] else max(self.total - first, 0)
         if self.total and first + second != self.total:
-            reason = say(
+            reason = say_count(
+                "{score} makes {n} point, but a match has {total}.",
                 "{score} makes {n} points, but a match has {total}.",
+                first + second,
+                id="rallies-do-not-add-up",
                 score=dashed((first, second)),
-                n=first + second,
                 total=self.total,
             )
             raise InvalidInput(reason)

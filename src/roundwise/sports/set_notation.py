@@ -18,7 +18,7 @@ from roundwise.model.results import (
     Period,
     Result,
 )
-from roundwise.model.sport import Sport
+from roundwise.model.sport import Sides, Sport
 from roundwise.model.text import Text, say, say_count
 from roundwise.sports.typed_notation import TypedNotation, by_score, dashed
 from roundwise.sports.wording import side_names
@@ -28,6 +28,11 @@ _SET = re.compile(
     r"(?: ?\((?P<x>[0-9]{1,2})(?:[-/](?P<y>[0-9]{1,2}))?\))?(?:[ ,;]+|$)"
 )
 _RETIRED = re.compile(r"(.*?) ?\b(?:ret|retired|r)\.? ?([ab12]?)")
+_SECOND_RETIRED = {
+    Sides.COLOURS: say("Black retired"),
+    Sides.HOME_AWAY: say("Away retired"),
+    Sides.PLAIN: say("Side B retired"),
+}
 
 
 class SetNotation(TypedNotation):
@@ -75,6 +80,7 @@ class SetNotation(TypedNotation):
                 "The match was over after {n} set.",
                 "The match was over after {n} sets.",
                 len(periods),
+                id="set-too-many",
             )
             raise InvalidInput(reason)
 
@@ -91,16 +97,28 @@ class SetNotation(TypedNotation):
                 raise InvalidInput(say("A match tie-break has no tie-break of its own."))
             return _match_tiebreak(score, decider)
         if not race.possible(*score):
-            reason = say("A set to {n} cannot end {score}.", n=race.target, score=dashed(score))
+            reason = say(
+                "A set to {n} cannot end {score}.",
+                id="set-impossible",
+                n=race.target,
+                score=dashed(score),
+            )
             raise InvalidInput(reason)
         return Period(score, _tiebreak(score, race, found) if found["x"] else None)
 
     def _retirement(self, periods: tuple[Period, ...], who: str) -> Result:
         if self._decided(periods):
-            raise InvalidInput(say("That match was finished, so nobody retired."))
+            raise InvalidInput(
+                say("That match was finished, so nobody retired.", id="retired-after-finish")
+            )
         if not who:
             first, second = side_names(self.sport)
-            reason = say("Who retired? Type “ret A” for {a} or “ret B” for {b}.", a=first, b=second)
+            reason = say(
+                "Who retired? Type “ret A” for {a} or “ret B” for {b}.",
+                id="who-retired",
+                a=first,
+                b=second,
+            )
             raise InvalidInput(reason)
         bare = SECOND_WINS if who in "a1" else FIRST_WINS
         return replace(bare, periods=periods, ending=Ending.RETIRED)
@@ -109,7 +127,12 @@ class SetNotation(TypedNotation):
         if not self._decided(periods) and not self.format.timed:
             if not self.format.finished(len(periods) - 1, periods[-1]):
                 raise _unfinished(periods[-1])
-            reason = say("A set is missing: it takes {n} to win.", n=self.format.sets_to_win)
+            reason = say_count(
+                "A set is missing: it takes {n} to win.",
+                "A set is missing: it takes {n} to win.",
+                self.format.sets_to_win,
+                id="set-missing",
+            )
             raise InvalidInput(reason)
         bare = by_score(*self.format.sets(periods))
         if bare == DRAWN:
@@ -122,7 +145,7 @@ class SetNotation(TypedNotation):
             found.append((f"{race.cap}-{race.cap - 1}(5)", say("Tie-break won 7–5")))
         if decider := self.format.match_tiebreak(2 * self.format.sets_to_win - 2):
             found.append((f"[{decider.target}-5]", say("Match tie-break")))
-        retired = say("{side} retired", side=side_names(self.sport)[1])
+        retired = _SECOND_RETIRED[self.sport.sides]
         return [*found, ("2-1 ret B", retired), *super().hints()]
 
     def made_up_score(self, result: Result, random: Random) -> Result:
@@ -160,12 +183,18 @@ def _shown(period: Period) -> str:
 
 
 def _unfinished(period: Period) -> InvalidInput:
-    return InvalidInput(say("{score} is not a finished set.", score=_shown(period)))
+    return InvalidInput(
+        say("{score} is not a finished set.", id="set-unfinished", score=_shown(period))
+    )
 
 
 def _match_tiebreak(score: tuple[int, int], race: Race | None) -> Period:
     if race is None:
-        reason = say("A match tie-break such as [{score}] cannot come here.", score=dashed(score))
+        reason = say(
+            "A match tie-break such as [{score}] cannot come here.",
+            id="match-tie-break-misplaced",
+            score=dashed(score),
+        )
         raise InvalidInput(reason)
     if not race.possible(*score):
         raise _no_tiebreak(race, score)
@@ -176,7 +205,13 @@ def _match_tiebreak(score: tuple[int, int], race: Race | None) -> Period:
 
 def _tiebreak(games: tuple[int, int], race: Race, found: re.Match[str]) -> tuple[int, int]:
     if not race.tiebreak or max(games) != race.cap or abs(games[0] - games[1]) != 1:
-        raise InvalidInput(say("A set of {score} has no tie-break.", score=dashed(games)))
+        raise InvalidInput(
+            say(
+                "A set of {score} has no tie-break.",
+                id="set-without-tie-break",
+                score=dashed(games),
+            )
+        )
     given = int(found["x"])
     if not found["y"]:
         more = SET_TIEBREAK.needed(given)
@@ -187,6 +222,7 @@ def _tiebreak(games: tuple[int, int], race: Race, found: re.Match[str]) -> tuple
     if by_score(*points) != by_score(*games):
         reason = say(
             "The set is {games}, but the other side won its tie-break, {points}.",
+            id="tie-break-won-by-loser",
             games=dashed(games),
             points=dashed(points),
         )
@@ -195,5 +231,10 @@ def _tiebreak(games: tuple[int, int], race: Race, found: re.Match[str]) -> tuple
 
 
 def _no_tiebreak(race: Race, score: tuple[int, int]) -> InvalidInput:
-    reason = say("A tie-break to {n} cannot end {score}.", n=race.target, score=dashed(score))
+    reason = say(
+        "A tie-break to {n} cannot end {score}.",
+        id="tie-break-impossible",
+        n=race.target,
+        score=dashed(score),
+    )
     return InvalidInput(reason)

@@ -19,7 +19,7 @@ from roundwise.model.results import (
 )
 from roundwise.model.text import Text, say
 from roundwise.sports.notation import Choice, Notation
-from roundwise.sports.wording import side_names
+from roundwise.sports.wording import side_words
 
 _LETTERS = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
 _OUTCOMES = {letter.lower(): outcome for outcome, letter in _LETTERS.items()}
@@ -88,10 +88,10 @@ class TypedNotation(Notation):
         return replace(result, rated=not plain.endswith(" u"))
 
     def choices(self) -> list[Choice]:
-        first, second = side_names(self.sport)
+        first, second = side_words(self.sport)
         return [
-            Choice(FIRST_WINS_BY_FORFEIT, say("{side} wins by forfeit", side=first), "+"),
-            Choice(SECOND_WINS_BY_FORFEIT, say("{side} wins by forfeit", side=second), "-"),
+            Choice(FIRST_WINS_BY_FORFEIT, first.wins_by_forfeit, "+"),
+            Choice(SECOND_WINS_BY_FORFEIT, second.wins_by_forfeit, "-"),
             Choice(DOUBLE_FORFEIT, say("Neither came"), "x"),
         ]
 

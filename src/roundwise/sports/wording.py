@@ -1,22 +1,80 @@
 """What a sport calls its sides, byes and scores, and the places where it is played."""
 
+from typing import NamedTuple
+
 from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye, Ending
 from roundwise.model.sport import Sides, Sport, Venue
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, joined, say
 from roundwise.standings.keizer import ABSENCES
 
+
+class SideWords(NamedTuple):
+    name: Text
+    wins: Text
+    wins_by_forfeit: Text
+    half_a_point: Text
+
+
 _SIDES = {
-    Sides.COLOURS: (say("White"), say("Black")),
-    Sides.HOME_AWAY: (say("Home"), say("Away")),
-    Sides.PLAIN: (say("Side A"), say("Side B")),
+    Sides.COLOURS: (
+        SideWords(
+            say("White"),
+            say("White wins"),
+            say("White wins by forfeit"),
+            say("Half a point to White"),
+        ),
+        SideWords(
+            say("Black"),
+            say("Black wins"),
+            say("Black wins by forfeit"),
+            say("Half a point to Black"),
+        ),
+    ),
+    Sides.HOME_AWAY: (
+        SideWords(
+            say("Home", context="side"),
+            say("Home wins"),
+            say("Home wins by forfeit"),
+            say("Half a point to Home"),
+        ),
+        SideWords(
+            say("Away", context="side"),
+            say("Away wins"),
+            say("Away wins by forfeit"),
+            say("Half a point to Away"),
+        ),
+    ),
+    Sides.PLAIN: (
+        SideWords(
+            say("Side A"),
+            say("Side A wins"),
+            say("Side A wins by forfeit"),
+            say("Half a point to Side A"),
+        ),
+        SideWords(
+            say("Side B"),
+            say("Side B wins"),
+            say("Side B wins by forfeit"),
+            say("Half a point to Side B"),
+        ),
+    ),
 }
-_VENUES = {Venue.TABLE: say("Table"), Venue.COURT: say("Court"), Venue.PITCH: say("Pitch")}
+_VENUES = {
+    Venue.TABLE: say("Table", context="place of play"),
+    Venue.COURT: say("Court", context="place of play"),
+    Venue.PITCH: say("Pitch", context="place of play"),
+}
+
+
+def side_words(sport: Sport) -> tuple[SideWords, SideWords]:
+    return _SIDES[sport.sides]
 
 
 def side_names(sport: Sport) -> tuple[Text, Text]:
-    return _SIDES[sport.sides]
+    first, second = side_words(sport)
+    return first.name, second.name
 
 
 def venue_name(sport: Sport) -> Text:
@@ -47,8 +105,8 @@ def short_score(line: Line) -> str:
     return f"{own}–{other}" if scores[1:] else f"{scores[0][0]}–{scores[0][1]}"
 
 
-def opponents(contest: Contest, line: Line) -> str:
+def opponents(contest: Contest, line: Line) -> Text:
     """Both of them, where partners change."""
     match = line.match
     found = match.entrants[1 - line.side :: 2] if match else ()
-    return " / ".join(map(contest.name, found))
+    return joined(" / ", map(contest.name, found))

@@ -4,7 +4,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
 from roundwise.standings.codes import CUT, MEDIAN
 from roundwise.standings.criterion import Definition, is_swiss
-from roundwise.standings.sums import NOT_PLAYED, Parts, PointSum, meets, of_opponents
+from roundwise.standings.sums import Parts, PointSum, meets, not_played, of_opponents
 
 
 class PlainBuchholz(PointSum):
@@ -12,7 +12,7 @@ class PlainBuchholz(PointSum):
         return of_opponents(self.field, entrant, self.ledger.totals)
 
     def note(self, entrant: EntrantId, index: int) -> Text | None:
-        return None if meets(self.field.cards[entrant][index]) else NOT_PLAYED
+        return None if meets(self.field.cards[entrant][index]) else not_played(self.field)
 
 
 DEFINITIONS = (

@@ -74,7 +74,7 @@ class Modifier:
     """A regular expression for what may follow the letters."""
     title: Callable[[int], Text]
     clause: Callable[[int], Text]
-    """It continues the criterion's description."""
+    """It follows the criterion's description after a comma, and any number of them can."""
 
 
 def flag(letters: str, title: Text, clause: Text) -> Modifier:

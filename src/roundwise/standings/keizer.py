@@ -20,7 +20,7 @@ from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Ter
 from roundwise.standings.field import Field
 
 _SHARES = {
-    Fraction(0): say("Nothing"),
+    Fraction(0): say("Nothing", context="share"),
     **{
         Fraction(share): say("{share} of one’s own value", share=share)
         for share in ("1/6", "1/4", "1/3", "1/2", "2/3", "3/4")

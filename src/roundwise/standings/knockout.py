@@ -45,11 +45,7 @@ class Reached(Figure):
             Term(
                 each.node.round if each.match else None,
                 None,
-                say(
-                    "{stage}: {event}",
-                    stage=self.bracket.title(each.node),
-                    event=_event(each, entrant),
-                ),
+                _event(self.bracket.title(each.node), each, entrant),
             )
             for each in path
             if not if_needed(each) and not (each.void and each.node is self.bracket.final.node)
@@ -67,14 +63,16 @@ class Reached(Figure):
         return say("Out, having reached round {n}.", n=value)
 
 
-def _event(fixture: Fixture, entrant: EntrantId) -> Text:
+def _event(stage: Text, fixture: Fixture, entrant: EntrantId) -> Text:
     if fixture.void:
-        return say("no opponent")
+        return say("{stage}: no opponent", stage=stage)
     if fixture.winner is Vacancy.UNKNOWN:
-        return say("undecided")
+        return say("{stage}: undecided", stage=stage)
     if fixture.winner is Vacancy.EMPTY:
-        return say("both sides are out")
-    return say("won") if fixture.winner == entrant else say("lost")
+        return say("{stage}: both sides are out", stage=stage)
+    if fixture.winner == entrant:
+        return say("{stage}: won", stage=stage)
+    return say("{stage}: lost", stage=stage)
 
 
 DEFINITIONS = (

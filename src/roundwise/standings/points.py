@@ -6,7 +6,7 @@ from fractions import Fraction
 from roundwise.model.contest import Contest
 from roundwise.model.group import Adjustment
 from roundwise.model.people import EntrantId
-from roundwise.model.text import say
+from roundwise.model.text import joined, say
 from roundwise.standings.codes import Code, Unit
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
 from roundwise.standings.field import Field
@@ -52,7 +52,7 @@ class Points(Figure):
 def _adjusted(adjustment: Adjustment) -> Term:
     note = say("Bonus") if adjustment.points > 0 else say("Deduction")
     if adjustment.reason:
-        note = say("{kind}: {reason}", kind=note, reason=adjustment.reason)
+        note = joined(": ", [note, adjustment.reason])
     return Term(None, adjustment.points, note)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from roundwise.model.errors import InvalidInput
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, joined, say
 from roundwise.standings.codes import EDITION, HOME_MADE, Code, parse, unknown_option
 from roundwise.standings.criterion import Criterion, Definition, Order
 
@@ -53,11 +53,11 @@ FAMILIES = (
     Family("keizer", say("Scores"), "KEIZER"),
     Family(
         "go.scores",
-        say("Go"),
+        say("Go", context="the game"),
         "MMS NBW SOS SOS-1 SOS-2 SODOS SOSOS CUSS EXT EXR RANK "
         "SOSM SOSM-1 SOSM-2 SODOSM SOSOSM CUSSM SOSW SOSW-1 SOSW-2 SODOSW SOSOSW CUSSW",
     ),
-    Family("go.direct", say("Go"), "DC SDC EGF_DC"),
+    Family("go.direct", say("Go", context="the game"), "DC SDC EGF_DC"),
     Family("club", say("Worked out by hand"), "CLUB_BH", needs_colours=True),
     Family(
         "uschess",
@@ -86,7 +86,7 @@ def look_up(typed: str) -> tuple[Code, Definition]:
     """Raises ``InvalidInput``, naming the code or the option that is not known."""
     code = parse(typed)
     if code.name not in _BY_NAME:
-        known = ", ".join(_BY_NAME)
+        known = joined(", ", _BY_NAME)
         reason = say("“{code}” is not a tie-break. The codes are {known}.", code=typed, known=known)
         raise InvalidInput(reason)
     definition = _BY_NAME[code.name].definitions[code.name]
@@ -107,15 +107,15 @@ def criterion(typed: str) -> Criterion:
     title, heading, what = definition.title, definition.heading, definition.what
     if code.unit:
         title = say("{title} ({unit})", title=title, unit=code.unit.value)
-        heading = say("{heading} {option}", heading=heading, option=code.unit.value)
+        heading = joined(" ", [heading, code.unit.value])
     for modifier in (*definition.modifiers, EDITION):
         if code.has(modifier.letters):
             number = code.number(modifier.letters)
-            title = say("{first}, {second}", first=title, second=modifier.title(number))
-            what = say("{first}, {second}", first=what, second=modifier.clause(number))
+            title = joined(", ", [title, modifier.title(number)])
+            what = joined(", ", [what, modifier.clause(number)])
             if modifier is not EDITION:
                 option = modifier.letters + code.options[modifier.letters]
-                heading = say("{heading}-{option}", heading=heading, option=option)
+                heading = joined("-", [heading, option])
     description = say("{sentence}.", sentence=what)
     return Criterion(code.typed, title, heading, description, issubclass(definition.rule, Order))
 
@@ -136,7 +136,13 @@ def usable(codes: Iterable[str]) -> tuple[tuple[str, ...], list[Text]]:
         try:
             look_up(typed)
         except InvalidInput:
-            notes.append(say("The tie-break “{code}” is not known and is left out.", code=typed))
+            notes.append(
+                say(
+                    "The tie-break “{code}” is not known and is left out.",
+                    id="tie-break-left-out",
+                    code=typed,
+                )
+            )
         else:
             known.append(typed)
     return tuple(known) or ("PTS",), notes

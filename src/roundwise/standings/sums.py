@@ -85,6 +85,8 @@ class Mean(Sum):
     def remarks(self, entrant: EntrantId, kept: Sequence[Amount]) -> Sequence[Text]:
         mean = self.combine(kept)
         if mean is None:
+            if self.field.contest.enters.teams:
+                return [say("No match counts, so there is no value.")]
             return [say("No game counts, so there is no value.")]
         total, value = Fraction(sum(kept), self.scale), Fraction(mean, self.scale)
         if self.whole and value * len(kept) != total:
@@ -125,4 +127,5 @@ def of_opponents(
     ]
 
 
-NOT_PLAYED = say("No game was played")
+def not_played(field: Field) -> Text:
+    return say("No match was played") if field.contest.enters.teams else say("No game was played")

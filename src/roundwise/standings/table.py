@@ -95,7 +95,7 @@ class Standings:
 
     def row(self, entrant: EntrantId) -> Row:
         if entrant not in self.by_entrant:
-            raise NotFound(say("That player is not in this section."))
+            raise NotFound(self._columns[0].rule.field.contest.enters.stranger)
         return self.by_entrant[entrant]
 
     def parted_by(self, one: EntrantId, other: EntrantId) -> int | None:
@@ -173,6 +173,7 @@ def _field(contest: Contest, score: Code, after_round: int | None, unrated_as: i
     if not 0 <= rounds <= played:
         reason = say(
             "There are no standings after round {number}: the last round so far is {last}.",
+            id="standings-round-too-late",
             number=rounds,
             last=played,
         )
@@ -189,6 +190,7 @@ def _lapsed(contest: Contest, order: TieOrder) -> Text:
     names = [contest.name(each) for each in order.entrants if each in contest.cards]
     return say(
         "The arbiter’s order for {names} is not applied, because they are no longer level.",
+        id="tie-order-lapsed",
         names=listed(names),
     )
 

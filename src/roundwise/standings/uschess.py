@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 from roundwise.standings.criterion import (
     Amount,
     Definition,
@@ -23,13 +23,13 @@ from roundwise.standings.criterion import (
 from roundwise.standings.fide.performance import HALF_POINTS, is_rated, ratings
 from roundwise.standings.field import Field, Ledger
 from roundwise.standings.sums import (
-    NOT_PLAYED,
     Mean,
     Parts,
     PointSum,
     Sum,
     extremes,
     meets,
+    not_played,
     of_opponents,
 )
 
@@ -55,7 +55,7 @@ class Solkoff(PointSum):
     def note(self, entrant: EntrantId, index: int) -> Text | None:
         line, ledger = self.field.cards[entrant][index], self.ledger
         if line.opponent is None or not meets(line):
-            return NOT_PLAYED
+            return not_played(self.field)
         score = ledger.totals[line.opponent]
         if score == self.field.shared(_adjusted_scores, self.ledger)[line.opponent]:
             return None
@@ -109,7 +109,11 @@ class Cumulative(PointSum):
     def note(self, entrant: EntrantId, index: int) -> Text:
         if unearned := self._unearned(entrant)[index]:
             points = self.ledger.exact(unearned)
-            return say("The score after this round, less {n} got without playing", n=points)
+            return say_count(
+                "The score after this round, less {n} got without playing",
+                "The score after this round, less {n} got without playing",
+                points,
+            )
         return say("The score after this round")
 
 
@@ -125,7 +129,7 @@ class OpponentsCumulative(PointSum):
 
     def note(self, entrant: EntrantId, index: int) -> Text:
         met = meets(self.field.cards[entrant][index])
-        return say("The opponent’s cumulative score") if met else NOT_PLAYED
+        return say("The opponent’s cumulative score") if met else not_played(self.field)
 
 
 class Kashdan(Sum):
@@ -154,7 +158,7 @@ class SonnebornBerger(PointSum):
     def note(self, entrant: EntrantId, index: int) -> Text:
         line = self.field.cards[entrant][index]
         if line.opponent is None or not line.played:
-            return say("Still being played") if line.pending else NOT_PLAYED
+            return say("Still being played") if line.pending else not_played(self.field)
         return say(
             "{score} × {points}",
             score=self.ledger.exact(self.ledger.totals[line.opponent]),
@@ -170,7 +174,7 @@ class OpponentsRating(Mean):
 
     def note(self, entrant: EntrantId, index: int) -> Text:
         if not meets(self.field.cards[entrant][index]):
-            return NOT_PLAYED
+            return not_played(self.field)
         rated = self.parts(entrant)[index] is not None
         return say("The opponent’s rating") if rated else say("The opponent is unrated")
 
@@ -230,23 +234,25 @@ def _performances(field: Field) -> Mapping[EntrantId, Fraction | None]:
     return found
 
 
-_TIED = say("A game between the tied players is left out")
-_PERFORMANCE = say("The opponent’s performance against rated players")
-
-
 class OpponentsPerformance(_AmongTied):
     """34E10."""
 
     def terms(self, entrant: EntrantId, tied: Collection[EntrantId]) -> list[Term]:
         performances = self.field.shared(_performances)
+        if self.field.contest.enters.teams:
+            level = say("A match between the tied teams is left out")
+            performance = say("The opponent’s performance against rated teams")
+        else:
+            level = say("A game between the tied players is left out")
+            performance = say("The opponent’s performance against rated players")
         terms = []
         for number, line in enumerate(self.field.cards[entrant], 1):
             if line.opponent is None or not meets(line):
-                terms.append(Term(number, None, NOT_PLAYED))
+                terms.append(Term(number, None, not_played(self.field)))
             elif line.opponent in tied:
-                terms.append(Term(number, None, _TIED))
+                terms.append(Term(number, None, level))
             else:
-                terms.append(Term(number, performances[line.opponent], _PERFORMANCE))
+                terms.append(Term(number, performances[line.opponent], performance))
         return terms
 
     def combine(self, values: list[Fraction]) -> Fraction | None:

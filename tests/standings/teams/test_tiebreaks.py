@@ -96,7 +96,7 @@ def test_the_bye_is_a_draw_in_the_scores_and_a_win_on_every_board():
 def test_sssc_asks_for_a_divisor_when_its_own_is_zero():
     table = standings(team_contest(2, "1-2:11=="), ["MPTS", "SSSC", "SSSC/K2"])
     assert table.row(2).values == (0, None, 2)
-    assert "SSSC/K2" in str(table.notes[0])
+    assert table.notes[0].id == "sssc-without-divisor"
 
 
 def test_the_go_criteria_count_top_boards_and_the_opponents_own_points():

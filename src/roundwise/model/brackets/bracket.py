@@ -23,7 +23,7 @@ from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Match
 from roundwise.model.rules import Rules
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,8 +181,12 @@ class Bracket:
         left = self.levels - node.level
         if self.double:
             return say("Winners’ round {n}", n=node.level) if left else say("Winners’ final")
-        named = (say("Final"), say("Semi-final"), say("Quarter-final"))
-        return named[left] if left < len(named) else say("Round of {n}", n=2 ** (left + 1))
+        named = (say("Final", context="match"), say("Semi-final"), say("Quarter-final"))
+        return (
+            named[left]
+            if left < len(named)
+            else say_count("Round of {n}", "Round of {n}", 2 ** (left + 1))
+        )
 
 
 def if_needed(fixture: Fixture) -> bool:

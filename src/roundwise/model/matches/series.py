@@ -62,7 +62,7 @@ class Series:
         Legs.ONE,
         say("Legs"),
         choices={
-            Legs.ONE: say("One"),
+            Legs.ONE: say("One", context="legs"),
             Legs.TWO: say("Two, on aggregate"),
             Legs.AWAY_GOALS: say("Two, on aggregate and then away goals"),
         },

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from roundwise.model.options import option
 from roundwise.model.results import Ending, Outcome, Period, Result
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 
 class Race(NamedTuple):
@@ -81,7 +81,10 @@ class SetFormat:
     sets_to_win: int = option(
         2,
         say("Length of a match"),
-        choices={1: say("One set"), **{n: say("Best of {n} sets", n=2 * n - 1) for n in (2, 3, 4)}},
+        choices={
+            1: say("One set"),
+            **{n: say_count("Best of {n} set", "Best of {n} sets", 2 * n - 1) for n in (2, 3, 4)},
+        },
     )
     set_kind: SetKind = option(
         SetKind.TIEBREAK,

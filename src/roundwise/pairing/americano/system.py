@@ -13,7 +13,7 @@ from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.americano.past import Past, court, players, teams
 from roundwise.pairing.americano.rotation import LARGEST_POOL, freshest, on_plan, planned
 from roundwise.pairing.system import (
@@ -65,7 +65,9 @@ class _ChangingPartners(System):
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         if len(request.present) < 4:
-            raise NoLegalPairing(say("A round of doubles needs at least four players."))
+            raise NoLegalPairing(
+                say("A round of doubles needs at least four players.", id="too-few-for-doubles")
+            )
         taken = {who for board in request.fixed for who in players(board)}
         free = [who for who in request.present if who not in taken]
         courts = courts_in_use(contest, len(free) + len(taken)) - len(request.fixed)
@@ -81,7 +83,11 @@ class _ChangingPartners(System):
     def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
         board, past = self._board_of(contest, request, entrant), Past(contest, request.number)
         if board is None:
-            return [Answer.of(say("Why a rest?"), *_why_rest(contest, request, entrant, past))]
+            return [
+                Answer.of(
+                    say("Why a rest?", id="why-rest"), *_why_rest(contest, request, entrant, past)
+                )
+            ]
         question = say("Why this partner and these opponents?")
         if board in request.fixed:
             return [Answer.of(question, say("The arbiter set this game by hand."))]
@@ -98,7 +104,7 @@ class _ChangingPartners(System):
             return Answer.of(
                 question, *_why_rest(contest, request, other if own else entrant, past)
             )
-        first, second = (" / ".join(map(contest.name, team)) for team in teams(theirs))
+        first, second = (joined(" / ", map(contest.name, team)) for team in teams(theirs))
         where = say("{name} plays in {a} against {b}.", name=contest.name(other), a=first, b=second)
         why = self.why_these(contest, request, theirs, past)
         return Answer.of(question, where, *why, _so_far(contest, past, entrant, other))
@@ -108,7 +114,12 @@ class _ChangingPartners(System):
 
     def hand_board(self, contest: Contest, number: int, board: Board) -> Board:
         if board.partners is None:
-            raise Refused(say("A match here needs four players. Swap two players instead."))
+            raise Refused(
+                say(
+                    "A match here needs four players. Swap two players instead.",
+                    id="doubles-need-four",
+                )
+            )
         return board
 
 
@@ -136,10 +147,12 @@ class Americano(_ChangingPartners):
         size = len(request.present)
         roomy = size == 4 * courts_in_use(contest, size) and not request.fixed
         if roomy and on_plan(request.present, past):
-            yield say(
-                "The {n} players follow a fixed plan. In {rounds} rounds everybody partners each"
-                " of the others once and opposes them twice.",
-                n=size,
+            yield say_count(
+                "The {n} player follows a fixed plan. In {rounds} rounds everybody partners "
+                "each of the others once and opposes them twice.",
+                "The {n} players follow a fixed plan. In {rounds} rounds everybody partners "
+                "each of the others once and opposes them twice.",
+                size,
                 rounds=size - 1,
             )
         else:
@@ -217,7 +230,12 @@ def _places(contest: Contest, number: int) -> dict[EntrantId, int]:
 def _why_rest(contest: Contest, request: Request, who: EntrantId, past: Past) -> Iterator[Text]:
     present = len(request.present)
     room = 4 * courts_in_use(contest, present)
-    yield say("There are {n} players, and matches for {room}.", n=present, room=room)
+    yield say_count(
+        "There is {n} player, and matches for {room}.",
+        "There are {n} players, and matches for {room}.",
+        present,
+        room=room,
+    )
     yield say_count(
         "Those rest who have rested least. {name} had sat out {n} round.",
         "Those rest who have rested least. {name} had sat out {n} rounds.",
@@ -231,15 +249,18 @@ def _so_far(contest: Contest, past: Past, one: EntrantId, other: EntrantId) -> T
     together, against = past.partnered(one, other), past.opposed(one, other)
     if not together and not against:
         return say("{a} and {b} had not shared a court.", **names)
-    return say(
-        "{a} and {b} had been partners {together} and opponents {against}.",
-        together=_when(together),
-        against=_when(against),
+    partners = say_count(
+        "{a} and {b} had been partners in round {rounds}.",
+        "{a} and {b} had been partners in rounds {rounds}.",
+        len(together),
+        rounds=listed(together),
         **names,
     )
-
-
-def _when(rounds: list[int]) -> Text:
-    if not rounds:
-        return say("in no round")
-    return say_count("in round {rounds}", "in rounds {rounds}", len(rounds), rounds=listed(rounds))
+    opponents = say_count(
+        "{a} and {b} had been opponents in round {rounds}.",
+        "{a} and {b} had been opponents in rounds {rounds}.",
+        len(against),
+        rounds=listed(against),
+        **names,
+    )
+    return joined(" ", [partners] * bool(together) + [opponents] * bool(against))

@@ -78,7 +78,7 @@ class Keizer(System):
             if who in present
         }
         columns = (say("Place"), say("Keizer score"), say("Byes"))
-        return Overview(columns, ((say("Present"), rows),))
+        return Overview(columns, ((say("Present", context="attending"), rows),))
 
 
 def _turn_of(ladder: Ladder, who: EntrantId) -> Turn | None:
@@ -91,6 +91,7 @@ def _shortened(ladder: Ladder) -> Iterator[Text]:
             "Too few have come for the usual wait before a rematch. This time it is {n} round.",
             "Too few have come for the usual wait before a rematch. This time it is {n} rounds.",
             ladder.gap,
+            id="wait-shortened",
         )
 
 
@@ -98,6 +99,7 @@ def _met(ladder: Ladder, one: EntrantId, other: EntrantId) -> Text:
     met = ladder.last_met[one][other]
     return say(
         "{a} and {b} met in round {n}, and may meet again from round {again}.",
+        id="rematch-too-early",
         a=ladder.contest.name(one),
         b=ladder.contest.name(other),
         n=met,
@@ -110,6 +112,7 @@ def _passed_over(ladder: Ladder, player: EntrantId, other: EntrantId) -> Text:
         return _met(ladder, player, other)
     return say(
         "If {a} played {b}, those below could not all be paired without an early rematch.",
+        id="early-rematch-below",
         a=ladder.contest.name(player),
         b=ladder.contest.name(other),
     )

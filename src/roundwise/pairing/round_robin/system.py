@@ -10,7 +10,7 @@ from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.sport import Sides
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.round_robin.tables import Table, cycle_length, scheduled, table_round
 from roundwise.pairing.system import Answer, Board, Breach, Pairing, Reason, Request, System
 
@@ -83,9 +83,10 @@ class RoundRobin(System):
         """Somebody who is away keeps their games, and loses them by forfeit."""
         schedule = Schedule(contest)
         if schedule.rounds > MAX_ROUNDS:
-            reason = say(
+            reason = say_count(
+                "This round robin would take {n} round, and the limit is {limit}.",
                 "This round robin would take {n} rounds, and the limit is {limit}.",
-                n=schedule.rounds,
+                schedule.rounds,
                 limit=MAX_ROUNDS,
             )
             raise Refused(reason)
@@ -175,9 +176,19 @@ def _place(contest: Contest, schedule: Schedule, number: int) -> list[Text]:
     size = len(schedule.field)
     cycle, row = table_round(schedule.table, size, schedule.cycles, number)
     texts = [
-        say("This is round {row} of the home-and-away schedule for {n}.", row=row, n=size)
+        say_count(
+            "This is round {row} of the home-and-away schedule for {n}.",
+            "This is round {row} of the home-and-away schedule for {n}.",
+            size,
+            row=row,
+        )
         if schedule.table is Table.HOME_AWAY
-        else say("This is round {row} of the Berger table for {n}.", row=row, n=size)
+        else say_count(
+            "This is round {row} of the Berger table for {n}.",
+            "This is round {row} of the Berger table for {n}.",
+            size,
+            row=row,
+        )
     ]
     if row != (number - 1) % schedule.length + 1:
         texts.append(say("Rounds are reordered so that nobody has one side three times running."))
@@ -209,9 +220,12 @@ def _why_this_side(
 
 
 def _when_they_meet(contest: Contest, schedule: Schedule, one: EntrantId, other: EntrantId) -> Text:
-    return say(
+    rounds = list(schedule.meetings(one, other))
+    return say_count(
         "The schedule has {a} meet {b} in round {rounds}.",
+        "The schedule has {a} meet {b} in rounds {rounds}.",
+        len(rounds),
         a=contest.name(one),
         b=contest.name(other),
-        rounds=listed(schedule.meetings(one, other)),
+        rounds=listed(rounds),
     )

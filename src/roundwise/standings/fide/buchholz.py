@@ -7,12 +7,12 @@ from fractions import Fraction
 from roundwise.model.card import Line
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, joined, say, say_count
 from roundwise.standings.codes import CUT, FORFEITS, MEDIAN, Code, Modifier, flag
 from roundwise.standings.criterion import Amount, Definition, is_swiss
 from roundwise.standings.fide.unplayed import Opposition
 from roundwise.standings.field import Field
-from roundwise.standings.sums import NOT_PLAYED, Mean, Parts, PointSum, of_opponents
+from roundwise.standings.sums import Mean, Parts, PointSum, not_played, of_opponents
 
 
 def _last_round_drawn(field: Field) -> Field:
@@ -56,7 +56,9 @@ class Buchholz(_OnOpponents):
     @property
     def caveat(self) -> Text | None:
         if self.opposition.fixed and self.field.follows_2026(self.code):
-            return say("FIDE’s rules do not allow Buchholz in a round robin.")
+            return say(
+                "FIDE’s rules do not allow Buchholz in a round robin.", id="buchholz-in-round-robin"
+            )
         return None
 
     def parts(self, entrant: EntrantId) -> Parts:
@@ -85,7 +87,7 @@ class SonnebornBerger(_OnOpponents):
             score=self.ledger.exact(opponent.score),
             points=self.ledger.exact(self.ledger.points[entrant][index]),
         )
-        return say("{first}. {second}", first=product, second=source) if source else product
+        return joined(". ", [product, source]) if source else product
 
 
 class AverageBuchholz(Mean):
@@ -105,7 +107,11 @@ class AverageBuchholz(Mean):
         return of_opponents(self.field, entrant, self.buchholz.amounts)
 
     def note(self, entrant: EntrantId, index: int) -> Text:
-        return NOT_PLAYED if self.parts(entrant)[index] is None else say("The opponent’s Buchholz")
+        return (
+            not_played(self.field)
+            if self.parts(entrant)[index] is None
+            else say("The opponent’s Buchholz")
+        )
 
 
 class Koya(PointSum):
@@ -132,7 +138,7 @@ class Koya(PointSum):
     def note(self, entrant: EntrantId, index: int) -> Text:
         opponent = self.field.cards[entrant][index].opponent
         if opponent is None:
-            return NOT_PLAYED
+            return not_played(self.field)
         score = self.ledger.exact(self.ledger.totals[opponent])
         return say("The opponent has {score}", score=score)
 

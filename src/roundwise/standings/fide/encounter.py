@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from roundwise.model.people import EntrantId
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, listed, say, say_count
 from roundwise.standings.codes import FORFEITS, Code
 from roundwise.standings.criterion import (
     Amount,
@@ -104,7 +104,9 @@ class DirectEncounter(Order):
                 terms.append(Term(index + 1, None, note))
             else:
                 value = self.ledger.exact(points[index]) / len(rounds)
-                mean = say("Averaged over their {n} games", n=len(rounds))
+                mean = say_count(
+                    "Averaged over their {n} game", "Averaged over their {n} games", len(rounds)
+                )
                 terms.append(Term(index + 1, value, mean if len(rounds) > 1 else None))
         passes = (each for each in self._passes(tied) if entrant in each.tied and each.tied[1:])
         return Steps(terms, [text for each in passes for text in self._told(each)])
@@ -126,7 +128,12 @@ class DirectEncounter(Order):
             )
         else:
             verdict = say("They have not all met, and the missing games could change the lead.")
-        among = say("Points among these {n}: {scores}.", n=len(step.tied), scores=scores)
+        among = say_count(
+            "Points among these {n}: {scores}.",
+            "Points among these {n}: {scores}.",
+            len(step.tied),
+            scores=scores,
+        )
         return [among, verdict]
 
 

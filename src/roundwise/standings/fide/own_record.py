@@ -94,7 +94,9 @@ DEFINITIONS = (
         say("The rounds that brought as many points as a win, with or without playing"),
         Wins,
     ),
-    Definition("WON", say("Games won"), say("Won"), say("The games won by playing"), Count),
+    Definition(
+        "WON", say("Games won"), say("Won", context="games"), say("The games won by playing"), Count
+    ),
     Definition(
         "BPG",
         say("Games with Black"),

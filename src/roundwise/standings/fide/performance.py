@@ -14,7 +14,7 @@ from roundwise.ratings.fide_tables import expected_percent, rating_difference, s
 from roundwise.standings.codes import CUT, MEDIAN, REVERSED, Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Tied
 from roundwise.standings.field import Field
-from roundwise.standings.sums import NOT_PLAYED, Mean, Parts
+from roundwise.standings.sums import Mean, Parts, not_played
 
 HALF_POINTS = {Outcome.WIN: 2, Outcome.DRAW: 1, Outcome.LOSS: 0, None: 0}
 """A performance counts 1, ½ and 0 under any point system."""
@@ -66,12 +66,14 @@ class AverageRating(_OnRatings, Mean):
     def note(self, entrant: EntrantId, index: int) -> Text | None:
         line = self.field.cards[entrant][index]
         if line.opponent is None or not line.played:
-            return say("Still being played") if line.pending else NOT_PLAYED
+            return say("Still being played") if line.pending else not_played(self.field)
         return self.about(line.opponent)
 
     def about(self, opponent: EntrantId) -> Text | None:
         if self.field.contest.rating(opponent):
             return None
+        if self.field.contest.enters.teams:
+            return say("The rating set for unrated teams")
         return say("The rating set for unrated players")
 
     def remarks(self, entrant: EntrantId, kept: Sequence[Amount]) -> Sequence[Text]:

@@ -1,6 +1,7 @@
 """FIDE's reading of rounds that were not played (C.07, articles 15.2 and 16)."""
 
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from roundwise.model.card import Line
@@ -104,25 +105,13 @@ class Opposition:
         """Why the opponent counts as much, unless that is simply their score."""
         opponent, line = self.opponents[entrant][index], self.field.cards[entrant][index]
         if opponent is None:
-            return say("No game was scheduled")
+            teams = self.field.contest.enters.teams
+            return say("No match was scheduled") if teams else say("No game was scheduled")
         if not opponent.dummy and line.opponent is not None:
             return self._explain_real(line.opponent)
-        own = self.ledger.exact(self.ledger.totals[entrant])
-        if opponent.score == self.ledger.totals[entrant]:
-            return say("Counts as a dummy opponent with the player’s own score, {own}", own=own)
-        cap = self.ledger.exact(opponent.score)
-        limit = (
-            say("a draw in every round")
-            if line.opponent is None
-            else say("what the scheduled opponent counts for")
-        )
-        return say(
-            "Counts as a dummy opponent with the player’s own score, {own}, "
-            "but at most {cap}, which is {limit}",
-            own=own,
-            cap=cap,
-            limit=limit,
-        )
+        own, cap = map(self.ledger.exact, (self.ledger.totals[entrant], opponent.score))
+        tell = _team_dummy if self.field.contest.enters.teams else _player_dummy
+        return tell(own, cap, bye=line.opponent is None)
 
     def _explain_real(self, opponent: EntrantId) -> Text | None:
         score, adjusted = self.ledger.totals[opponent], self.adjusted[opponent]
@@ -135,3 +124,39 @@ class Opposition:
             score=self.ledger.exact(score),
             adjusted=self.ledger.exact(adjusted),
         )
+
+
+def _player_dummy(own: Fraction, cap: Fraction, *, bye: bool) -> Text:
+    if own == cap:
+        return say("Counts as a dummy opponent with the player’s own score, {own}", own=own)
+    if bye:
+        return say(
+            "Counts as a dummy opponent with the player’s own score, {own}, "
+            "but at most {cap}, which is a draw in every round",
+            own=own,
+            cap=cap,
+        )
+    return say(
+        "Counts as a dummy opponent with the player’s own score, {own}, "
+        "but at most {cap}, which is what the scheduled opponent counts for",
+        own=own,
+        cap=cap,
+    )
+
+
+def _team_dummy(own: Fraction, cap: Fraction, *, bye: bool) -> Text:
+    if own == cap:
+        return say("Counts as a dummy opponent with the team’s own score, {own}", own=own)
+    if bye:
+        return say(
+            "Counts as a dummy opponent with the team’s own score, {own}, "
+            "but at most {cap}, which is a draw in every round",
+            own=own,
+            cap=cap,
+        )
+    return say(
+        "Counts as a dummy opponent with the team’s own score, {own}, "
+        "but at most {cap}, which is what the scheduled opponent counts for",
+        own=own,
+        cap=cap,
+    )

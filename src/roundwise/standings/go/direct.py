@@ -35,7 +35,10 @@ class _AmongTied(Order):
             for number, line in enumerate(self.field.cards[entrant], 1)
             if line.opponent in tied
         ]
-        return Steps(terms, [self.verdict])
+        return Steps(terms, [self._verdict()])
+
+    def _verdict(self) -> Text:
+        return self.verdict
 
 
 class DirectComparison(_AmongTied):
@@ -46,6 +49,15 @@ class DirectComparison(_AmongTied):
         "not come full circle. The later tie-breaks settle the rest. The value counts the places "
         "from the bottom of the tie."
     )
+
+    def _verdict(self) -> Text:
+        if not self.field.contest.enters.teams:
+            return self.verdict
+        return say(
+            "A team stays above any that it beat, directly or along a chain of wins that does "
+            "not come full circle. The later tie-breaks settle the rest. The value counts the "
+            "places from the bottom of the tie."
+        )
 
     def split(self, tied: Tied, later: Split) -> list[Tied]:
         reach = _reach(self.beaten(tied))

@@ -13,12 +13,11 @@ from roundwise.model.people import EntrantId, Person
 from roundwise.model.ranks import STRONGEST, WEAKEST, rank_index, rank_name
 from roundwise.model.results import Bye
 from roundwise.model.sport import Sport
-from roundwise.model.text import say
+from roundwise.model.text import say, verbatim
 from roundwise.ratings.registry import rating_policy
 
 RANK_CHOICES = {
-    rank_name(step): say("{rank}", rank=rank_name(step))
-    for step in range(STRONGEST, WEAKEST - 1, -1)
+    rank_name(step): verbatim(rank_name(step)) for step in range(STRONGEST, WEAKEST - 1, -1)
 }
 _CREDITS = {Fraction(0): say("0"), Fraction(1, 2): say("½"), Fraction(1): say("1")}
 

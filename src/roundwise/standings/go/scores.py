@@ -13,7 +13,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour, Outcome
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, say, say_count, verbatim
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Rule, Steps, Term, Tied
 from roundwise.standings.field import Field
@@ -129,6 +129,10 @@ class Sos(_OnScores):
     def note(self, entrant: EntrantId, index: int) -> Text | None:
         line = self.field.cards[entrant][index]
         if line.opponent is None:
+            if self.field.contest.enters.teams:
+                return (
+                    say("No match, so the own starting score") if self.mcmahon else say("No match")
+                )
             return say("No game, so the own starting score") if self.mcmahon else say("No game")
         stones = _stones_given(line) if self.mcmahon else 0
         if stones > 0:
@@ -221,20 +225,19 @@ class Rank(Figure):
 
 
 def _kinds(name: str, cut: str, title: Text, what: Text, rule: type[Rule]) -> Iterator[Definition]:
-    heading = say("{code}", code=name + cut)
+    heading = verbatim(name + cut)
     yield Definition(name + cut, title, heading, what, rule, suits=is_go)
-    for letter, kind in (("M", say("McMahon scores")), ("W", say("wins"))):
+    on_scores = say("{title}, on McMahon scores", title=title)
+    for letter, variant in (("M", on_scores), ("W", say("{title}, on wins", title=title))):
         yield Definition(
             name + letter + cut,
-            say("{title}, on {kind}", title=title, kind=kind),
-            say("{code}", code=name + letter + cut),
+            variant,
+            verbatim(name + letter + cut),
             what,
             rule,
             suits=lambda contest: False,
         )
 
-
-_SOS = say("Every opponent’s score so far, added up")
 
 DEFINITIONS = (
     Definition(
@@ -255,9 +258,27 @@ DEFINITIONS = (
         suits=is_go,
         score=True,
     ),
-    *_kinds("SOS", "", say("Sum of opponents’ scores"), _SOS, Sos),
-    *_kinds("SOS", "-1", say("SOS-1"), say("{sum}, without the lowest", sum=_SOS), Sos),
-    *_kinds("SOS", "-2", say("SOS-2"), say("{sum}, without the two lowest", sum=_SOS), Sos),
+    *_kinds(
+        "SOS",
+        "",
+        say("Sum of opponents’ scores"),
+        say("Every opponent’s score so far, added up"),
+        Sos,
+    ),
+    *_kinds(
+        "SOS",
+        "-1",
+        say("SOS-1"),
+        say("Every opponent’s score so far, added up, without the lowest"),
+        Sos,
+    ),
+    *_kinds(
+        "SOS",
+        "-2",
+        say("SOS-2"),
+        say("Every opponent’s score so far, added up, without the two lowest"),
+        Sos,
+    ),
     *_kinds(
         "SODOS",
         "",

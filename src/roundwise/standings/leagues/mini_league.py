@@ -8,7 +8,7 @@ from typing import NamedTuple
 from roundwise.model.card import Line
 from roundwise.model.people import EntrantId
 from roundwise.model.sport import Sport
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.standings.codes import Code, Modifier, flag
 from roundwise.standings.criterion import (
     Amount,
@@ -113,12 +113,22 @@ class MiniLeague(_HeadToHead):
 
         n = len(tied)
         figures: list[tuple[Text, Mapping[EntrantId, Amount]]] = [
-            (say("Points among these {n}", n=n), self.points(tied)),
-            (say("Difference among these {n}", n=n), total(lambda goals, _: goals[0] - goals[1])),
-            (say("Scored among these {n}", n=n), total(lambda goals, _: goals[0])),
+            (say_count("Points among these {n}", "Points among these {n}", n), self.points(tied)),
+            (
+                say_count("Difference among these {n}", "Difference among these {n}", n),
+                total(lambda goals, _: goals[0] - goals[1]),
+            ),
+            (
+                say_count("Scored among these {n}", "Scored among these {n}", n),
+                total(lambda goals, _: goals[0]),
+            ),
         ]
         away = total(lambda goals, line: goals[0] * _is_away(line))
-        extra = [(say("Scored away among these {n}", n=n), away)] if self.code.has("A") else []
+        extra = (
+            [(say_count("Scored away among these {n}", "Scored away among these {n}", n), away)]
+            if self.code.has("A")
+            else []
+        )
         return [*figures[: self.code.number("N") or None], *extra]
 
     def _complete(self, tied: Tied) -> bool:
@@ -131,7 +141,7 @@ class MiniLeague(_HeadToHead):
 
     def score(self, entrant: EntrantId, index: int) -> Text | None:
         goals = self.goals[entrant][index]
-        return say("{scored}–{conceded}", scored=goals[0], conceded=goals[1]) if goals else None
+        return joined("–", [goals[0], goals[1]]) if goals else None
 
 
 def _is_away(line: Line) -> bool:
@@ -153,7 +163,7 @@ class DirectMatch(_HeadToHead):
         parts = self._by_their_match(tied, log)
         for title, unit in (
             (say("Set difference"), count.sets),
-            (say("Game difference"), count.games),
+            (say("Game difference", context="of a set"), count.games),
         ):
             values, level, parts = self.field.shared(_differences, unit), parts, []
             for part in level:

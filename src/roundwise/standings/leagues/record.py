@@ -45,13 +45,21 @@ def _outcomes(field: Field) -> Iterator[RecordColumn]:
         return _count(field, lambda line: line.outcome is outcome)
 
     played = _count(field, lambda line: line.outcome is not None)
-    yield RecordColumn(say("P"), say("Played"), played, minor=False)
+    yield RecordColumn(
+        say("P", context="matches"), say("Played", context="matches"), played, minor=False
+    )
     # With changing partners no bye scores, so this is also the tie-break by wins.
     same = "WIN" if field.contest.rules.traits.changing_partners else ""
-    yield RecordColumn(say("W"), say("Won"), ended(Outcome.WIN), same)
+    yield RecordColumn(
+        say("W", context="matches"), say("Won", context="matches"), ended(Outcome.WIN), same
+    )
     if field.contest.sport.draws:
-        yield RecordColumn(say("D"), say("Drawn"), ended(Outcome.DRAW))
-    yield RecordColumn(say("L"), say("Lost"), ended(Outcome.LOSS))
+        yield RecordColumn(
+            say("D", context="matches"), say("Drawn", context="matches"), ended(Outcome.DRAW)
+        )
+    yield RecordColumn(
+        say("L", context="matches"), say("Lost", context="matches"), ended(Outcome.LOSS)
+    )
 
 
 def _figure(field: Field, typed: str) -> RecordColumn:

@@ -11,7 +11,7 @@ from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Result
 from roundwise.model.sport import Sport
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, joined, say
 from roundwise.standings.criterion import Definition
 from roundwise.standings.field import Field
 from roundwise.standings.sums import Mean, Parts, Sum
@@ -72,7 +72,7 @@ class Scored(Sum):
 
     def note(self, entrant: EntrantId, index: int) -> Text | None:
         tally = self._tallies(entrant)[index]
-        return say("{scored}–{conceded}", scored=tally[0], conceded=tally[1]) if tally else None
+        return joined("–", [tally[0], tally[1]]) if tally else None
 
 
 class Conceded(Scored):
@@ -112,11 +112,18 @@ DEFINITIONS = (
         Difference,
         suits=in_goals,
     ),
-    Definition("GF", say("Goals for"), say("F"), say("The goals scored"), Scored, suits=in_goals),
+    Definition(
+        "GF",
+        say("Goals for"),
+        say("F", context="goals for"),
+        say("The goals scored"),
+        Scored,
+        suits=in_goals,
+    ),
     Definition(
         "GA",
         say("Goals against"),
-        say("A"),
+        say("A", context="goals against"),
         say("The goals conceded, the fewest first"),
         Conceded,
         suits=in_goals,
@@ -133,7 +140,7 @@ DEFINITIONS = (
     Definition(
         "RF",
         say("Points for"),
-        say("For"),
+        say("For", context="points scored"),
         say("The points scored in all matches"),
         Scored,
         suits=in_rallies,
@@ -158,15 +165,15 @@ DEFINITIONS = (
     Definition(
         "SETD",
         say("Set difference"),
-        say("Sets"),
+        say("Sets", context="of a match"),
         say("Sets won less sets lost, with a match tie-break as one set"),
         Difference,
         suits=in_sets,
     ),
     Definition(
         "GAMED",
-        say("Game difference"),
-        say("Games"),
+        say("Game difference", context="of a set"),
+        say("Games", context="of a set"),
         say("Games won less games lost, with a match tie-break as one game"),
         Difference,
         suits=in_sets,

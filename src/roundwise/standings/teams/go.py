@@ -7,7 +7,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.matches.team_match import board_points
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.sport import Seeding
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, listed, say, say_count, verbatim
 from roundwise.standings.codes import Code, Unit
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Term, Tied
 from roundwise.standings.field import Field
@@ -66,9 +66,7 @@ class MeanRating(Figure):
         rated = self._rated(entrant)
         if not rated:
             return Steps(remarks=[say("Nobody in the first line-up has a rating.")])
-        terms = [
-            Term(None, Fraction(each.rating or 0), say("{name}", name=each.name)) for each in rated
-        ]
+        terms = [Term(None, Fraction(each.rating or 0), verbatim(each.name)) for each in rated]
         names = listed(each.name for each in rated)
         return Steps(terms, [say("The value is the mean for {names}.", names=names)])
 
@@ -83,7 +81,7 @@ def _top_boards(count: int) -> Definition:
     return Definition(
         f"BDW{count}U",
         say_count("Points on the top board", "Points on the top {n} boards", count),
-        say("Top {n}", n=count),
+        say_count("Top {n}", "Top {n}", count),
         say_count("The points on the first board", "The points on the first {n} boards", count),
         TopBoards,
         suits=lambda contest: _by_grades(contest) and count < contest.rules.form.games,

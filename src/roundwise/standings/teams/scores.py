@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from roundwise.model.people import EntrantId
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, joined, listed, say, verbatim
 from roundwise.standings.codes import CUT, FORFEITS, Code, Modifier, Unit, flag
 from roundwise.standings.criterion import (
     Amount,
@@ -26,7 +26,20 @@ from roundwise.standings.sums import Parts
 from roundwise.standings.teams.boards import METHODS, by_board, split_by
 
 _UNITS = {"M": Unit.MATCH_POINTS, "G": Unit.GAME_POINTS}
-_WORDS = {Unit.MATCH_POINTS: say("match points"), Unit.GAME_POINTS: say("game points")}
+_EXTENDED = {
+    "EMMSB": say(
+        "The sum of each opponent’s match points times the match points taken from that opponent"
+    ),
+    "EMGSB": say(
+        "The sum of each opponent’s match points times the game points taken from that opponent"
+    ),
+    "EGMSB": say(
+        "The sum of each opponent’s game points times the match points taken from that opponent"
+    ),
+    "EGGSB": say(
+        "The sum of each opponent’s game points times the game points taken from that opponent"
+    ),
+}
 _CHAINS = {
     "EDE": (),
     "EDEBT": ("BC", "TBR"),
@@ -72,7 +85,7 @@ class ExtendedSonnebornBerger(SonnebornBerger):
             points=self.taken.exact(self.taken.points[entrant][index]),
             taken=_UNITS[self.code.name[2]].value,
         )
-        return say("{first}. {second}", first=product, second=source) if source else product
+        return joined(". ", [product, source]) if source else product
 
 
 class ScoresAndSchedule(Figure):
@@ -91,7 +104,10 @@ class ScoresAndSchedule(Figure):
     def caveat(self) -> Text | None:
         if self.divisor or not self.field.rounds:
             return None
-        return say("SSSC has no value while its divisor is 0. Give one, as in SSSC/K2.")
+        return say(
+            "SSSC has no value while its divisor is 0. Give one, as in SSSC/K2.",
+            id="sssc-without-divisor",
+        )
 
     def _schedule(self, entrant: EntrantId) -> Fraction:
         return Fraction(self.buchholz.amounts[entrant] or 0, self.buchholz.scale)
@@ -104,7 +120,8 @@ class ScoresAndSchedule(Figure):
         if not self.divisor:
             return Steps()
         own, schedule = self.secondary.totals[entrant], self._schedule(entrant)
-        scored = say("The team’s {unit}", unit=_WORDS[_secondary(self.field)])
+        of_games = _secondary(self.field) is Unit.GAME_POINTS
+        scored = say("The team’s game points") if of_games else say("The team’s match points")
         divided = say("Buchholz {value} ÷ {divisor}", value=schedule, divisor=self.divisor)
         terms = [
             Term(None, self.secondary.exact(own), scored),
@@ -182,7 +199,11 @@ class ExtendedEncounter(Order):
     def _told(self, entrant: EntrantId, step: _Try) -> list[Text]:
         if isinstance(step.by, Unit):
             names = listed(map(self.field.contest.name, step.tied))
-            opening = say("{names} are compared on {unit}.", names=names, unit=_WORDS[step.by])
+            opening = (
+                say("{names} are compared on game points.", names=names)
+                if step.by is Unit.GAME_POINTS
+                else say("{names} are compared on match points.", names=names)
+            )
             return [opening, *self.encounters[step.by].steps(entrant, step.tied).remarks]
         boards = self._mutual(step.tied)
         comparison = METHODS[step.by].compare(boards.pop(entrant), *boards.values())
@@ -194,12 +215,8 @@ def _extended(name: str) -> Definition:
     return Definition(
         name,
         say("Sonneborn-Berger, {theirs} × {taken}", theirs=theirs.value, taken=taken.value),
-        say("{code}", code=name),
-        say(
-            "The sum of each opponent’s {theirs} times the {taken} taken from that opponent",
-            theirs=_WORDS[theirs],
-            taken=_WORDS[taken],
-        ),
+        verbatim(name),
+        _EXTENDED[name],
         ExtendedSonnebornBerger,
         (CUT, FORFEITS),
         offered=("", "/C1"),
@@ -210,11 +227,13 @@ def _extended(name: str) -> Definition:
 def _encounter(name: str) -> Definition:
     title = say("Extended direct encounter")
     what = say("The place among those who are level, by their own matches on either score")
-    for method in (METHODS[each].label for each in _CHAINS[name]):
-        title = say("{first}, {second}", first=title, second=method)
     if _CHAINS[name]:
-        what = say("{first}, and for two teams by the boards of their match", first=what)
-    heading = say("{code}", code=name)
+        title = joined(", ", [title, *(METHODS[each].label for each in _CHAINS[name])])
+        what = say(
+            "The place among those who are level, by their own matches on either score, "
+            "and for two teams by the boards of their match"
+        )
+    heading = verbatim(name)
     return Definition(name, title, heading, what, ExtendedEncounter, (FORFEITS,), suits=on_boards)
 
 
