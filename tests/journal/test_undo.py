@@ -3,14 +3,22 @@ from dataclasses import replace
 import pytest
 
 from roundwise.journal.players.attendance import BookBye
-from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.players.roster import (
+    AddPlayers,
+    Entry,
+    UpdatePlayers,
+)
+from roundwise.journal.players.teams import AddTeams, SetSquad, Squad
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.line_ups import SetLineUp
+from roundwise.journal.rounds.pairing import DiscardDraft, PairRound
 from roundwise.model.errors import Refused
 from roundwise.model.people import Person
-from roundwise.model.results import DRAWN, FIRST_WINS, Bye
+from roundwise.model.results import DRAWN, FIRST_WINS, Bye, Period
 from tests.support.app import club_event
 from tests.support.journal import Journal
+from tests.support.presets import event_of, top_seed, with_sport
+from tests.support.sentences import refused
 
 
 def content(event):
@@ -52,7 +60,7 @@ def test_a_player_who_has_been_paired_is_not_undone():
     journal = Journal(club_event(3))
     entry = journal.run(AddPlayers(journal.section, (Entry(Person(0, "Late")),)))
     journal.publish()
-    with pytest.raises(Refused, match="depends"):
+    with refused("undo.depended-on", Refused):
         journal.undo(entry)
 
 
@@ -60,9 +68,54 @@ def test_an_undo_can_be_undone_but_not_repeated():
     journal = Journal(club_event()).play()
     played, last = journal.event, journal.event.version
     undoing = journal.undo(last)
-    with pytest.raises(Refused, match="already"):
+    with refused("undo.done-already", Refused):
         journal.undo(last)
     journal.undo(undoing)
     assert content(journal.event) == content(played)
-    with pytest.raises(Refused, match="Creating"):
+    with refused("undo.creation", Refused):
         journal.undo(1)
+
+
+def test_undo_does_not_field_somebody_who_has_left_the_squad():
+    journal = event_of("chess-team-swiss")
+    journal.run(PairRound(journal.group, 1))
+    match = journal.matches(1)[0]
+    team = journal.contest.entrant(match.sides[0])
+    benched = journal.run(SetLineUp(match.id, 0, team.members[1:]))
+    journal.run(SetSquad(team.id, team.name, team.members[1:]))
+    with refused("squad.changed", Refused):
+        journal.undo(benched)
+
+
+def test_undo_does_not_bring_back_a_draft_with_somebody_who_has_left():
+    journal = event_of("chess-team-swiss")
+    journal.run(PairRound(journal.group, 1))
+    team = top_seed(journal)
+    discarded = journal.run(DiscardDraft(journal.group, 1))
+    journal.run(SetSquad(team.id, team.name, team.members[1:]))
+    with refused("squad.changed", Refused):
+        journal.undo(discarded)
+
+
+def test_a_corrected_name_does_not_stop_a_result_from_being_undone():
+    journal = event_of("chess-club")
+    match = journal.matches(journal.publish())[0]
+    version = journal.run(RecordResult(match.id, FIRST_WINS))
+    (person,) = journal.contest.members(match.sides[0])
+    journal.run(UpdatePlayers((Entry(replace(person, club="Another")),)))
+    journal.undo(version)
+    assert not journal.contest.round(1).started
+
+
+def test_undo_does_not_change_the_sport_under_its_entries_or_results():
+    journal = Journal(club_event(0, "custom"))
+    to_pairs = with_sport(journal, players_a_side=2)
+    pairs = (Squad("", (Entry(Person(0, name)), Entry(Person(0, "Mate")))) for name in "AB")
+    journal.run(AddTeams(journal.section, tuple(pairs)))
+    with refused("entrant.added", Refused):
+        journal.undo(to_pairs)
+    (match,) = journal.matches(journal.publish())
+    to_goals = with_sport(journal, notation="goals")
+    journal.run(RecordResult(match.id, replace(FIRST_WINS, periods=(Period((2, 1)),))))
+    with refused("result.entered", Refused):
+        journal.undo(to_goals)

@@ -1,11 +1,15 @@
 """Checks that several commands share."""
 
 import unicodedata
+from collections.abc import Iterable
 
-from roundwise.model.errors import InvalidInput, Refused
+from roundwise.model.contest import Contest
+from roundwise.model.enters import Enters
+from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.limits import MAX_NAME_LENGTH
+from roundwise.model.people import EntrantId
 from roundwise.model.rounds import Round, RoundState
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 
 MAX_TABLE = 99_999
 
@@ -16,10 +20,15 @@ def one_line(text: str, label: Text, *, required: bool = False) -> str:
         text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     cleaned = unicodedata.normalize("NFC", " ".join(text.split()))
     if required and not cleaned:
-        raise InvalidInput(say("{label} cannot be empty.", label=label))
+        raise InvalidInput(say("{label} cannot be empty.", id="input.empty", label=label))
     if len(cleaned) > MAX_NAME_LENGTH:
         raise InvalidInput(
-            say("{label} is longer than {limit} characters.", label=label, limit=MAX_NAME_LENGTH)
+            say_count(
+                "{label} is longer than {n} character.",
+                "{label} is longer than {n} characters.",
+                MAX_NAME_LENGTH,
+                label=label,
+            )
         )
     return cleaned
 
@@ -27,7 +36,13 @@ def one_line(text: str, label: Text, *, required: bool = False) -> str:
 def check_between(value: int | None, low: int, high: int, label: Text) -> None:
     if value is not None and not low <= value <= high:
         raise InvalidInput(
-            say("{label} must be from {low} to {high}.", label=label, low=low, high=high)
+            say(
+                "{label} must be from {low} to {high}.",
+                id="input.out-of-range",
+                label=label,
+                low=low,
+                high=high,
+            )
         )
 
 
@@ -48,3 +63,29 @@ def check_published(round_: Round) -> None:
 
 def check_table(value: int | None) -> None:
     check_between(value, 1, MAX_TABLE, say("A table number"))
+
+
+def check_entered(contest: Contest, entrant: EntrantId) -> None:
+    if entrant not in contest.cards:
+        raise NotFound(
+            say("That team is not in this section.", id="entrant.team-not-in-section")
+            if contest.enters.teams
+            else say("That player is not in this section.", id="entrant.not-in-section")
+        )
+
+
+def check_whole_field(
+    order: Iterable[EntrantId], field: Iterable[EntrantId], enters: Enters
+) -> None:
+    if sorted(order) != sorted(field):
+        raise Refused(
+            say("The list of teams has changed meanwhile. Please try again.")
+            if enters.teams
+            else say("The list of players has changed meanwhile. Please try again.")
+        )
+
+
+def no_longer_entered(*, team: bool) -> NotFound:
+    if team:
+        return NotFound(say("That team is no longer in this event."))
+    return NotFound(say("That player is no longer in this event."))

@@ -26,7 +26,7 @@ class Decision:
     """To be stored beside the journal, where it can be erased."""
 
 
-UNCHANGED = Decision(say("Nothing changed."), ())
+UNCHANGED = Decision(say("Nothing changed.", id="change.none"), ())
 
 
 class NeedsConfirmation(Refused):

@@ -25,7 +25,7 @@ def undo(changes: Sequence[Change], version: int) -> Change:
         raise NotFound(say("There is no change {version} in the history.", version=version))
     cancelled = undone((change.version, change.undoes) for change in changes)
     if version in cancelled:
-        raise Refused(say("That change has been undone already."))
+        raise Refused(say("That change has been undone already.", id="undo.done-already"))
     target = changes[version - 1]
     before = replay(changes[: version - 1])
     facts = _compensation(before, target.facts)
@@ -44,10 +44,11 @@ def undo(changes: Sequence[Change], version: int) -> Change:
     if blocking:
         reason = say(
             "This cannot be undone, because a later change depends on it: {later}",
+            id="undo.depended-on",
             later=blocking.summary,
         )
         raise Refused(reason)
-    summary = say("Undone: {change}", change=target.summary)
+    summary = say("Undone: {change}", id="change.undone", change=target.summary)
     return Change(len(changes) + 1, summary, facts, undoes=version)
 
 

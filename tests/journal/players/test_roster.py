@@ -19,6 +19,7 @@ from roundwise.model.results import Bye
 from roundwise.model.rules import Rules
 from tests.support.app import club_event
 from tests.support.journal import Journal
+from tests.support.sentences import refused
 
 
 def add(journal, *people, **options):
@@ -110,5 +111,5 @@ def test_only_somebody_never_paired_can_be_removed_or_moved():
     assert order(journal) == ["Chloé Dubois", "Dmitri Volkov"]
     assert [each.number for each in journal.event.section(juniors).by_number] == [1]
     journal.play()
-    with pytest.raises(Refused, match="Withdraw"):
+    with refused("entrant.paired-already", Refused):
         journal.run(RemoveEntrant(journal.who("Chloé")))

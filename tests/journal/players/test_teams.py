@@ -19,6 +19,7 @@ from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from roundwise.standings.table import standings
 from tests.support.journal import Journal
+from tests.support.sentences import refused
 from tests.support.teams import empty_event, entered, squad
 
 
@@ -44,7 +45,7 @@ def fielded(journal):
 def warnings_of(journal, command):
     with pytest.raises(NeedsConfirmation) as asked:
         journal.run(command)
-    return " ".join(map(str, asked.value.warnings))
+    return {each.id: each.values for each in asked.value.warnings}
 
 
 def test_teams_are_numbered_by_the_mean_of_their_best_four():
@@ -81,7 +82,8 @@ def test_a_late_team_takes_the_last_number_and_can_be_removed_or_undone():
 def test_one_two_four_five_is_in_order_and_one_five_three_four_is_not():
     journal = published()
     journal.run(line_up(journal, "1245"))
-    assert "5 on board 2 is listed below" in warnings_of(journal, line_up(journal, "1534"))
+    warned = warnings_of(journal, line_up(journal, "1534"))["line-up.against-squad"]
+    assert (warned["upper"][-1], warned["high"]) == ("5", 2)
     change = journal.run(line_up(journal, "1534", confirmed=True))
     assert fielded(journal) == "1534"
     assert journal.changes[-1].overruled
@@ -92,15 +94,15 @@ def test_one_two_four_five_is_in_order_and_one_five_three_four_is_not():
 def test_an_order_by_rating_allows_its_tolerance():
     journal = published(board_order="rating", order_tolerance="20")
     journal.run(line_up(journal, "3124"))
-    assert "rated 30 above" in warnings_of(journal, line_up(journal, "4123"))
+    assert warnings_of(journal, line_up(journal, "4123"))["line-up.against-ratings"]["gap"] == 30
 
 
 def test_nobody_plays_twice_or_for_another_team():
     journal = published()
     stranger = journal.matches(1)[1].games[0].players[0][0]
-    with pytest.raises(InvalidInput, match="two boards"):
+    with refused("line-up.two-boards", InvalidInput):
         journal.run(line_up(journal, "1123"))
-    with pytest.raises(InvalidInput, match="is not in"):
+    with refused("line-up.not-in-squad", InvalidInput):
         journal.run(replace(line_up(journal, "1234"), players=(stranger, None, None, None)))
 
 
@@ -110,8 +112,8 @@ def test_an_empty_board_is_forfeited_until_somebody_takes_it():
     assert journal.matches(1)[0].games[3].result == SECOND_WINS_BY_FORFEIT
     journal.run(line_up(journal, "1235"))
     assert journal.matches(1)[0].games[3].result is None
-    assert "Board 2 is empty" in warnings_of(journal, line_up(journal, "1034"))
-    assert "fewer than half" in warnings_of(journal, line_up(journal, "1000"))
+    assert warnings_of(journal, line_up(journal, "1034"))["line-up.gap"] == {"n": 2}
+    assert "line-up.too-few" in warnings_of(journal, line_up(journal, "1000"))
 
 
 def test_a_board_that_neither_squad_can_fill_is_lost_by_both_and_starts_nothing():
@@ -124,7 +126,7 @@ def test_a_board_that_neither_squad_can_fill_is_lost_by_both_and_starts_nothing(
 def test_a_result_stays_with_its_board_when_the_player_is_corrected():
     journal = published()
     journal.run(RecordResult(journal.matches(1)[0].id, DRAWN, game=3))
-    assert "Board 4 has a result" in warnings_of(journal, line_up(journal, "1235"))
+    assert warnings_of(journal, line_up(journal, "1235"))["line-up.result-kept"] == {"n": 4}
     journal.run(line_up(journal, "1235", confirmed=True))
     assert journal.matches(1)[0].games[3].result == DRAWN
 
@@ -132,7 +134,9 @@ def test_a_result_stays_with_its_board_when_the_player_is_corrected():
 def test_a_walkover_overrides_the_boards_until_it_is_taken_back():
     journal = entered().play()
     match = journal.matches(1)[0]
-    assert "ratings" in warnings_of(journal, SetWalkover(match.id, SECOND_WINS_BY_FORFEIT))
+    assert "walkover.games-played" in warnings_of(
+        journal, SetWalkover(match.id, SECOND_WINS_BY_FORFEIT)
+    )
     journal.run(SetWalkover(match.id, SECOND_WINS_BY_FORFEIT, confirmed=True))
     assert standings(journal.contest).row(match.sides[1]).values[:2] == (2, 4)
     journal.run(SetWalkover(match.id, None))
@@ -146,7 +150,7 @@ def test_a_changed_squad_reaches_the_matches_that_have_not_begun():
     team = journal.contest.entrant(journal.matches(1)[0].sides[0])
     _, second, *others = team.members
     change = SetSquad(team.id, "Renamed", (*others, second), (Entry(Person(0, "New 6")),))
-    assert "fixed before round 1" in warnings_of(journal, change)
+    assert "squad.fixed" in warnings_of(journal, change)
     version = journal.run(replace(change, confirmed=True))
     assert (fielded(journal), journal.contest.name(team.id)) == ("3452", "Renamed")
     check_consistent(journal.event)
@@ -171,7 +175,7 @@ def test_the_home_team_of_a_league_has_black_on_board_one_wherever_it_plays():
 
 def test_a_pair_is_exactly_two_and_needs_no_name():
     journal = Journal(empty_event("padel-pairs"))
-    with pytest.raises(InvalidInput, match="exactly 2"):
+    with refused("squad.not-a-pair", InvalidInput):
         journal.run(AddTeams(journal.section, (squad("Three", 3),)))
     journal.run(AddTeams(journal.section, (replace(squad("P", 2), name=""),)))
     assert journal.contest.name(journal.contest.entrants[0].id) == "P 1 / P 2"

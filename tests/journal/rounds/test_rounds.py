@@ -22,6 +22,7 @@ from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS, Bye, Colour
 from roundwise.pairing.system import NoLegalPairing
 from tests.support.app import club_event
 from tests.support.journal import Journal
+from tests.support.sentences import refused
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def test_an_entered_first_colour_is_used_and_a_drawn_one_is_recorded(journal):
 def test_a_pairing_is_dropped_if_its_inputs_changed_meanwhile(journal):
     ready = PairRound(journal.group, 1).prepare(journal.event)
     journal.run(Withdraw(journal.group, journal.who("Ana"), 1))
-    with pytest.raises(Refused, match="changed during"):
+    with refused("pairing.players-changed", Refused):
         journal.run(ready)
 
 
@@ -136,7 +137,7 @@ def test_a_booked_bye_a_withdrawal_and_a_return(journal):
     journal.play()
     assert [line.bye for line in journal.contest.cards[ana]][:2] == [Bye.HALF, Bye.ABSENT]
     assert ana in journal.contest.round(3).paired
-    with pytest.raises(Refused, match="has a game"):
+    with refused("bye.has-a-game", Refused):
         journal.run(BookBye(journal.group, mei, 1, Bye.ZERO))
 
 
@@ -157,7 +158,7 @@ def test_a_correction_changes_the_scores_and_no_later_pairing(journal):
     journal.publish()
     second, match = journal.contest.round(2), journal.matches(1)[0]
     change = RecordResult(match.id, SECOND_WINS, FIRST_WINS)
-    with pytest.raises(Refused, match="locked"):
+    with refused("round.is-locked", Refused):
         journal.run(change)
     journal.run(replace(change, correction=True))
     assert journal.contest.round(2) == second
@@ -168,7 +169,7 @@ def test_open_games_need_confirmation_before_the_next_pairing(journal):
     journal.publish()
     with pytest.raises(NeedsConfirmation):
         journal.run(PairRound(journal.group, 2))
-    with pytest.raises(Refused, match="missing"):
+    with refused("round.results-missing", Refused):
         journal.run(LockRound(journal.group, 1))
 
 

@@ -6,6 +6,8 @@ import pytest
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.players.attendance import Withdraw
 from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.results.follow_up import CatchUp
+from roundwise.journal.rounds.by_hand import GiveBye
 from roundwise.journal.rounds.pairing import StartRound
 from roundwise.journal.schedules.draws import DrawByLot
 from roundwise.model.brackets.bracket import Bracket, outcome
@@ -19,12 +21,15 @@ from roundwise.model.results import (
     FIRST_WINS_BY_FORFEIT,
     SECOND_WINS,
     SECOND_WINS_BY_FORFEIT,
+    Bye,
 )
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Request
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.standings.table import standings
 from tests.support.draws import Cup
+from tests.support.presets import event_of, top_seed
+from tests.support.sentences import refused
 
 SINGLE, DOUBLE = "chess-knockout", "chess-double-elimination"
 LINES = {
@@ -167,7 +172,7 @@ def test_a_round_that_begins_early_gains_its_matches_as_they_become_known():
     earlier = cup.enter(2, 7, "1-0")
     latest = cup.enter(3, 6, "0-1")
     assert pairs(cup, 2) == [[1, 4], [2, 6]]
-    with pytest.raises(Refused, match="a later change depends on it"):
+    with refused("undo.depended-on", Refused):
         cup.undo(earlier)
     cup.undo(latest)
     assert pairs(cup, 2) == [[1, 4]]
@@ -220,7 +225,7 @@ def test_the_lot_within_bands_keeps_the_seeds_in_their_bands():
 
 def test_nobody_joins_a_bracket_that_has_begun():
     cup = Cup(SINGLE, 5).begin()
-    with pytest.raises(Refused, match="nobody can join"):
+    with refused("entrant.field-is-fixed", Refused):
         cup.run(AddPlayers(cup.section, (Entry(Person(0, "Late")),)))
 
 
@@ -237,3 +242,12 @@ def test_a_match_and_a_place_are_explained_by_the_way_there():
         "Losers’ round 1: no opponent",
         "Losers’ round 2: lost",
     ]
+
+
+def test_a_match_that_the_bracket_restores_takes_the_place_of_a_bye():
+    journal = event_of("chess-knockout")
+    journal.run(StartRound(journal.group, 1))
+    journal.run(GiveBye(journal.group, 1, top_seed(journal).id, Bye.HALF, confirmed=True))
+    journal.run(CatchUp(journal.group, confirmed=True))
+    check_consistent(journal.event)
+    assert (len(journal.matches(1)), journal.contest.round(1).byes) == (4, {})

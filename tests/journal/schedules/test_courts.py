@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,16 +9,22 @@ from hypothesis import strategies as st
 from roundwise.journal.players.attendance import Withdraw
 from roundwise.journal.results.follow_up import CatchUp
 from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.rounds.by_hand import GiveBye, MoveToTable
+from roundwise.journal.rounds.pairing import StartRound
 from roundwise.journal.schedules.courts import SetCourts
+from roundwise.journal.schedules.draws import DrawGroups
 from roundwise.journal.schedules.phases import AddPhase
+from roundwise.journal.settings.setup import SetSettings
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contests
 from roundwise.model.errors import Refused
-from roundwise.model.results import DOUBLE_FORFEIT, DRAWN, FIRST_WINS, SECOND_WINS
+from roundwise.model.event import Tables
+from roundwise.model.results import DOUBLE_FORFEIT, DRAWN, FIRST_WINS, SECOND_WINS, Bye
 from roundwise.pairing.schedules.courts import Queue
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.notations import notation_for
 from tests.support.draws import Cup
+from tests.support.presets import event_of
 
 
 def on_courts(preset, entrants, courts):
@@ -125,3 +132,36 @@ def _something_happens(cup, chance):
     match = chance.choice(called)
     index = [game.result for game in match.games].index(None)
     return cup.run(RecordResult(match.id, chance.choice(results), game=index, confirmed=True))
+
+
+def with_courts(journal, count):
+    settings = replace(journal.contest.section.settings, tables=Tables(count=count))
+    journal.run(SetSettings(journal.section, settings))
+    return journal
+
+
+def courts_in_use(journal):
+    return sorted(each.match.table for each in Queue(journal.contest.section).playing)
+
+
+def test_fewer_courts_in_the_settings_send_matches_to_the_queue():
+    journal = event_of("football-swiss")
+    journal.publish()
+    assert courts_in_use(with_courts(journal, 2)) == [1, 2]
+
+
+def test_a_court_that_a_bye_frees_goes_to_the_next_match():
+    journal = with_courts(event_of("football-swiss"), 2)
+    playing = journal.matches(journal.publish())[0]
+    journal.run(GiveBye(journal.group, 1, playing.sides[0], Bye.ABSENT, confirmed=True))
+    assert courts_in_use(journal) == [1, 2]
+
+
+def test_a_match_changes_courts_with_one_of_another_group():
+    journal = event_of("padel-cup")
+    journal.run(DrawGroups(journal.group, 4))
+    journal.run(StartRound(journal.group, 1))
+    playing = Queue(journal.contest.section).playing
+    other = next(each for each in playing if each.group != playing[0].group)
+    journal.run(MoveToTable(playing[0].match.id, other.match.table))
+    assert courts_in_use(journal) == [1, 2, 3, 4]

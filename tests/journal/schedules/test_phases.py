@@ -4,21 +4,26 @@ import pytest
 
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.players.attendance import Withdraw
+from roundwise.journal.players.requests import MakeRequest
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.pairing import StartRound
-from roundwise.journal.schedules.draws import SwapInDraw
+from roundwise.journal.schedules.draws import DrawGroups, SwapInDraw
 from roundwise.journal.schedules.phases import AddPhase, RemovePhase, SetFormat, SetQualifiers
 from roundwise.journal.settings.setup import SetRules
 from roundwise.journal.standings.ties import OrderTie
 from roundwise.model.brackets.shape import placement
 from roundwise.model.consistency import check_consistent
+from roundwise.model.contest import contests
 from roundwise.model.errors import Refused
+from roundwise.model.requests import Wish
 from roundwise.model.results import DRAWN
 from roundwise.pairing.knockout.seeding import Qualifier, seeded
 from roundwise.pairing.schedules.places import final_places
 from roundwise.service.results.corrections import consequences
 from roundwise.sports.notations import notation_for
 from tests.support.draws import Cup
+from tests.support.presets import event_of
+from tests.support.sentences import refused
 
 EUROPEAN_THIRDS = (
     "ABCD:ADBC ABCE:AEBC ABCF:AFBC ABDE:DEAB ABDF:DFAB ABEF:EFBA ACDE:EDCA ACDF:FDCA "
@@ -70,7 +75,7 @@ def test_in_any_other_shape_group_mates_do_not_meet_at_once(groups, places, extr
 def test_the_last_group_result_fills_the_knockout_and_its_undo_empties_it():
     cup = after_the_groups()
     assert cup.seeds() == [1, 2, 4, 3]
-    with pytest.raises(Refused, match="a later change depends on it"):
+    with refused("undo.depended-on", Refused):
         cup.undo(cup.event.version - 1)
     cup.undo(cup.event.version)
     assert cup.seeds() == []
@@ -132,7 +137,7 @@ def test_the_arbiter_can_correct_a_group_and_leave_the_knockout_alone():
     cup.enter(5, 4, "1-0", game=0, keep_draw=True)
     cup.enter(2, 7, "9-0", game=0)
     assert cup.last.group == knockout
-    with pytest.raises(Refused, match="instead of clearing"):
+    with refused("result.next-phase-begun", Refused):
         cup.enter(2, 7, "", game=0)
 
 
@@ -177,7 +182,7 @@ def test_a_tie_at_the_cut_is_put_to_the_arbiter():
 def test_a_phase_can_be_removed_until_it_begins():
     cup = after_the_groups()
     cup.undo(cup.run(RemovePhase(cup.last.phase.id)))
-    with pytest.raises(Refused, match="has begun"):
+    with refused("phase.begun", Refused):
         cup.begin().run(RemovePhase(cup.last.phase.id))
 
 
@@ -196,7 +201,7 @@ def test_any_sport_can_take_another_format_before_it_begins(preset, system, rank
     cup.run(SetFormat(cup.section, system))
     assert cup.contest.rules.ranking == ranking
     assert cup.play_until().places()[1] == 1
-    with pytest.raises(Refused, match="format is fixed"):
+    with refused("format.fixed", Refused):
         cup.run(SetFormat(cup.section, "round-robin" if ranking == ("KO",) else "knockout"))
 
 
@@ -204,3 +209,12 @@ def test_a_withdrawal_finds_the_entrants_own_group():
     cup = Cup("football-cup", 8).begin()
     cup.run(Withdraw(cup.group, cup.entrant(2), 1))
     assert not cup.match(2, 7).games[0].result.played
+
+
+def test_a_request_follows_its_player_into_a_group():
+    journal = event_of("football-cup")
+    who = journal.contest.entrants[1].id
+    journal.run(MakeRequest(journal.group, who, 2, Wish.WITHDRAWAL))
+    journal.run(DrawGroups(journal.group, 4))
+    (own,) = (each for each in contests(journal.event) if who in each.cards)
+    assert [each.entrant for each in own.group.requests] == [who]

@@ -24,6 +24,7 @@ from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from tests.support import gacrux
 from tests.support.draws import Cup
+from tests.support.sentences import refused
 
 FIDE_TABLES = {
     4: "1-4 2-3 / 4-3 1-2 / 2-4 3-1",
@@ -144,7 +145,7 @@ def test_the_lot_renumbers_until_round_one_is_published():
     assert not cup.contest.group.rounds
     assert groups(cup)[0] != sorted(groups(cup)[0])
     cup.begin()
-    with pytest.raises(Refused, match="fixed once round 1"):
+    with refused("draw.fixed", Refused):
         cup.run(DrawByLot(cup.group))
 
 
@@ -204,7 +205,7 @@ def test_a_change_to_the_field_asks_for_the_groups_again():
     assert next_step(cup.contest).step is Step.START
     cup.run(AddPlayers(cup.section, (Entry(Person(0, "Late")),)))
     assert str(next_step(cup.contest).situation) == "In no group yet: Late."
-    with pytest.raises(Refused, match="Draw the groups first"):
+    with refused("round.groups-first", Refused):
         cup.run(PairRound(cup.group, 1))
 
 

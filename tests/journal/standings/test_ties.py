@@ -6,10 +6,11 @@ from roundwise.journal.changes import execute
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.standings.ties import AdjustScore, OrderTie, RemoveAdjustment, RemoveTieOrder
 from roundwise.model.contest import contest_of
-from roundwise.model.errors import RoundwiseError
+from roundwise.model.errors import NotFound
 from roundwise.model.group import Adjustment
 from roundwise.standings.table import standings
 from tests.support.events import crosstable
+from tests.support.sentences import refused
 
 CIRCLE = crosstable("2w1 3b0 4w1 / 1b0 4w1 3w1 / 4w1 1w1 2b0 / 3b0 2b0 1b0")
 EVENT, GROUP = CIRCLE.event, CIRCLE.group.id
@@ -54,16 +55,20 @@ def test_a_deduction_moves_a_player_until_it_is_removed():
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        (OrderTie(GROUP, (1, 4), "Lot"), "not level"),
-        (OrderTie(GROUP, (1, 1), "Lot"), "each of them once"),
-        (OrderTie(GROUP, (1, 99), "Lot"), "not in this section"),
-        (OrderTie(GROUP, (1, 2), " "), "reason cannot be empty"),
-        (AdjustScore(GROUP, Adjustment(1, Fraction(0), reason="x")), "cannot be 0"),
-        (AdjustScore(GROUP, Adjustment(1, Fraction(1, 3), reason="x")), "two decimals"),
-        (AdjustScore(GROUP, Adjustment(9, Fraction(1), reason="x")), "not in this section"),
-        (AdjustScore(GROUP, Adjustment(1, Fraction(1), round=9, reason="x")), "from 0 to 5"),
+        (OrderTie(GROUP, (1, 4), "Lot"), "tie.not-level"),
+        (OrderTie(GROUP, (1, 1), "Lot"), "tie.too-few"),
+        (OrderTie(GROUP, (1, 2), " "), "input.empty"),
+        (AdjustScore(GROUP, Adjustment(1, Fraction(0), reason="x")), "adjustment.zero"),
+        (AdjustScore(GROUP, Adjustment(1, Fraction(1, 3), reason="x")), "adjustment.too-large"),
+        (AdjustScore(GROUP, Adjustment(9, Fraction(1), reason="x")), "entrant.not-in-section"),
+        (AdjustScore(GROUP, Adjustment(1, Fraction(1), round=9, reason="x")), "input.out-of-range"),
     ],
 )
 def test_a_ruling_that_makes_no_sense_is_refused_with_the_cause(command, message):
-    with pytest.raises(RoundwiseError, match=message):
+    with refused(message):
         command.decide(EVENT)
+
+
+def test_a_tie_cannot_name_somebody_from_outside():
+    with pytest.raises(NotFound):
+        OrderTie(GROUP, (1, 99), "Lot").decide(EVENT)

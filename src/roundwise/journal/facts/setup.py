@@ -21,7 +21,7 @@ class EventCreated(Fact, kind="event-created"):
         return self.event
 
     def inverse(self, before: Event) -> list[Fact]:
-        raise Refused(say("Creating the event cannot be undone."))
+        raise Refused(say("Creating the event cannot be undone.", id="undo.creation"))
 
     def touches(self, before: Event) -> list[Path]:
         return [()]

@@ -48,9 +48,16 @@ class BookBye(Command):
         facts = _attending(contest, self.entrant, new, range(self.number, self.number + 1))
         kind = bye_name(contest, self.bye) if self.bye else ""
         summary = (
-            say("{bye} for {name} in round {n}.", bye=kind, name=name, n=self.number)
+            say(
+                "{bye} for {name} in round {n}.", id="bye.given", bye=kind, name=name, n=self.number
+            )
             if self.bye
-            else say("Cancelled the bye of {name} in round {n}.", name=name, n=self.number)
+            else say(
+                "Cancelled the bye of {name} in round {n}.",
+                id="bye.cancelled",
+                name=name,
+                n=self.number,
+            )
         )
         return followed(event, contest.group.id, Decision(summary, facts)) if facts else UNCHANGED
 
@@ -70,7 +77,9 @@ class Withdraw(Command):
         affected = range(min(self.number, old.withdrawn_from or self.number), _end(contest))
         new = replace(old, withdrawn_from=self.number)
         facts = _attending(contest, self.entrant, new, affected)
-        summary = say("Withdrew {name} from round {n} on.", name=name, n=self.number)
+        summary = say(
+            "Withdrew {name} from round {n} on.", id="entrant.withdrawn", name=name, n=self.number
+        )
         decision = Decision(summary, facts) if facts else UNCHANGED
         return followed(event, contest.group.id, decision, keep_draw=True)
 
@@ -89,7 +98,7 @@ class Reinstate(Command):
             return UNCHANGED
         affected = range(max(len(contest.rounds) + 1, old.withdrawn_from), _end(contest))
         facts = _attending(contest, self.entrant, replace(old, withdrawn_from=None), affected)
-        decision = Decision(say("Reinstated {name}.", name=name), facts)
+        decision = Decision(say("Reinstated {name}.", id="entrant.reinstated", name=name), facts)
         return followed(event, contest.group.id, decision, keep_draw=True)
 
 
@@ -131,10 +140,22 @@ def _restated(contest: Contest, round_: Round, who: EntrantId, bye: Bye | None) 
         return []
     if round_.state is not RoundState.DRAFT:
         if match:
-            reason = say(
-                "{name} has a game in round {n}. Enter a forfeit, or change the pairing by hand.",
-                name=contest.name(who),
-                n=round_.number,
+            reason = (
+                say(
+                    "{name} has a match in round {n}. "
+                    "Enter a forfeit, or change the pairing by hand.",
+                    id="bye.has-a-match",
+                    name=contest.name(who),
+                    n=round_.number,
+                )
+                if contest.enters.teams
+                else say(
+                    "{name} has a game in round {n}. "
+                    "Enter a forfeit, or change the pairing by hand.",
+                    id="bye.has-a-game",
+                    name=contest.name(who),
+                    n=round_.number,
+                )
             )
             raise Refused(reason)
         bye = bye or Bye.ABSENT

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
+from roundwise.journal.checks import check_whole_field
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import Renumbered
@@ -109,10 +110,20 @@ def _reorder(
         return UNCHANGED
     warnings = []
     if fact.numbers and section.started and field_is_fixed(section):
-        raise Refused(say("The schedule follows the numbers, so they are fixed from round 1."))
+        raise Refused(
+            say(
+                "The schedule follows the numbers, so they are fixed from round 1.",
+                id="numbers.fixed",
+            )
+        )
     if fact.numbers and rounds_paired(section) > LAST_ROUND_BEFORE_FREEZE:
-        warnings.append(say("Starting numbers are final once round 4 is paired (C.04.2, 2.3)."))
-    confirm(say("Change the starting numbers now?"), warnings, confirmed)
+        warnings.append(
+            say(
+                "Starting numbers are final once round 4 is paired (C.04.2, 2.3).",
+                id="numbers.final",
+            )
+        )
+    confirm(say("Change the starting numbers now?", id="numbers.ask-change"), warnings, confirmed)
     facts: list[Fact] = [fact]
     if section.settings.numbered_by_hand != by_hand:
         facts.append(SettingsSet(section.id, replace(section.settings, numbered_by_hand=by_hand)))
@@ -129,9 +140,8 @@ class Reorder(Command):
 
     def decide(self, event: Event) -> Decision:
         section = event.section(self.section)
-        if sorted(self.order) != sorted(section.entrants):
-            raise Refused(say("The list of players has changed meanwhile. Please try again."))
-        summary = say("Changed the starting numbers by hand.")
+        check_whole_field(self.order, section.entrants, section.enters)
+        summary = say("Changed the starting numbers by hand.", id="numbers.by-hand")
         return _reorder(section, self.order, summary, True, self.confirmed)
 
 
@@ -145,7 +155,7 @@ class SortNumbers(Command):
     def decide(self, event: Event) -> Decision:
         section = event.section(self.section)
         order = [each.id for each in sorted(section.by_number, key=seeding_key(event, section))]
-        summary = say("Sorted the starting numbers by strength.")
+        summary = say("Sorted the starting numbers by strength.", id="numbers.sorted")
         return _reorder(section, order, summary, False, self.confirmed)
 
 
@@ -158,5 +168,5 @@ class DrawNumbers(Command):
         section = event.section(self.section)
         order = sorted(section.entrants)
         lots(event, "numbers", event.version).shuffle(order)
-        summary = say("Drew the starting numbers by lot.")
+        summary = say("Drew the starting numbers by lot.", id="numbers.drawn")
         return _reorder(section, order, summary, True, self.confirmed)

@@ -59,7 +59,13 @@ def _out_of_rounds(contest: Contest, who: EntrantId) -> Iterator[Fact]:
     begun = any(each.rounds for each in contest.phase.groups)
     if (drawn and begun) or any(who in each.paired for each in contest.rounds):
         name = contest.name(who)
-        raise Refused(say("{name} has been paired already. Withdraw them instead.", name=name))
+        raise Refused(
+            say(
+                "{name} has been paired already. Withdraw them instead.",
+                id="entrant.paired-already",
+                name=name,
+            )
+        )
     if drawn:
         yield DrawSet(group.id, tuple(x for x in group.draw or () if x.entrant != who))
     if (

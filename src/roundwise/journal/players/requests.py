@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from roundwise.journal.checks import check_entered
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.facts.requests import RequestsSet
 from roundwise.journal.players.attendance import BookBye, Withdraw
@@ -11,7 +12,7 @@ from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.requests import PlayerRequest, Wish
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.sports.wording import bye_name
 
@@ -32,8 +33,13 @@ def possible_wishes(contest: Contest) -> list[Wish]:
 
 def wording(contest: Contest, request: PlayerRequest) -> Text:
     if request.wish.bye is None:
-        return say("Withdrawal from round {n} on", n=request.round)
-    return say("{bye} in round {n}", bye=bye_name(contest, request.wish.bye), n=request.round)
+        return say("Withdrawal from round {n} on", id="request.withdrawal", n=request.round)
+    return say(
+        "{bye} in round {n}",
+        id="request.bye",
+        bye=bye_name(contest, request.wish.bye),
+        n=request.round,
+    )
 
 
 def is_waiting(contest: Contest, request: PlayerRequest) -> bool:
@@ -52,13 +58,16 @@ def waiting(contest: Contest) -> list[PlayerRequest]:
 
 def unanswered(contest: Contest, number: int) -> list[Text]:
     """A warning for whoever publishes a round that somebody has asked to miss."""
-    names = [contest.name(each.entrant) for each in waiting(contest) if each.round <= number]
-    if not names:
+    asking = dict.fromkeys(each.entrant for each in waiting(contest) if each.round <= number)
+    if not asking:
         return []
-    warning = say(
-        "{names} asked to be left out of round {n}, and had no answer.",
-        names=listed(dict.fromkeys(names)),
-        n=number,
+    warning = say_count(
+        "{names} asked to be left out of round {round}, and had no answer.",
+        "{names} asked to be left out of round {round}, and had no answer.",
+        len(asking),
+        id="request.unanswered",
+        names=listed(map(contest.name, asking)),
+        round=number,
     )
     return [warning]
 
@@ -74,18 +83,26 @@ class MakeRequest(Command):
 
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
-        name, request = (
-            _name(contest, self.entrant),
-            PlayerRequest(self.entrant, self.number, self.wish),
-        )
+        check_entered(contest, self.entrant)
+        name = contest.name(self.entrant)
+        request = PlayerRequest(self.entrant, self.number, self.wish)
         if request in contest.group.requests:
             return UNCHANGED
         if self.wish not in possible_wishes(contest):
             raise Refused(say("There are no such byes in this event."))
         if self.number not in coming_rounds(contest, self.entrant):
-            reason = say("Round {n} cannot be asked for. Please see the arbiter.", n=self.number)
+            reason = say(
+                "Round {n} cannot be asked for. Please see the arbiter.",
+                id="request.round-is-past",
+                n=self.number,
+            )
             raise Refused(reason)
-        summary = say("{name} asks: {request}.", name=name, request=wording(contest, request))
+        summary = say(
+            "{name} asks: {request}.",
+            id="request.made",
+            name=name,
+            request=wording(contest, request),
+        )
         return Decision(summary, [_replacing(contest, request, request)])
 
 
@@ -99,7 +116,10 @@ class TakeBackRequest(Command):
         contest = contest_of(event, self.group)
         request, name = _find(contest, self.entrant, self.number), contest.name(self.entrant)
         summary = say(
-            "{name} no longer asks: {request}.", name=name, request=wording(contest, request)
+            "{name} no longer asks: {request}.",
+            id="request.taken-back",
+            name=name,
+            request=wording(contest, request),
         )
         return Decision(summary, [_replacing(contest, request, None)])
 
@@ -118,11 +138,19 @@ class AnswerRequest(Command):
         request, name = _find(contest, self.entrant, self.number), contest.name(self.entrant)
         if request.wish is not self.wish:
             raise Refused(
-                say("{name} now asks: {request}.", name=name, request=wording(contest, request))
+                say(
+                    "{name} now asks: {request}.",
+                    id="request.changed",
+                    name=name,
+                    request=wording(contest, request),
+                )
             )
         if not self.grant:
             summary = say(
-                "Declined for {name}: {request}.", name=name, request=wording(contest, request)
+                "Declined for {name}: {request}.",
+                id="request.declined",
+                name=name,
+                request=wording(contest, request),
             )
             declined = _replacing(contest, request, replace(request, declined=True))
             return UNCHANGED if request.declined else Decision(summary, [declined])
@@ -133,12 +161,6 @@ class AnswerRequest(Command):
         )
         booked = booking.decide(event)
         return replace(booked, facts=[*booked.facts, _replacing(contest, request, None)])
-
-
-def _name(contest: Contest, entrant: EntrantId) -> str:
-    if entrant not in contest.cards:
-        raise NotFound(say("That player is not in this section."))
-    return contest.name(entrant)
 
 
 def _find(contest: Contest, entrant: EntrantId, number: int) -> PlayerRequest:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from roundwise.journal.changes import apply_facts
-from roundwise.journal.checks import check_rating, check_table, one_line
+from roundwise.journal.checks import check_rating, check_table, no_longer_entered, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import (
@@ -20,7 +20,7 @@ from roundwise.journal.players.numbering import (
     slot_in,
 )
 from roundwise.journal.players.removal import people_gone, struck_out
-from roundwise.model.errors import InvalidInput, NotFound, Refused
+from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event, Section, SectionId
 from roundwise.model.group import Attendance
 from roundwise.model.limits import MAX_ENTRANTS
@@ -28,7 +28,7 @@ from roundwise.model.people import Entrant, EntrantId, Person, Personal
 from roundwise.model.ranks import read_rank
 from roundwise.model.results import Bye
 from roundwise.model.rounds import RoundState
-from roundwise.model.text import listed, say
+from roundwise.model.text import listed, say, say_count
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,11 @@ class AddPlayers(Command):
         entrants = [Entrant(each.id, 0, (each.id,), house=self.house) for each in people]
         facts: list[Fact] = [PeopleSet(people)]
         facts += admit(apply_facts(event, facts), self.section, entrants, self.missed)
-        names = listed((person.name for person in people), most=3)
+        names = listed((person.mention for person in people), most=3)
         personal = {new: entry.personal for new, entry in numbered if entry.personal}
-        return Decision(say("Added {names}.", names=names), facts, personal=personal)
+        return Decision(
+            say("Added {names}.", id="entrant.added", names=names), facts, personal=personal
+        )
 
 
 def admit(
@@ -70,12 +72,23 @@ def admit(
     """The facts that put new entrants, whose people exist, in their places in a section."""
     section = event.section(section_id)
     if len(section.entrants) + len(entrants) > MAX_ENTRANTS:
-        raise InvalidInput(say("A section holds {limit} entrants at most.", limit=MAX_ENTRANTS))
+        raise InvalidInput(
+            say_count(
+                "A section holds {n} entrant at most.",
+                "A section holds {n} entrants at most.",
+                MAX_ENTRANTS,
+            )
+        )
     if missed not in (Bye.ABSENT, Bye.ZERO, Bye.HALF, Bye.FULL):
         raise InvalidInput(say("A missed round cannot count as “{bye}”.", bye=missed.label))
     phase = section.phases[0]
     if section.started and field_is_fixed(section):
-        raise Refused(say("The schedule is fixed once round 1 is paired, so nobody can join."))
+        raise Refused(
+            say(
+                "The schedule is fixed once round 1 is paired, so nobody can join.",
+                id="entrant.field-is-fixed",
+            )
+        )
     added = EntrantsSet(section_id, tuple(entrants))
     event = added.apply(event)
     new = [entrant.id for entrant in entrants]
@@ -125,7 +138,7 @@ class UpdatePlayers(Command):
     def decide(self, event: Event) -> Decision:
         people = [tidied(entry.person) for entry in self.entries]
         if any(person.id not in event.people for person in people):
-            raise NotFound(say("That player is no longer in this event."))
+            raise no_longer_entered(team=not any(each.enters.people for each in event.sections))
         changed = tuple(person for person in people if person != event.people[person.id])
         personal = {each.person.id: each.personal for each in self.entries if each.personal}
         if not changed:
@@ -136,8 +149,8 @@ class UpdatePlayers(Command):
             moving = [each.id for each in section.entrants.values() if ids & set(each.members)]
             if (moves := slot_in(after, section, moving)).numbers and moving:
                 facts.append(moves)
-        names = listed((person.name for person in changed), most=3)
-        summary = say("Changed the details of {names}.", names=names)
+        names = listed((person.mention for person in changed), most=3)
+        summary = say("Changed the details of {names}.", id="entrant.details-changed", names=names)
         return Decision(summary, facts, personal=personal)
 
 
@@ -150,7 +163,7 @@ def find_entrant(event: Event, entrant: EntrantId) -> tuple[Section, Entrant]:
     for section in event.sections:
         if entrant in section.entrants:
             return section, section.entrants[entrant]
-    raise NotFound(say("That player is no longer in this event."))
+    raise no_longer_entered(team=all(each.enters.teams for each in event.sections))
 
 
 @dataclass(frozen=True)
@@ -167,9 +180,9 @@ class PinTable(Command):
             return UNCHANGED
         name = event.name_of(entrant)
         summary = (
-            say("Pinned {name} to table {table}.", name=name, table=self.table)
+            say("Pinned {name} to table {table}.", id="entrant.pinned", name=name, table=self.table)
             if self.table
-            else say("{name} is no longer pinned to a table.", name=name)
+            else say("{name} is no longer pinned to a table.", id="entrant.unpinned", name=name)
         )
         return Decision(summary, [EntrantsSet(section.id, (replace(entrant, table=self.table),))])
 
@@ -184,11 +197,17 @@ class SetHousePlayer(Command):
         if entrant.house == self.house:
             return UNCHANGED
         name = event.name_of(entrant)
-        summary = (
-            say("{name} is the house player.", name=name)
-            if self.house
-            else say("{name} is no longer a house player.", name=name)
-        )
+        if section.enters.teams:
+            begins = say("{name} is the stand-in team.", id="entrant.stand-in-team", name=name)
+            ends = say(
+                "{name} is no longer a stand-in team.", id="entrant.no-stand-in-team", name=name
+            )
+        else:
+            begins = say("{name} is the house player.", id="entrant.house-player", name=name)
+            ends = say(
+                "{name} is no longer a house player.", id="entrant.no-house-player", name=name
+            )
+        summary = begins if self.house else ends
         return Decision(summary, [EntrantsSet(section.id, (replace(entrant, house=self.house),))])
 
 
@@ -202,7 +221,9 @@ class RemoveEntrant(Command):
         section, entrant = find_entrant(event, self.entrant)
         facts = struck_out(event, section, entrant.id)
         facts += people_gone(apply_facts(event, facts), entrant.members)
-        return Decision(say("Removed {name}.", name=event.name_of(entrant)), facts)
+        return Decision(
+            say("Removed {name}.", id="entrant.removed", name=event.name_of(entrant)), facts
+        )
 
 
 @dataclass(frozen=True)
@@ -217,7 +238,13 @@ class MoveEntrant(Command):
         target = event.section(self.section)
         values = {"name": event.name_of(entrant), "section": target.settings.name}
         if not source.enters.alike(target.enters):
-            raise Refused(say("“{section}” takes another kind of entry than {name}.", **values))
+            raise Refused(
+                say(
+                    "“{section}” takes another kind of entry than {name}.",
+                    id="entrant.other-kind",
+                    **values,
+                )
+            )
         facts = struck_out(event, source, entrant.id)
         facts += admit(apply_facts(event, facts), self.section, [entrant])
-        return Decision(say("Moved {name} to “{section}”.", **values), facts)
+        return Decision(say("Moved {name} to “{section}”.", id="entrant.moved", **values), facts)

@@ -22,7 +22,7 @@ from roundwise.model.event import Event, Section, SectionId
 from roundwise.model.people import Entrant, EntrantId, Person, Personal, PersonId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Match, Round, RoundState, Side
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.system import Board
 
 MAX_SQUAD = 200
@@ -67,7 +67,9 @@ class AddTeams(Command):
             order = [each.id for each in (*section.by_number, *teams)]
             admitted = apply_facts(event, facts[1:]).section(section.id)
             facts.append(renumbered(admitted, order))
-        summary = say("Added {names}.", names=listed(map(event.name_of, teams), most=3))
+        summary = say(
+            "Added {names}.", id="entrant.added", names=listed(map(event.name_of, teams), most=3)
+        )
         return Decision(summary, facts, personal=personal)
 
 
@@ -103,12 +105,14 @@ class SetSquad(Command):
             facts.append(slot_in(after, after.section(section.id), [team.id]))
         facts += _line_ups_renewed(event, after, old)
         facts += _dropped(apply_facts(event, facts), section, set(old.members) - set(team.members))
-        confirm(say("Change the squad now?"), warnings, self.confirmed)
-        summary = say("Changed the squad of {name}.", name=after.name_of(team))
+        confirm(say("Change the squad now?", id="squad.ask-change"), warnings, self.confirmed)
+        summary = say("Changed the squad of {name}.", id="squad.changed", name=after.name_of(team))
         return Decision(summary, facts, warnings, personal)
 
 
 def _of_squads(section: Section) -> Section:
+    if not section.enters.people:
+        raise Refused(say("This section takes teams by their name alone."))
     if not section.enters.squads:
         raise Refused(say("This section is for single players."))
     return section
@@ -133,16 +137,33 @@ def _checked_name(section: Section, typed: str, taken: set[str]) -> str:
 def _check_size(section: Section, name: str, size: int) -> None:
     needed = section.settings.sport.players_a_side
     if not section.enters.on_boards and size != needed:
-        raise InvalidInput(say("“{name}” must be exactly {n} players.", name=name, n=needed))
+        raise InvalidInput(
+            say_count(
+                "“{name}” must be exactly {n} player.",
+                "“{name}” must be exactly {n} players.",
+                needed,
+                id="squad.not-a-pair",
+                name=name,
+            )
+        )
     if not 1 <= size <= MAX_SQUAD:
-        raise InvalidInput(say("“{name}” needs from 1 to {n} players.", name=name, n=MAX_SQUAD))
+        raise InvalidInput(
+            say_count(
+                "“{name}” needs from 1 to {n} player.",
+                "“{name}” needs from 1 to {n} players.",
+                MAX_SQUAD,
+                name=name,
+            )
+        )
 
 
 def _late_changes(section: Section, old: Entrant, new: Entrant) -> list[Text]:
     rounds = section.all_rounds()
     begun = any(old.id in each.paired and each.state is not RoundState.DRAFT for each in rounds)
     if begun and old.members != new.members and section.enters.on_boards:
-        return [say("A squad and its order are meant to be fixed before round 1.")]
+        return [
+            say("A squad and its order are meant to be fixed before round 1.", id="squad.fixed")
+        ]
     return []
 
 
@@ -176,6 +197,12 @@ def _dropped(event: Event, section: Section, leaving: set[PersonId]) -> list[Fac
     if not leaving:
         return []
     if section.enters.on_boards and (played := leaving & fielded(event)):
-        names = listed(event.people[who].name for who in sorted(played))
-        raise Refused(say("The squad keeps whoever has been in a match: {names}.", names=names))
+        names = listed(event.people[who].mention for who in sorted(played))
+        raise Refused(
+            say(
+                "The squad keeps whoever has been in a match: {names}.",
+                id="squad.keeps-who-played",
+                names=names,
+            )
+        )
     return people_gone(event, leaving)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from roundwise.journal.changes import apply_facts
+from roundwise.journal.checks import no_longer_entered
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import PeopleSet
@@ -14,7 +15,7 @@ from roundwise.model.event import Event, SectionId
 from roundwise.model.extra_games import ExtraGame
 from roundwise.model.people import Person, PersonId
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS, Result
-from roundwise.model.text import say
+from roundwise.model.text import Mention, say
 
 
 @dataclass(frozen=True)
@@ -27,26 +28,35 @@ class AddExtraGame(Command):
     result: Result | None = None
 
     def decide(self, event: Event) -> Decision:
-        event.section(self.section)
+        teams = not event.section(self.section).enters.people
         _check_result(self.result)
         white, black = (
-            _player(event, each, new)
+            _player(event, each, new, team=teams)
             for new, each in enumerate((self.white, self.black), event.next_id + 1)
         )
         if white.id == black.id:
-            raise InvalidInput(say("A game needs two different players."))
+            raise InvalidInput(
+                say("A match needs two different teams.")
+                if teams
+                else say("A game needs two different players.")
+            )
         guests = tuple(each for each in (white, black) if each.id not in event.people)
         facts: list[Fact] = [PeopleSet(guests)] if guests else []
         game = ExtraGame(event.next_id, (white.id, black.id), self.result)
-        summary = say("Added the extra game {a} – {b}.", a=white.name, b=black.name)
+        summary = say(
+            "Added the extra game {a} – {b}.",
+            id="extra-game.added",
+            a=white.mention,
+            b=black.mention,
+        )
         return Decision(summary, [*facts, ExtraGameSet(self.section, game)])
 
 
-def _player(event: Event, given: PersonId | Person, new: PersonId) -> Person:
+def _player(event: Event, given: PersonId | Person, new: PersonId, *, team: bool) -> Person:
     if isinstance(given, Person):
         return replace(tidied(given), id=new)
     if given not in event.people:
-        raise NotFound(say("That player is no longer in this event."))
+        raise no_longer_entered(team=team)
     return event.people[given]
 
 
@@ -55,11 +65,11 @@ def _check_result(result: Result | None) -> None:
         raise InvalidInput(say("An extra game is won, drawn or lost over the board."))
 
 
-def _find(event: Event, game: int) -> tuple[SectionId, ExtraGame, dict[str, str]]:
+def _find(event: Event, game: int) -> tuple[SectionId, ExtraGame, dict[str, Mention]]:
     for section in event.sections:
         for each in section.extra_games:
             if each.id == game:
-                white, black = (event.people[who].name for who in each.players)
+                white, black = (event.people[who].mention for who in each.players)
                 return section.id, each, {"a": white, "b": black}
     raise NotFound(say("That extra game is no longer in this event."))
 
@@ -74,7 +84,11 @@ class RecordExtraResult(Command):
         _check_result(self.result)
         if game.result == self.result:
             return UNCHANGED
-        summary = say("Changed the result of the extra game {a} – {b}.", **names)
+        summary = say(
+            "Changed the result of the extra game {a} – {b}.",
+            id="extra-game.result-changed",
+            **names,
+        )
         return Decision(summary, [ExtraGameSet(section, replace(game, result=self.result))])
 
 
@@ -88,4 +102,6 @@ class RemoveExtraGame(Command):
         section, game, names = _find(event, self.game)
         facts: list[Fact] = [ExtraGameRemoved(section, game.id)]
         facts += people_gone(apply_facts(event, facts), game.players)
-        return Decision(say("Removed the extra game {a} – {b}.", **names), facts)
+        return Decision(
+            say("Removed the extra game {a} – {b}.", id="extra-game.removed", **names), facts
+        )

@@ -28,7 +28,11 @@ class CorrectForRating(Command):
         if result == found.game.rating_result:
             return UNCHANGED
         if result is None:
-            summary = say("{game}: rated as in the standings again.", game=found.label)
+            summary = say(
+                "{game}: rated as in the standings again.",
+                id="rating.as-standings",
+                game=found.label,
+            )
         elif standing is None:
             raise Refused(say("{game} has no result yet.", game=found.label))
         elif result.played and not all(found.game.players):
@@ -36,6 +40,9 @@ class CorrectForRating(Command):
         else:
             found.check(result)
             summary = say(
-                "{game}: {result} for rating only.", game=found.label, result=found.shown(result)
+                "{game}: {result} for rating only.",
+                id="rating.own-result",
+                game=found.label,
+                result=found.shown(result),
             )
         return Decision(summary, [found.becomes(replace(found.game, rating_result=result))])

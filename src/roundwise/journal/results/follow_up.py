@@ -34,6 +34,8 @@ from roundwise.pairing.schedules.courts import Listed, Queue
 from roundwise.pairing.schedules.qualifying import earned_draw, neighbour
 from roundwise.pairing.system import Board, Pairing, Request
 
+_GO_AHEAD = say("This changes later matches. Go ahead?", id="schedule.ask-change")
+
 
 def followed(
     event: Event,
@@ -54,7 +56,7 @@ def followed(
         return decision
     follow = _FollowUp(event, apply_facts(event, decision.facts), keep_draw)
     follow.after(group)
-    confirm(say("This changes later matches. Go ahead?"), follow.warnings, confirmed)
+    confirm(_GO_AHEAD, follow.warnings, confirmed)
     facts, overruled = [*decision.facts, *follow.facts], [*decision.overruled, *follow.warnings]
     return replace(decision, facts=facts, overruled=overruled)
 
@@ -69,8 +71,8 @@ class CatchUp(Command):
     def decide(self, event: Event) -> Decision:
         follow = _FollowUp(event, event, keep_draw=True)
         follow.after(self.group, everything=True)
-        confirm(say("This changes later matches. Go ahead?"), follow.warnings, self.confirmed)
-        summary = say("Brought the schedule up to date.")
+        confirm(_GO_AHEAD, follow.warnings, self.confirmed)
+        summary = say("Brought the schedule up to date.", id="schedule.caught-up")
         return Decision(summary, follow.facts, follow.warnings) if follow.facts else UNCHANGED
 
 
@@ -213,7 +215,11 @@ class _FollowUp:
             return False
         if later.rounds:
             self.warnings.append(
-                say("“{phase}” has begun, and its draw changes.", phase=later.title)
+                say(
+                    "“{phase}” has begun, and its draw changes.",
+                    id="schedule.draw-changes",
+                    phase=later.title,
+                )
             )
         elif later.group.rounds:
             self.add(RoundRemoved(later.group.id, 1))
@@ -297,6 +303,7 @@ def _cleared(contest: Contest, round_: Round, match: Match) -> Text:
     first, second = map(contest.name, match.sides)
     return say(
         "Round {n}, {a} – {b}, is no longer due, and its result is cleared.",
+        id="schedule.result-cleared",
         n=round_.number,
         a=first,
         b=second,

@@ -27,6 +27,11 @@ class ResultDiffers(Refused):
         self.current = current
 
 
+def match_label(contest: Contest, round_: Round, match: Match) -> Text:
+    first, second = map(contest.name, match.sides)
+    return say("Round {n}, {a} – {b}", id="match.label", n=round_.number, a=first, b=second)
+
+
 @dataclass(frozen=True, slots=True)
 class FoundGame:
     """A game of a published round, with its surroundings."""
@@ -50,15 +55,14 @@ class FoundGame:
 
     @property
     def match_label(self) -> Text:
-        first, second = map(self.contest.name, self.match.sides)
-        return say("Round {n}, {a} – {b}", n=self.round.number, a=first, b=second)
+        return match_label(self.contest, self.round, self.match)
 
     @property
     def label(self) -> Text:
         """Which game this is, for the history and for questions."""
         if len(self.match.games) == 1:
             return self.match_label
-        return say("{match}, game {n}", match=self.match_label, n=self.index + 1)
+        return say("{match}, game {n}", id="game.label", match=self.match_label, n=self.index + 1)
 
     def shown(self, result: Result | None) -> Text | str:
         return notation_for(self.contest.sport).show(result) if result else say("no result")
@@ -110,22 +114,39 @@ class RecordResult(Command):
             return UNCHANGED  # A phone on weak Wi-Fi may send the same result twice.
         was, now = found.shown(old), found.shown(self.result)
         if old != self.replacing:
-            reason = say(
-                "{game}: somebody else has entered {result}.", game=found.label, result=was
+            reason = (
+                say("{game}: somebody else has entered {result}.", game=found.label, result=was)
+                if old
+                else say("{game}: somebody else has cleared the result.", game=found.label)
             )
             raise ResultDiffers(reason, old)
         if found.round.state is RoundState.LOCKED and not (self.correction and self.result):
-            raise Refused(say("Round {n} is locked.", n=found.round.number))
+            raise Refused(say("Round {n} is locked.", id="round.is-locked", n=found.round.number))
         found.check(self.result)
         if self.result is None and any(each.rounds for each in neighbour(found.contest, 1)):
             raise Refused(
-                say("The next phase has begun. Correct the result instead of clearing it.")
+                say(
+                    "The next phase has begun. Correct the result instead of clearing it.",
+                    id="result.next-phase-begun",
+                )
             )
-        summary = (
-            say("{game}: changed {old} to {new}.", game=found.label, old=was, new=now)
-            if old
-            else say("{game}: {result}.", game=found.label, result=now)
-        )
+        if old is None:
+            summary = say("{game}: {result}.", id="result.entered", game=found.label, result=now)
+        elif self.result is None:
+            summary = say(
+                "{game}: changed {old} to no result.",
+                id="result.cleared",
+                game=found.label,
+                old=was,
+            )
+        else:
+            summary = say(
+                "{game}: changed {old} to {new}.",
+                id="result.changed",
+                game=found.label,
+                old=was,
+                new=now,
+            )
         game = replace(found.game, result=self.result, checked=False, report=None)
         if self.result is None:
             game = replace(game, rating_result=None)
@@ -150,11 +171,18 @@ class SendThrough(Command):
             raise InvalidInput(say("Choose one of the two sides of the match."))
         if self.winner is None:
             new = settled(contest, match)
-            summary = say("{match}: the games decide.", match=found.match_label)
+            summary = say(
+                "{match}: the games decide.", id="match.left-to-games", match=found.match_label
+            )
         else:
             new = replace(match, award=going_through(match.games, match.sides.index(self.winner)))
             name = contest.name(self.winner)
-            summary = say("{match}: {name} goes through.", match=found.match_label, name=name)
+            summary = say(
+                "{match}: {name} goes through.",
+                id="match.sent-through",
+                match=found.match_label,
+                name=name,
+            )
         if new == match:
             return UNCHANGED
         fact = BoardsChanged(contest.group.id, found.round.number, (new,), (), {})
@@ -174,8 +202,15 @@ class CheckSlip(Command):
     def decide(self, event: Event) -> Decision:
         found = FoundGame.find(event, self.match, self.game)
         entered = found.game.result
+        if entered is None:
+            reason = say(
+                "{game}: the slip says {slip}, but no result was entered.",
+                game=found.label,
+                slip=found.shown(self.result),
+            )
+            raise ResultDiffers(reason, None)
         # A slip shows who won, and not whether the game is to be rated.
-        if entered is None or replace(entered, rated=self.result.rated) != self.result:
+        if replace(entered, rated=self.result.rated) != self.result:
             reason = say(
                 "{game}: the slip says {slip}, but {entered} was entered.",
                 game=found.label,
@@ -185,5 +220,5 @@ class CheckSlip(Command):
             raise ResultDiffers(reason, entered)
         if found.game.checked:
             return UNCHANGED
-        summary = say("{game}: checked against the slip.", game=found.label)
+        summary = say("{game}: checked against the slip.", id="result.checked", game=found.label)
         return Decision(summary, [found.becomes(replace(found.game, checked=True))])

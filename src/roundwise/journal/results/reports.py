@@ -44,28 +44,50 @@ class ReportResult(Command):
         # Whatever would stop the arbiter from entering this result stops the report too.
         recorded = RecordResult(self.match, self.result, game=self.game).decide(event)
         if old and {old.by, self.by} == {0, 1} and old.result == self.result:
-            agreed = say("{game}: {result}, as both sides agree.", game=found.label, result=shown)
+            agreed = say(
+                "{game}: {result}, as both sides agree.",
+                id="result.agreed",
+                game=found.label,
+                result=shown,
+            )
             return replace(recorded, summary=agreed)
         report = self._after(old)
         if report == old:
             return UNCHANGED
-        summary = say(
-            "{game}: {who} reports {result}.",
-            game=found.label,
-            who=reporter(found, self.by),
-            result=shown,
-        )
+        if self.by is None:
+            summary = say(
+                "{game}: The result slip reports {result}.",
+                id="report.by-slip",
+                game=found.label,
+                result=shown,
+            )
+        else:
+            who = found.contest.name(found.match.sides[self.by])
+            summary = say(
+                "{game}: {who} reports {result}.",
+                id="report.by-side",
+                game=found.label,
+                who=who,
+                result=shown,
+            )
         return Decision(summary, [found.becomes(replace(found.game, report=report))])
 
     def _check(self, found: FoundGame) -> None:
         if self.by not in (0, 1, None):
             raise InvalidInput(say("A game has only two sides."))
         if found.game.result or found.match.finished:
-            raise Refused(say("The result is already in. If it is wrong, please see the arbiter."))
+            raise Refused(
+                say(
+                    "The result is already in. If it is wrong, please see the arbiter.",
+                    id="report.result-is-in",
+                )
+            )
         notation = notation_for(found.contest.sport)
         ordinary = [each.result for each in notation.choices() if each.common]
         if not (self.result.played if notation.example else self.result in ordinary):
-            raise Refused(say("Only the arbiter can enter a forfeit or a penalty."))
+            raise Refused(
+                say("Only the arbiter can enter a forfeit or a penalty.", id="report.arbiter-only")
+            )
 
     def _after(self, old: Report | None) -> Report:
         if old is None:
@@ -91,5 +113,7 @@ class DismissReport(Command):
         found = FoundGame.find(event, self.match, self.game)
         if found.game.report is None:
             return UNCHANGED
-        summary = say("{game}: dismissed the reported result.", game=found.label)
+        summary = say(
+            "{game}: dismissed the reported result.", id="report.dismissed", game=found.label
+        )
         return Decision(summary, [found.becomes(replace(found.game, report=None))])

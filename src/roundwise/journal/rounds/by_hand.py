@@ -20,6 +20,8 @@ from roundwise.pairing.schedules.courts import Listed, Queue
 from roundwise.pairing.system import Board, Pairing
 from roundwise.sports.wording import bye_name
 
+_BREAKS_A_RULE = say("This breaks a rule. Save it all the same?", id="pairing.ask-break-rule")
+
 
 class _Edit:
     """Boards taken out of a round and put into it, gathered into one fact."""
@@ -40,7 +42,11 @@ class _Edit:
             raise InvalidInput(say("{name} does not play in this group.", name=name))
         match = self.round.match_of(entrant)
         if match and match.started:
-            raise Refused(say("The game of {name} has a result. Clear that first.", name=name))
+            raise Refused(
+                say("The match of {name} has a result. Clear that first.", name=name)
+                if self.contest.enters.teams
+                else say("The game of {name} has a result. Clear that first.", name=name)
+            )
         if match:
             self.removed[match.id] = match
         if entrant in self.round.byes:
@@ -53,7 +59,7 @@ class _Edit:
             self._settle_the_stranded()
         boards = tuple(self.system.hand_board(contest, number, board) for board in self.boards)
         warnings = _warnings(contest, self.round, boards, self.byes)
-        confirm(say("This breaks a rule. Save it all the same?"), warnings, confirmed)
+        confirm(_BREAKS_A_RULE, warnings, confirmed)
         # New ids, so that a result typed on a stale page cannot land on other players.
         matches = [
             make_match(contest, board, match, by_hand=True)
@@ -92,20 +98,38 @@ def _warnings(
     allocated = {who: bye for who, bye in byes.items() if bye is Bye.ALLOCATED}
     pairing = Pairing(boards, dict(allocated))
     breaches = system_for(contest.rules.system).breaches(contest, round_.number, pairing)
-    warnings = [say("{rule}: {reason}", rule=each.rule, reason=each.reason) for each in breaches]
+    warnings = [
+        say("{rule}: {reason}", id="pairing.breach", rule=each.rule, reason=each.reason)
+        for each in breaches
+    ]
     for who in (who for board in boards for who in (board.first, board.second)):
         away = contest.attendance(who).bye_in(round_.number)
         if away and away is not Bye.ABSENT and who not in round_.paired:
             name = contest.name(who)
-            warnings.append(say("{name} has booked a bye for this round.", name=name))
+            warnings.append(
+                say("{name} has booked a bye for this round.", id="bye.booked-already", name=name)
+            )
     if allocated and sum(bye is Bye.ALLOCATED for bye in {**round_.byes, **byes}.values()) > 1:
-        warnings.append(say("More than one player would have the bye in this round."))
+        warnings.append(
+            say(
+                "More than one team would have the bye in this round.",
+                id="bye.more-than-one-team",
+            )
+            if contest.enters.teams
+            else say(
+                "More than one player would have the bye in this round.", id="bye.more-than-one"
+            )
+        )
     return warnings
 
 
-def _two_entrants(first: EntrantId, second: EntrantId) -> None:
+def _two_entrants(contest: Contest, first: EntrantId, second: EntrantId) -> None:
     if first == second:
-        raise InvalidInput(say("Choose two different players."))
+        raise InvalidInput(
+            say("Choose two different teams.")
+            if contest.enters.teams
+            else say("Choose two different players.")
+        )
 
 
 @dataclass(frozen=True)
@@ -119,8 +143,9 @@ class SwapPlayers(Command):
     confirmed: bool = False
 
     def decide(self, event: Event) -> Decision:
-        _two_entrants(self.first, self.second)
-        edit = _Edit(contest_of(event, self.group), self.number)
+        contest = contest_of(event, self.group)
+        _two_entrants(contest, self.first, self.second)
+        edit = _Edit(contest, self.number)
         other = {self.first: self.second, self.second: self.first}
         for entrant in other:
             edit.lift(entrant)
@@ -134,7 +159,11 @@ class SwapPlayers(Command):
             edit.boards.append(Board(first, second, node=match.node, partners=partners))
         first_name, second_name = map(edit.contest.name, other)
         summary = say(
-            "Swapped {a} and {b} in round {n}.", a=first_name, b=second_name, n=self.number
+            "Swapped {a} and {b} in round {n}.",
+            id="pairing.swapped",
+            a=first_name,
+            b=second_name,
+            n=self.number,
         )
         return edit.decision(summary, self.confirmed)
 
@@ -150,13 +179,20 @@ class PairByHand(Command):
     confirmed: bool = False
 
     def decide(self, event: Event) -> Decision:
-        _two_entrants(self.first, self.second)
-        edit = _Edit(contest_of(event, self.group), self.number)
+        contest = contest_of(event, self.group)
+        _two_entrants(contest, self.first, self.second)
+        edit = _Edit(contest, self.number)
         edit.lift(self.first)
         edit.lift(self.second)
         edit.boards.append(Board(self.first, self.second))
         first, second = edit.contest.name(self.first), edit.contest.name(self.second)
-        summary = say("Paired {a} with {b} by hand in round {n}.", a=first, b=second, n=self.number)
+        summary = say(
+            "Paired {a} with {b} by hand in round {n}.",
+            id="pairing.by-hand",
+            a=first,
+            b=second,
+            n=self.number,
+        )
         return edit.decision(summary, self.confirmed)
 
 
@@ -175,7 +211,9 @@ class GiveBye(Command):
         edit.lift(self.entrant)
         edit.byes[self.entrant] = self.bye
         name, kind = edit.contest.name(self.entrant), bye_name(edit.contest, self.bye)
-        summary = say("{bye} for {name} in round {n}.", bye=kind, name=name, n=self.number)
+        summary = say(
+            "{bye} for {name} in round {n}.", id="bye.given", bye=kind, name=name, n=self.number
+        )
         return edit.decision(summary, self.confirmed)
 
 
@@ -200,9 +238,15 @@ class SwapColours(Command):
         )
         board = Board(*turned.sides, turned.handicap, turned.node, turned.partners)
         warnings = _warnings(contest, round_, (board,), {})
-        confirm(say("This breaks a rule. Save it all the same?"), warnings, self.confirmed)
+        confirm(_BREAKS_A_RULE, warnings, self.confirmed)
         first, second = map(contest.name, turned.sides)
-        summary = say("Changed sides in round {n}: {a} – {b}.", n=round_.number, a=first, b=second)
+        summary = say(
+            "Changed sides in round {n}: {a} – {b}.",
+            id="pairing.sides-changed",
+            n=round_.number,
+            a=first,
+            b=second,
+        )
         fact = BoardsChanged(contest.group.id, round_.number, (turned,), (match.id,), {})
         return Decision(summary, [fact], warnings)
 
@@ -239,7 +283,13 @@ class MoveToTable(Command):
             for each, table in moves
         ]
         first, second = map(contest.name, match.sides)
-        summary = say("Moved {a} – {b} to table {table}.", a=first, b=second, table=self.table)
+        summary = say(
+            "Moved {a} – {b} to table {table}.",
+            id="table.moved",
+            a=first,
+            b=second,
+            table=self.table,
+        )
         return followed(event, contest.group.id, Decision(summary, facts))
 
 
@@ -267,5 +317,5 @@ class RenumberTables(Command):
         moved = tuple(match for match in seated if match != round_.matches[match.id])
         if not moved:
             return UNCHANGED
-        summary = say("Renumbered the tables of round {n}.", n=self.number)
+        summary = say("Renumbered the tables of round {n}.", id="table.renumbered", n=self.number)
         return Decision(summary, [BoardsChanged(self.group, self.number, moved, (), {})])

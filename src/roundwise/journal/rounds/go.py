@@ -25,7 +25,10 @@ from roundwise.pairing.handicap import MOST_STONES, conditions, handicap_options
 from roundwise.standings.go.mcmahon import McMahonOptions
 
 MOST_HEAD_START = 40
-_MOVES_SCORES = say("Play has begun. This changes McMahon scores and SOS in every round so far.")
+_MOVES_SCORES = say(
+    "Play has begun. This changes McMahon scores and SOS in every round so far.",
+    id="mcmahon.moves-scores",
+)
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,16 @@ class SetBar(Command):
         if new == read_options(McMahonOptions, contest.rules.options):
             return UNCHANGED
         warnings = [_MOVES_SCORES] if contest.rounds else []
-        confirm(say("Move the bar or the floor now?"), warnings, self.confirmed)
+        confirm(
+            say("Move the bar or the floor now?", id="mcmahon.ask-move-bar"),
+            warnings,
+            self.confirmed,
+        )
         summary = say(
-            "Set the bar at {bar} and the floor at {floor}.", bar=new.bar, floor=new.floor
+            "Set the bar at {bar} and the floor at {floor}.",
+            id="mcmahon.bar-set",
+            bar=new.bar,
+            floor=new.floor,
         )
         rules = replace(contest.rules, options=options)
         return Decision(summary, [RulesSet(self.phase, rules)], warnings)
@@ -70,9 +80,15 @@ class SetHeadStarts(Command):
         if not changed:
             return UNCHANGED
         warnings = [_MOVES_SCORES] if section.started else []
-        confirm(say("Change starting scores now?"), warnings, self.confirmed)
+        confirm(
+            say("Change starting scores now?", id="mcmahon.ask-head-starts"),
+            warnings,
+            self.confirmed,
+        )
         names = listed(map(event.name_of, changed), most=4)
-        summary = say("Changed the starting score of {names}.", names=names)
+        summary = say(
+            "Changed the starting score of {names}.", id="mcmahon.head-starts-set", names=names
+        )
         return Decision(summary, [EntrantsSet(section.id, tuple(changed))], warnings)
 
 
@@ -96,19 +112,28 @@ class SetHandicap(Command):
         game = match.games[self.game]
         if game.handicap == self.stones:
             return UNCHANGED
-        warnings = [say("The game has a result. Its SOS and rating change.")] if game.result else []
-        confirm(say("Change the handicap of a finished game?"), warnings, self.confirmed)
+        warnings = (
+            [say("The game has a result. Its SOS and rating change.", id="handicap.has-result")]
+            if game.result
+            else []
+        )
+        confirm(
+            say("Change the handicap of a finished game?", id="handicap.ask-change"),
+            warnings,
+            self.confirmed,
+        )
         facts: list[Fact] = []
         white = _white_with_stones(contest, game)
-        if white == 1 and not contest.rules.form.line_ups and len(match.games) == 1:
+        if white == 1 and not contest.rules.form.itemised(match):
             facts += SwapColours(match.id, confirmed=True).decide(event).facts
             match = find_match(apply_facts(event, facts), event.next_id)[2]
-            game, white = match.games[0], 0
+            game, white = match.games[self.game], 0
         game = replace(game, handicap=self.stones, white=white)
         facts.append(GameSet(contest.group.id, round_.number, match.id, self.game, game))
         first, second = map(contest.name, match.sides)
         summary = say(
             "Round {n}, {a} – {b}: {conditions}.",
+            id="handicap.set",
             n=round_.number,
             a=first,
             b=second,

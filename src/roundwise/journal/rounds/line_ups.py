@@ -8,6 +8,7 @@ from roundwise.journal.checks import check_published, check_unlocked
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.results.follow_up import followed
+from roundwise.journal.results.recording import match_label
 from roundwise.model.contest import Contest, find_match
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event
@@ -21,7 +22,7 @@ from roundwise.model.results import (
     Result,
 )
 from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round, RoundState, Side
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.handicap import handicapped
 
 WALKOVERS = {
@@ -53,7 +54,7 @@ def fielding(
                 changed[index] = Game(players, game.white, result, game.handicap)
             if game.handicap and not changed[index].result:
                 # The stones had settled the colours, and belong to the former players.
-                white = "WB".index(contest.rules.match.colours[index])
+                white = "WB".index(contest.rules.form.colours[index])
                 changed[index] = replace(changed[index], white=white, handicap=0)
             changed[index] = handicapped(contest, changed[index])
     return changed
@@ -70,7 +71,13 @@ class SetLineUp(Command):
     def decide(self, event: Event) -> Decision:
         contest, round_, match = find_team_match(event, self.match)
         if self.side not in (0, 1) or len(self.players) != len(match.games):
-            raise InvalidInput(say("A line-up needs a side and {n} boards.", n=len(match.games)))
+            raise InvalidInput(
+                say_count(
+                    "A line-up needs a side and {n} board.",
+                    "A line-up needs a side and {n} boards.",
+                    len(match.games),
+                )
+            )
         team = contest.name(match.sides[self.side])
         changed = fielding(
             contest, match, self.side, [() if who is None else (who,) for who in self.players]
@@ -81,13 +88,27 @@ class SetLineUp(Command):
         warnings = line_up_warnings(contest, match, self.side, boards)
         warnings += _after_the_event(round_, match, changed)
         confirm(
-            say("Save the line-up of {team} all the same?", team=team), warnings, self.confirmed
+            say("Save the line-up of {team} all the same?", id="line-up.ask-save", team=team),
+            warnings,
+            self.confirmed,
         )
         facts = [
             GameSet(contest.group.id, round_.number, match.id, *each) for each in changed.items()
         ]
-        names = listed((each.name if each else say("nobody") for each in boards), most=len(boards))
-        summary = say("Round {n}, {team} fields {names}.", n=round_.number, team=team, names=names)
+        names = listed(
+            (
+                each.mention if each else say("nobody", id="line-up.nobody", context="on a board")
+                for each in boards
+            ),
+            most=len(boards),
+        )
+        summary = say(
+            "Round {n}, {team} fields {names}.",
+            id="line-up.set",
+            n=round_.number,
+            team=team,
+            names=names,
+        )
         decision = Decision(summary, facts, warnings)
         if round_.state is RoundState.DRAFT:
             return decision
@@ -98,11 +119,23 @@ class SetLineUp(Command):
         fielded = (who for game in match.games for who in game.players[self.side])
         allowed = {None, *contest.entrant(team).members, *fielded}
         if not allowed.issuperset(self.players):
-            raise InvalidInput(say("That player is not in {team}.", team=contest.name(team)))
+            raise InvalidInput(
+                say(
+                    "That player is not in {team}.",
+                    id="line-up.not-in-squad",
+                    team=contest.name(team),
+                )
+            )
         boards = [None if who is None else contest.event.people[who] for who in self.players]
         for person in filter(None, boards):
             if self.players.count(person.id) > 1:
-                raise InvalidInput(say("{name} cannot play on two boards.", name=person.name))
+                raise InvalidInput(
+                    say(
+                        "{name} cannot play on two boards.",
+                        id="line-up.two-boards",
+                        name=person.mention,
+                    )
+                )
         return boards
 
 
@@ -120,12 +153,15 @@ def line_up_warnings(
         warnings += _against_the_ratings(seated, options.order_tolerance)
     if seated and seated[-1][0] > len(seated):
         gap = list(boards).index(None) + 1
-        warnings.append(say("Board {n} is empty, but empty boards should be the last.", n=gap))
+        warnings.append(
+            say("Board {n} is empty, but empty boards should be the last.", id="line-up.gap", n=gap)
+        )
     if 2 * len(seated) < len(boards) and not match.award:
         warnings.append(
             say(
                 "{team} fills fewer than half of the boards. Under many rules that forfeits the "
                 "match: if so, give a walkover.",
+                id="line-up.too-few",
                 team=contest.name(team.id),
             )
         )
@@ -138,20 +174,22 @@ def _against_the_squad(seated: list[tuple[int, Person]], squad: LineUp) -> Itera
         if squad.index(upper.id) > squad.index(lower.id):
             yield say(
                 "{upper} on board {high} is listed below {lower} on board {low} in the squad.",
-                upper=upper.name,
+                id="line-up.against-squad",
+                upper=upper.mention,
                 high=high,
-                lower=lower.name,
+                lower=lower.mention,
                 low=low,
             )
 
 
 def _against_the_ratings(seated: list[tuple[int, Person]], tolerance: int) -> Iterator[Text]:
     """An unrated player may sit anywhere."""
-    rated = [(board, each.name, each.rating) for board, each in seated if each.rating is not None]
+    rated = [(board, x.mention, x.rating) for board, x in seated if x.rating is not None]
     for (high, upper, less), (low, lower, more) in combinations(rated, 2):
         if more - less > tolerance:
             yield say(
                 "{lower} on board {low} is rated {gap} above {upper} on board {high}.",
+                id="line-up.against-ratings",
                 upper=upper,
                 high=high,
                 lower=lower,
@@ -164,13 +202,21 @@ def _after_the_event(round_: Round, match: Match, changed: dict[int, Game]) -> I
     for index, new in changed.items():
         old = match.games[index]
         if old.result and all(old.players):
-            kept = say("Board {n} has a result. It will count for the new player.", n=index + 1)
-            lost = say("Board {n} has a result. It becomes a forfeit.", n=index + 1)
+            kept = say(
+                "Board {n} has a result. It will count for the new player.",
+                id="line-up.result-kept",
+                n=index + 1,
+            )
+            lost = say(
+                "Board {n} has a result. It becomes a forfeit.",
+                id="line-up.result-lost",
+                n=index + 1,
+            )
             yield kept if all(new.players) else lost
         elif not new.result:
             check_unlocked(round_)
     if round_.state is RoundState.LOCKED:
-        yield say("Round {n} is locked.", n=round_.number)
+        yield say("Round {n} is locked.", id="round.is-locked", n=round_.number)
 
 
 @dataclass(frozen=True)
@@ -192,16 +238,27 @@ class SetWalkover(Command):
         check_unlocked(round_)
         warnings = []
         if self.award and any(game.result and game.result.played for game in match.games):
-            warnings.append(say("Games were played. They will count for ratings, and no more."))
-        confirm(say("Give the walkover all the same?"), warnings, self.confirmed)
-        a, b = map(contest.name, match.sides)
-        what = {
-            FIRST_WINS_BY_FORFEIT: say("{team} wins by walkover", team=a),
-            SECOND_WINS_BY_FORFEIT: say("{team} wins by walkover", team=b),
-            DOUBLE_FORFEIT: say("both teams forfeit"),
-            None: say("the boards decide again"),
-        }[self.award]
-        summary = say("Round {n}, {a} – {b}: {what}.", n=round_.number, a=a, b=b, what=what)
+            warnings.append(
+                say(
+                    "Games were played. They will count for ratings, and no more.",
+                    id="walkover.games-played",
+                )
+            )
+        confirm(
+            say("Give the walkover all the same?", id="walkover.ask-give"), warnings, self.confirmed
+        )
+        label = match_label(contest, round_, match)
+        if self.award is None:
+            summary = say(
+                "{match}: the boards decide again.", id="walkover.taken-back", match=label
+            )
+        elif self.award == DOUBLE_FORFEIT:
+            summary = say("{match}: both teams forfeit.", id="walkover.both-forfeit", match=label)
+        else:
+            team = contest.name(match.sides[self.award == SECOND_WINS_BY_FORFEIT])
+            summary = say(
+                "{match}: {team} wins by walkover.", id="walkover.given", match=label, team=team
+            )
         fact = _becomes(contest, round_, replace(match, award=self.award))
         decision = Decision(summary, [fact], warnings)
         return followed(event, contest.group.id, decision, confirmed=self.confirmed)
@@ -220,11 +277,14 @@ class SetHomeTeam(Command):
             raise InvalidInput(say("Please choose one of the options."))
         if self.home == match.home:
             return UNCHANGED
-        a, b = names = tuple(map(contest.name, match.sides))
-        where = say("neither team") if self.home is None else names[self.home]
-        summary = say(
-            "Round {n}, {a} – {b}: {who} is at home.", n=round_.number, a=a, b=b, who=where
-        )
+        label = match_label(contest, round_, match)
+        if self.home is None:
+            summary = say("{match}: neither team is at home.", id="match.no-home-team", match=label)
+        else:
+            team = contest.name(match.sides[self.home])
+            summary = say(
+                "{match}: {team} is at home.", id="match.home-team", match=label, team=team
+            )
         return Decision(summary, [_becomes(contest, round_, replace(match, home=self.home))])
 
 

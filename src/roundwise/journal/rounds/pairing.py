@@ -26,7 +26,7 @@ from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rounds import Round, RoundState
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.qualifying import (
     earned_draw,
@@ -59,8 +59,7 @@ class PairRound(Command):
         chosen = {*contest.expected(self.number), *(e for b in fixed for e in (b.first, b.second))}
         drawn = contest.rules.traits.follows_a_draw
         present = tuple(each.id for each in contest.entrants if drawn or each.id in chosen)
-        if len(present) < 2:
-            raise Refused(say("A round needs at least two players who are present."))
+        _check_enough(contest, len(present))
         request = Request(self.number, present, fixed, frozenset(self.waived))
         pairing = system_for(contest.rules.system).pair(contest, request)
         return _RecordPairing(self.group, request, pairing, _inputs(current), tuple(warnings))
@@ -82,7 +81,17 @@ class _RecordPairing(Command):
     def decide(self, event: Event) -> Decision:
         contest, number = contest_of(event, self.group), self.request.number
         if _inputs(contest) != self.inputs:
-            raise Refused(say("The players or results changed during the pairing. Pair again."))
+            raise Refused(
+                say(
+                    "The teams or results changed during the pairing. Pair again.",
+                    id="pairing.teams-changed",
+                )
+                if contest.enters.teams
+                else say(
+                    "The players or results changed during the pairing. Pair again.",
+                    id="pairing.players-changed",
+                )
+            )
         fixed = set(self.request.fixed)
         matches = [
             make_match(contest, board, match, by_hand=board in fixed)
@@ -99,7 +108,7 @@ class _RecordPairing(Command):
             notes=self.pairing.notes,
         )
         facts = [*_cleared_for(contest, number), RoundPaired(self.group, round_)]
-        summary = say("Paired round {n}.", n=number)
+        summary = say("Paired round {n}.", id="round.paired", n=number)
         return Decision(summary, facts, (*self.overruled, *self.pairing.notes))
 
 
@@ -124,12 +133,22 @@ def open_games(contest: Contest, round_: Round) -> Text:
             "Round {round} has a match without a score. This pairing goes by the other scores.",
             "Round {round} has {n} matches without a score. This pairing goes by the other scores.",
             len(round_.unfinished),
+            id="round.open-scores",
+            round=round_.number,
+        )
+    if contest.enters.teams:
+        return say_count(
+            "Round {round} has a match without a result. It counts as a draw for this pairing.",
+            "Round {round} has {n} matches without a result. They count as draws for this pairing.",
+            len(round_.unfinished),
+            id="round.open-matches",
             round=round_.number,
         )
     return say_count(
         "Round {round} has a game without a result. It counts as a draw for this pairing.",
         "Round {round} has {n} games without a result. They count as draws for this pairing.",
         len(round_.unfinished),
+        id="round.open-games",
         round=round_.number,
     )
 
@@ -141,23 +160,43 @@ def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
     if number != len(contest.rounds) + 1:
         raise Refused(say("Round {n} must be published first.", n=len(contest.rounds) + 1))
     if number > planned:
-        raise Refused(say("All {n} rounds are paired. Add one in the settings.", n=planned))
+        raise Refused(
+            say_count(
+                "The only round is paired. Add one in the settings.",
+                "All {n} rounds are paired. Add one in the settings.",
+                planned,
+                id="round.none-left",
+            )
+        )
     if contest.rules.traits.follows_a_draw:
         warnings = _check_draw(contest) if number == 1 else []
-        confirm(say("Begin all the same?"), warnings, confirmed)
+        confirm(say("Begin all the same?", id="round.ask-begin"), warnings, confirmed)
         return warnings
     warnings = [
         open_games(contest, round_)
         for round_ in contest.rounds
         if round_.unfinished and not contest.rules.fixed_schedule
     ]
-    confirm(say("Pair round {n} before all results are in?", n=number), warnings, confirmed)
+    confirm(
+        say("Pair round {n} before all results are in?", id="round.ask-pair-early", n=number),
+        warnings,
+        confirmed,
+    )
     return warnings
+
+
+def _check_enough(contest: Contest, present: int) -> None:
+    if present < 2:
+        raise Refused(
+            say("A round needs at least two teams that are present.")
+            if contest.enters.teams
+            else say("A round needs at least two players who are present.")
+        )
 
 
 def _check_draw(contest: Contest) -> list[Text]:
     if reason := groups_to_draw(contest):
-        raise Refused(say("{reason} Draw the groups first.", reason=reason))
+        raise Refused(joined(" ", [reason, say("Draw the groups first.", id="round.groups-first")]))
     before = neighbour(contest, -1)
     if not all(map(is_over, before)):
         raise Refused(say("The phase before this one has to end first."))
@@ -203,7 +242,7 @@ class StartRoundByHand(Command):
         warnings = _check_next(contest, self.number, self.confirmed)
         byes = _absentees(contest, self.number, set(contest.expected(self.number)))
         paired = RoundPaired(self.group, Round(self.number, {}, byes, RoundState.DRAFT))
-        summary = say("Began to pair round {n} by hand.", n=self.number)
+        summary = say("Began to pair round {n} by hand.", id="round.begun-by-hand", n=self.number)
         return Decision(summary, [*_cleared_for(contest, self.number), paired], warnings)
 
 
@@ -220,15 +259,29 @@ class PublishRound(Command):
             return UNCHANGED
         if missing := unplaced(contest, round_):
             names = listed(map(contest.name, missing))
-            raise Refused(say("No game or bye yet for {names}.", names=names))
+            raise Refused(
+                say("No match or bye yet for {names}.", names=names)
+                if contest.enters.teams
+                else say("No game or bye yet for {names}.", names=names)
+            )
         if not round_.matches and not contest.rules.traits.elimination:
-            raise Refused(say("Round {n} has no games yet.", n=self.number))
+            raise Refused(
+                say("Round {n} has no matches yet.", n=self.number)
+                if contest.enters.teams
+                else say("Round {n} has no games yet.", n=self.number)
+            )
         outlook = system_for(contest.rules.system).outlook(contest)
         warnings = [*unanswered(contest, self.number), *outlook]
         doubts = [each for each in warnings if each is not OUTLOOK_UNKNOWN]
-        confirm(say("Publish round {n} all the same?", n=self.number), doubts, self.confirmed)
+        confirm(
+            say("Publish round {n} all the same?", id="round.ask-publish", n=self.number),
+            doubts,
+            self.confirmed,
+        )
         published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
-        decision = Decision(say("Published round {n}.", n=self.number), [published], warnings)
+        decision = Decision(
+            say("Published round {n}.", id="round.published", n=self.number), [published], warnings
+        )
         return followed(event, self.group, decision)
 
 
@@ -251,10 +304,9 @@ class StartRound(Command):
             for each in groups_of(asked)
             if len(each.rounds) + 1 == self.number <= system.round_count(each)
         ]
-        if min(len(each.entrants) for each in ready) < 2:
-            raise Refused(say("A round needs at least two players who are present."))
+        _check_enough(asked, min(len(each.entrants) for each in ready))
         warnings += [warning for each in ready for warning in system.outlook(each)]
-        confirm(say("Begin all the same?"), warnings, self.confirmed)
+        confirm(say("Begin all the same?", id="round.ask-begin"), warnings, self.confirmed)
         facts: list[Fact] = []
         for group in (each.group.id for each in ready):
             own = _cleared_for(contest_of(after, group), self.number)
@@ -262,7 +314,9 @@ class StartRound(Command):
             request = Request(self.number, tuple(each.id for each in contest.entrants))
             own += opened(contest, self.number, system.pair(contest, request))
             facts, after = facts + own, apply_facts(after, own)
-        decision = Decision(say("Started round {n}.", n=self.number), facts, warnings)
+        decision = Decision(
+            say("Started round {n}.", id="round.started", n=self.number), facts, warnings
+        )
         return followed(event, self.group, decision)
 
 
@@ -286,7 +340,9 @@ class UnpublishRound(Command):
         if contest.section.settings.tables.count:
             waiting = tuple(replace(match, table=0) for match in round_.matches.values())
             facts.append(BoardsChanged(self.group, self.number, waiting, (), {}))
-        return Decision(say("Took round {n} back to a draft.", n=self.number), facts)
+        return Decision(
+            say("Took round {n} back to a draft.", id="round.unpublished", n=self.number), facts
+        )
 
 
 @dataclass(frozen=True)
@@ -297,7 +353,7 @@ class DiscardDraft(Command):
     def decide(self, event: Event) -> Decision:
         if contest_of(event, self.group).round(self.number).state is not RoundState.DRAFT:
             raise Refused(say("Round {n} has been published already.", n=self.number))
-        summary = say("Discarded the draft of round {n}.", n=self.number)
+        summary = say("Discarded the draft of round {n}.", id="round.discarded", n=self.number)
         return Decision(summary, [RoundRemoved(self.group, self.number)])
 
 
@@ -316,9 +372,17 @@ class LockRound(Command):
             raise Refused(say("Round {n} is still a draft.", n=self.number))
         if round_.unfinished:
             tables = listed(match.table for match in round_.unfinished)
-            raise Refused(say("A result is still missing at table {tables}.", tables=tables))
+            raise Refused(
+                say_count(
+                    "A result is still missing at table {tables}.",
+                    "A result is still missing at table {tables}.",
+                    len(round_.unfinished),
+                    id="round.results-missing",
+                    tables=tables,
+                )
+            )
         locked = RoundStateSet(self.group, self.number, RoundState.LOCKED)
-        return Decision(say("Locked round {n}.", n=self.number), [locked])
+        return Decision(say("Locked round {n}.", id="round.locked", n=self.number), [locked])
 
 
 @dataclass(frozen=True)
@@ -330,4 +394,4 @@ class UnlockRound(Command):
         if contest_of(event, self.group).round(self.number).state is not RoundState.LOCKED:
             return UNCHANGED
         published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
-        return Decision(say("Unlocked round {n}.", n=self.number), [published])
+        return Decision(say("Unlocked round {n}.", id="round.unlocked", n=self.number), [published])

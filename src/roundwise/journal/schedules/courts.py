@@ -14,7 +14,7 @@ from roundwise.model.contest import Contest, contest_of, contests
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.rounds import Match, Round, RoundState
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 from roundwise.pairing.schedules.courts import court_numbers
 
 MOST_COURTS = 999
@@ -46,9 +46,14 @@ class SetCourts(Command):
             if moved:
                 facts.append(BoardsChanged(contest.group.id, round_.number, tuple(moved), (), {}))
         summary = (
-            say("Matches now queue, and {n} can be played at once.", n=self.count)
+            say_count(
+                "Matches now queue, and {n} can be played at once.",
+                "Matches now queue, and {n} can be played at once.",
+                self.count,
+                id="courts.queue",
+            )
             if self.count
-            else say("Matches no longer queue.")
+            else say("Matches no longer queue.", id="courts.no-queue")
         )
         return followed(event, self.group, Decision(summary, facts))
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from roundwise.journal.changes import apply_facts
+from roundwise.journal.checks import check_whole_field
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.phases import DrawSet, GroupsSet
@@ -36,7 +37,12 @@ def groups_to_draw(contest: Contest) -> Text | None:
         return None
     if contest.group.draw is None:
         count = read_options(Grouping, contest.rules.options).count(len(field))
-        ready = say("{n} are entered, which makes {count} groups.", n=len(field), count=count)
+        ready = say_count(
+            "{entered} are entered, which makes {n} group.",
+            "{entered} are entered, which makes {n} groups.",
+            count,
+            entered=len(field),
+        )
         return ready if count > 1 else None
     drawn = {entrant.id for each in groups for entrant in each.entrants}
     if missing := [who for who in field if who not in drawn]:
@@ -52,7 +58,7 @@ def _reopened(event: Event, group: GroupId) -> tuple[Contest, list[Fact]]:
     if not contest.rules.traits.follows_a_draw:
         raise Refused(say("This system has no draw."))
     if any(each.rounds for each in groups_of(contest)):
-        raise Refused(say("The draw is fixed once round 1 is published."))
+        raise Refused(say("The draw is fixed once round 1 is published.", id="draw.fixed"))
     facts: list[Fact] = [RoundRemoved(each.id, 1) for each in contest.phase.groups if each.rounds]
     return contest_of(apply_facts(event, facts), group), facts
 
@@ -108,7 +114,11 @@ class DrawGroups(Command):
         given = {"group_size": self.size, "grouping": self.cut}
         facts += with_options(contest, {k: str(v) for k, v in given.items() if v is not None})
         cut = _cut(contest_of(apply_facts(event, facts), self.group))
-        summary = say_count("Put everybody in one group.", "Drew {n} groups.", len(cut.groups))
+        summary = (
+            say_count("Drew {n} group.", "Drew {n} groups.", len(cut.groups), id="draw.groups")
+            if cut.groups[1:]
+            else say("Put everybody in one group.", id="draw.one-group")
+        )
         return Decision(summary, [*facts, cut])
 
 
@@ -123,12 +133,14 @@ class SetSeeding(Command):
         contest, facts = _reopened(event, self.group)
         if self.order == tuple(each.id for each in contest.entrants):
             return UNCHANGED
-        return Decision(say("Changed the draw by hand."), facts + _ordered(contest, self.order))
+        return Decision(
+            say("Changed the draw by hand.", id="draw.by-hand"),
+            facts + _ordered(contest, self.order),
+        )
 
 
 def _ordered(contest: Contest, order: Sequence[EntrantId]) -> list[Fact]:
-    if sorted(order) != sorted(each.id for each in contest.entrants):
-        raise Refused(say("The list of players has changed meanwhile. Please try again."))
+    check_whole_field(order, (each.id for each in contest.entrants), contest.enters)
     if contest.group.draw is None:
         return list(Reorder(contest.section.id, tuple(order)).decide(contest.event).facts)
     slots = {slot.entrant: slot for slot in contest.group.draw}
@@ -152,7 +164,7 @@ class DrawByLot(Command):
                 for seed, entrant in enumerate(each.entrants)
             }
             facts += _ordered(each, sorted(keys, key=keys.__getitem__))
-        return Decision(say("Made the draw by lot."), facts)
+        return Decision(say("Made the draw by lot.", id="draw.by-lot"), facts)
 
 
 @dataclass(frozen=True)
@@ -168,8 +180,14 @@ class SwapInDraw(Command):
         other = {self.first: self.second, self.second: self.first}
         fields = [[entrant.id for entrant in each.entrants] for each in groups_of(contest)]
         if sum(who in other for field in fields for who in field) != 2:
-            raise InvalidInput(say("Choose two different players who are in the draw."))
+            raise InvalidInput(
+                say("Choose two different teams that are in the draw.")
+                if contest.enters.teams
+                else say("Choose two different players who are in the draw.")
+            )
         fields = [[other.get(who, who) for who in field] for field in fields]
         facts += [_regrouped(contest, fields)] if fields[1:] else _ordered(contest, fields[0])
         first, second = map(contest.name, other)
-        return Decision(say("Swapped {a} and {b} in the draw.", a=first, b=second), facts)
+        return Decision(
+            say("Swapped {a} and {b} in the draw.", id="draw.swapped", a=first, b=second), facts
+        )

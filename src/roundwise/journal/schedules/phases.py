@@ -63,7 +63,7 @@ class AddPhase(Command):
         phase = Phase(event.next_id, rules, (group,), str(DRAWN_SYSTEMS[self.system]))
         facts: list[Fact] = [PhaseAdded(self.section, phase)]
         facts += _drawn_afresh(contest_of(apply_facts(event, facts), group.id))
-        return Decision(say("Added the phase “{name}”.", name=phase.name), facts)
+        return Decision(say("Added the phase “{name}”.", id="phase.added", name=phase.name), facts)
 
 
 def _checked(qualifiers: int, best_next: int) -> dict[str, str]:
@@ -108,9 +108,18 @@ class SetFormat(Command):
         if self.system == contest.rules.system:
             return UNCHANGED
         if not can_change_format(contest):
-            raise Refused(say("The format is fixed once there are rounds, groups or finals."))
+            raise Refused(
+                say(
+                    "The format is fixed once there are rounds, groups or finals.",
+                    id="format.fixed",
+                )
+            )
         rules = _rules_for(contest, self.system)
-        summary = say("Changed the format: {system}.", system=system_for(self.system).title)
+        summary = say(
+            "Changed the format: {system}.",
+            id="format.changed",
+            system=system_for(self.system).title,
+        )
         return Decision(summary, [RulesSet(contest.phase.id, rules)])
 
 
@@ -127,7 +136,7 @@ def _not_begun(event: Event, phase: PhaseId) -> Contest:
     if not neighbour(contest, -1):
         raise Refused(say("Everybody plays in the first phase."))
     if contest.rounds:
-        raise Refused(say("“{name}” has begun.", name=contest.phase.name))
+        raise Refused(say("“{name}” has begun.", id="phase.begun", name=contest.phase.name))
     return contest
 
 
@@ -143,7 +152,14 @@ class SetQualifiers(Command):
         if not facts:
             return UNCHANGED
         facts += _drawn_afresh(contest_of(apply_facts(event, facts), contest.group.id))
-        return Decision(say("Changed who goes into “{name}”.", name=contest.phase.name), facts)
+        return Decision(
+            say(
+                "Changed who goes into “{name}”.",
+                id="phase.qualifiers-changed",
+                name=contest.phase.name,
+            ),
+            facts,
+        )
 
 
 @dataclass(frozen=True)
@@ -154,5 +170,5 @@ class RemovePhase(Command):
         contest = _not_begun(event, self.phase)
         if neighbour(contest, 1):
             raise Refused(say("Remove the last phase first."))
-        summary = say("Removed the phase “{name}”.", name=contest.phase.name)
+        summary = say("Removed the phase “{name}”.", id="phase.removed", name=contest.phase.name)
         return Decision(summary, [PhaseRemoved(contest.section.id)])

@@ -10,7 +10,7 @@ from roundwise.model.announcement import Announcement
 from roundwise.model.errors import InvalidInput
 from roundwise.model.event import Event
 from roundwise.model.limits import MAX_ENTRANTS, MAX_ROUNDS
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 MAX_NOTES = 3000
 
@@ -23,9 +23,13 @@ class SetAnnouncement(Command):
         old, new = event.announcement, _tidied(self.announcement)
         if new == old:
             return UNCHANGED
-        summary = say("Changed the announcement.")
+        summary = say("Changed the announcement.", id="announcement.changed")
         if replace(new, entries_open=old.entries_open) == old:
-            summary = say("Opened the entries.") if new.entries_open else say("Closed the entries.")
+            summary = (
+                say("Opened the entries.", id="entries.opened")
+                if new.entries_open
+                else say("Closed the entries.", id="entries.closed")
+            )
         return Decision(summary, [AnnouncementSet(new)])
 
 
@@ -50,7 +54,13 @@ def _tidied(said: Announcement) -> Announcement:
 
 def _paragraphs(text: str) -> str:
     if len(text) > MAX_NOTES:
-        raise InvalidInput(say("The notes are longer than {limit} characters.", limit=MAX_NOTES))
+        raise InvalidInput(
+            say_count(
+                "The notes are longer than {n} character.",
+                "The notes are longer than {n} characters.",
+                MAX_NOTES,
+            )
+        )
     lines = ("".join(filter(str.isprintable, " ".join(x.split()))) for x in text.splitlines())
     return "\n".join(filter(None, map(str.strip, lines)))
 

@@ -65,7 +65,7 @@ class DescribeSport(Command):
             SetSettings(contest.section.id, replace(contest.section.settings, sport=sport)),
             SetRules(contest.phase.id, self._rules(contest), self.confirmed),
         )
-        summary = say("Described the sport “{name}”.", name=sport.name)
+        summary = say("Described the sport “{name}”.", id="sport.described", name=sport.name)
         return replace(Together(summary, commands).decide(event), summary=summary)
 
     def _sport(self, old: Sport) -> Sport:

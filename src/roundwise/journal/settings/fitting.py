@@ -9,7 +9,9 @@ from roundwise.model.rules import Rules
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 
-FIXED_ONCE_PAIRED = say("The format and the sides cannot change once a round is paired.")
+FIXED_ONCE_PAIRED = say(
+    "The format and the sides cannot change once a round is paired.", id="rules.fixed-once-paired"
+)
 
 
 def check_fits(old: Section, new: Section) -> None:
@@ -20,7 +22,12 @@ def check_fits(old: Section, new: Section) -> None:
         for reason in _against_the_rules(new, before.rules, after):
             raise Refused(reason)
     if old.entrants and not old.enters.alike(new.enters):
-        raise Refused(say("Singles, pairs or teams must be chosen before anybody is entered."))
+        raise Refused(
+            say(
+                "Singles, pairs or teams must be chosen before anybody is entered.",
+                id="rules.kind-of-entrant",
+            )
+        )
 
 
 def _against_the_sport(old: Section, new: Section) -> Iterator[Text]:
@@ -48,13 +55,17 @@ def _against_the_rules(section: Section, old: Rules, phase: Phase) -> Iterator[T
         yield say("Either every phase is played by teams, or none is.")
     doubles = section.settings.sport.players_a_side == 2 and not new.form.line_ups
     if new.traits.changing_partners and not doubles:
-        yield say("{system} is played in doubles.", system=system.title)
+        yield say("{system} is played in doubles.", id="rules.needs-doubles", system=system.title)
     if new.system == old.system:
         return
     if started and (stands_alone(old) or stands_alone(new)):
         yield FIXED_ONCE_PAIRED
     if stands_alone(new) and (phase.groups[1:] or phase.id != section.phases[-1].id):
-        yield say("{system} has neither groups nor a phase after it.", system=system.title)
+        yield say(
+            "{system} has neither groups nor a phase after it.",
+            id="rules.stands-alone",
+            system=system.title,
+        )
     if phase.groups[0].draw is not None and not new.traits.follows_a_draw:
         yield say("Choose a round robin, a knockout or a double elimination.")
 

@@ -61,7 +61,9 @@ class CreateEvent(Command):
     event: Event
 
     def decide(self, event: Event) -> Decision:
-        summary = say("Created the event “{name}”.", name=self.event.details.name)
+        summary = say(
+            "Created the event “{name}”.", id="event.created", name=self.event.details.name
+        )
         created = EventCreated(replace(_without_versions(self.event), personal={}, version=0))
         return Decision(summary, [created], personal=self.event.personal)
 
@@ -82,7 +84,9 @@ class SetDetails(Command):
         details = _tidied(self.details)
         if details == event.details:
             return UNCHANGED
-        return Decision(say("Changed the event's details."), [DetailsSet(details)])
+        return Decision(
+            say("Changed the event's details.", id="event.details-changed"), [DetailsSet(details)]
+        )
 
 
 def _tidied(details: Details) -> Details:
@@ -114,7 +118,7 @@ class AddSection(Command):
         phase = section.phases[0]
         check_fits(section, section)
         _check_rules(Contest(event, section, phase, phase.groups[0]))
-        summary = say("Added the section “{name}”.", name=settings.name)
+        summary = say("Added the section “{name}”.", id="section.added", name=settings.name)
         return Decision(summary, [SectionAdded(section, len(event.sections))])
 
 
@@ -128,10 +132,20 @@ class RemoveSection(Command):
         if len(event.sections) == 1:
             raise Refused(say("An event needs at least one section."))
         if section.entrants:
-            raise Refused(say("“{name}” still has players. Move or remove them first.", name=name))
+            raise Refused(
+                say("“{name}” still has teams. Move or remove them first.", name=name)
+                if section.enters.teams
+                else say("“{name}” still has players. Move or remove them first.", name=name)
+            )
         if section.extra_games:
-            raise Refused(say("“{name}” still has extra games. Remove them first.", name=name))
-        summary = say("Removed the section “{name}”.", name=name)
+            raise Refused(
+                say(
+                    "“{name}” still has extra games. Remove them first.",
+                    id="section.has-extra-games",
+                    name=name,
+                )
+            )
+        summary = say("Removed the section “{name}”.", id="section.removed", name=name)
         return Decision(summary, [SectionRemoved(section.id)])
 
 
@@ -151,7 +165,10 @@ class SetSettings(Command):
         facts: list[Fact] = [SettingsSet(section.id, replace(settings, tables=tables))]
         courts = SetCourts(section.phases[0].groups[0].id, settings.tables.count)
         facts += courts.decide(apply_facts(event, facts)).facts
-        return Decision(say("Changed the settings of “{name}”.", name=settings.name), facts)
+        return Decision(
+            say("Changed the settings of “{name}”.", id="settings.changed", name=settings.name),
+            facts,
+        )
 
 
 def _checked_settings(event: Event, section: SectionId | None, settings: Settings) -> Settings:
@@ -193,8 +210,14 @@ class SetRules(Command):
         _check_rules(changed)
         started = any(group.rounds for group in contest.phase.groups)
         warnings = _late_changes(old, rules) if started else []
-        confirm(say("Change the rules after play has begun?"), warnings, self.confirmed)
-        summary = say("Changed the rules of “{name}”.", name=contest.section.settings.name)
+        confirm(
+            say("Change the rules after play has begun?", id="rules.ask-change"),
+            warnings,
+            self.confirmed,
+        )
+        summary = say(
+            "Changed the rules of “{name}”.", id="rules.changed", name=contest.section.settings.name
+        )
         return Decision(summary, [fact], warnings)
 
 
@@ -241,16 +264,25 @@ def _late_changes(old: Rules, new: Rules) -> list[Text]:
     changes = [
         (
             (old.ranking, old.edition) != (new.ranking, new.edition),
-            say("The tie-breaks should be fixed before round 1. Places may change."),
+            say(
+                "The tie-breaks should be fixed before round 1. Places may change.",
+                id="rules.late-tie-breaks",
+            ),
         ),
         (
             (old.scoring, old.match) != (new.scoring, new.match),
-            say("The new point values also apply to the rounds already played."),
+            say(
+                "The new point values also apply to the rounds already played.",
+                id="rules.late-points",
+            ),
         ),
-        (old.system != new.system, say("Earlier rounds were paired by another system.")),
+        (
+            old.system != new.system,
+            say("Earlier rounds were paired by another system.", id="rules.late-system"),
+        ),
         (
             old.first_colour not in (None, new.first_colour),
-            say("Round 1 was paired with the other first colour."),
+            say("Round 1 was paired with the other first colour.", id="rules.late-first-colour"),
         ),
     ]
     return [warning for changed, warning in changes if changed]
@@ -268,7 +300,10 @@ class SetStarts(Command):
         for number, text in starts.items():
             check_between(number, 1, MAX_ROUNDS, say("A round's number"))
             _check_start(number, text)
-        return Decision(say("Changed the start times."), [StartsSet(self.phase, starts)])
+        return Decision(
+            say("Changed the start times.", id="settings.starts-changed"),
+            [StartsSet(self.phase, starts)],
+        )
 
 
 def _check_start(number: int, text: str) -> None:

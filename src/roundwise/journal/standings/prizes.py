@@ -47,7 +47,9 @@ class SetPrizes(Command):
         )
         if fund == section.prizes:
             return UNCHANGED
-        summary = say("Changed the prizes of “{name}”.", name=section.settings.name)
+        summary = say(
+            "Changed the prizes of “{name}”.", id="prizes.changed", name=section.settings.name
+        )
         return Decision(summary, [PrizesSet(section.id, fund)])
 
 
@@ -113,14 +115,21 @@ class RuleOnPrize(Command):
         if ruling.amount is not None:
             amount = fund.money(ruling.amount)
             summary = say(
-                "Set the prize of {name} to {amount} ({reason}).", amount=amount, **values
+                "Set the prize of {name} to {amount} ({reason}).",
+                id="prize.amount-set",
+                amount=amount,
+                **values,
             )
         elif ruling.eligible is None:
-            raise InvalidInput(say("Give an amount, or say whether the player may win."))
+            raise InvalidInput(
+                say("Give an amount, or say whether the team may win.")
+                if section.enters.teams
+                else say("Give an amount, or say whether the player may win.")
+            )
         elif ruling.eligible:
-            summary = say("{name} may win prizes ({reason}).", **values)
+            summary = say("{name} may win prizes ({reason}).", id="prize.eligible", **values)
         else:
-            summary = say("{name} wins no prize ({reason}).", **values)
+            summary = say("{name} wins no prize ({reason}).", id="prize.ineligible", **values)
         kept = (each for each in fund.rulings if each.entrant != ruling.entrant)
         return Decision(summary, [PrizesSet(section.id, replace(fund, rulings=(*kept, ruling)))])
 
@@ -136,5 +145,7 @@ class RemovePrizeRuling(Command):
         kept = tuple(each for each in fund.rulings if each.entrant != self.entrant)
         if kept == fund.rulings:
             return UNCHANGED
-        summary = say("Removed the ruling on the prize of {name}.", name=name)
+        summary = say(
+            "Removed the ruling on the prize of {name}.", id="prize.ruling-removed", name=name
+        )
         return Decision(summary, [PrizesSet(section.id, replace(fund, rulings=kept))])

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from roundwise.journal.checks import check_between, one_line
+from roundwise.journal.checks import check_between, check_entered, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
 from roundwise.journal.facts.groups import AdjustmentsSet, TieOrdersSet
 from roundwise.journal.lots import lots
 from roundwise.journal.results.follow_up import followed
 from roundwise.model.contest import Contest, contest_of
-from roundwise.model.errors import InvalidInput, NotFound, Refused
+from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event
 from roundwise.model.group import Adjustment, GroupId, TieOrder
 from roundwise.model.people import EntrantId
-from roundwise.model.text import listed, say
+from roundwise.model.text import listed, say, say_count
 from roundwise.standings.table import standings
 
 MAX_ADJUSTMENT = 99
@@ -38,24 +38,39 @@ class OrderTie(Command):
         reason = one_line(self.reason, say("The reason"), required=True)
         named = set(self.entrants)
         if len(named) < 2 or len(named) < len(self.entrants):
-            raise InvalidInput(say("Name at least two players, and each of them once."))
+            raise InvalidInput(
+                say("Name at least two teams, and each of them once.", id="tie.too-few-teams")
+                if contest.enters.teams
+                else say("Name at least two players, and each of them once.", id="tie.too-few")
+            )
         table = standings(contest)
         if not named.issubset(table.row(self.entrants[0]).level_with):
             names = listed(map(contest.name, self.entrants))
-            raise Refused(say("{names} are not level on points.", names=names))
+            raise Refused(say("{names} are not level on points.", id="tie.not-level", names=names))
 
         replaced = [each for each in contest.group.tie_orders if named & set(each.entrants)]
         warnings = [
             say(
                 "This replaces the order {names} ({reason}).",
+                id="tie.replaces-order",
                 names=listed(map(contest.name, each.entrants)),
                 reason=each.reason,
             )
             for each in replaced
         ]
         if table.open_games:
-            warnings.append(say("Games are still being played, so the tie may not last."))
-        confirm(say("Order this tie?"), warnings, self.confirmed)
+            warnings.append(
+                say(
+                    "Matches are still being played, so the tie may not last.",
+                    id="tie.open-matches",
+                )
+                if contest.enters.teams
+                else say(
+                    "Games are still being played, so the tie may not last.",
+                    id="tie.open-games",
+                )
+            )
+        confirm(say("Order this tie?", id="tie.ask-order"), warnings, self.confirmed)
 
         entrants = self.entrants
         if self.by_lot:
@@ -63,9 +78,16 @@ class OrderTie(Command):
             entrants = tuple(lots(event, "tie", sorted(named)).sample(sorted(named), len(named)))
         names = listed(map(contest.name, entrants))
         summary = (
-            say("Drew lots for a tie: {names} ({reason}).", names=names, reason=reason)
+            say(
+                "Drew lots for a tie: {names} ({reason}).",
+                id="tie.drawn",
+                names=names,
+                reason=reason,
+            )
             if self.by_lot
-            else say("Ordered a tie: {names} ({reason}).", names=names, reason=reason)
+            else say(
+                "Ordered a tie: {names} ({reason}).", id="tie.ordered", names=names, reason=reason
+            )
         )
         kept = (each for each in contest.group.tie_orders if each not in replaced)
         orders = (*kept, TieOrder(entrants, reason))
@@ -87,7 +109,9 @@ class RemoveTieOrder(Command):
             if self.entrant in order.entrants:
                 names = listed(map(contest.name, order.entrants))
                 kept = tuple(each for each in orders if each != order)
-                summary = say("Removed the arbiter’s order for {names}.", names=names)
+                summary = say(
+                    "Removed the arbiter’s order for {names}.", id="tie.order-removed", names=names
+                )
                 decision = Decision(summary, [TieOrdersSet(self.group, kept)])
                 return _ruled(event, self.group, decision)
         return UNCHANGED
@@ -108,9 +132,11 @@ class AdjustScore(Command):
         points = adjustment.points or adjustment.game_points
         values = {"name": contest.name(adjustment.entrant), "points": abs(points), "reason": reason}
         summary = (
-            say("Gave {name} a bonus of {points} ({reason}).", **values)
+            say("Gave {name} a bonus of {points} ({reason}).", id="adjustment.bonus", **values)
             if points > 0
-            else say("Deducted {points} from {name} ({reason}).", **values)
+            else say(
+                "Deducted {points} from {name} ({reason}).", id="adjustment.deduction", **values
+            )
         )
         adjustments = (*contest.group.adjustments, adjustment)
         decision = Decision(summary, [AdjustmentsSet(self.group, adjustments)])
@@ -130,6 +156,7 @@ class RemoveAdjustment(Command):
         adjustments.remove(self.adjustment)
         summary = say(
             "Removed a bonus or deduction of {name} ({reason}).",
+            id="adjustment.removed",
             name=contest.name(self.adjustment.entrant),
             reason=self.adjustment.reason,
         )
@@ -138,15 +165,16 @@ class RemoveAdjustment(Command):
 
 
 def _check(contest: Contest, adjustment: Adjustment) -> None:
-    if adjustment.entrant not in contest.cards:
-        raise NotFound(say("That player is not in this section."))
+    check_entered(contest, adjustment.entrant)
     amounts = (adjustment.points, adjustment.game_points)
     if not any(amounts):
-        raise InvalidInput(say("A bonus or deduction cannot be 0."))
+        raise InvalidInput(say("A bonus or deduction cannot be 0.", id="adjustment.zero"))
     if any(abs(each) > MAX_ADJUSTMENT or (100 * each).denominator != 1 for each in amounts):
-        reason = say(
-            "A bonus or deduction can be at most {limit} points, with at most two decimals.",
-            limit=MAX_ADJUSTMENT,
+        reason = say_count(
+            "A bonus or deduction can be at most {n} point, with at most two decimals.",
+            "A bonus or deduction can be at most {n} points, with at most two decimals.",
+            MAX_ADJUSTMENT,
+            id="adjustment.too-large",
         )
         raise InvalidInput(reason)
     last = max(contest.rules.rounds, len(contest.rounds))

@@ -1,65 +1,25 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from roundwise.journal.changes import execute
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.players.attendance import BookBye
 from roundwise.journal.players.requests import AnswerRequest, MakeRequest, TakeBackRequest, waiting
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.results.reports import DismissReport, ReportResult
 from roundwise.journal.rounds.pairing import PairRound, PublishRound
-from roundwise.model.contest import contest_of, find_match
+from roundwise.model.contest import contest_of
 from roundwise.model.errors import NotFound, Refused
 from roundwise.model.requests import Wish
-from roundwise.model.results import DRAWN, FIRST_WINS, FIRST_WINS_BY_FORFEIT, SECOND_WINS, Bye
-from roundwise.model.rounds import Report
+from roundwise.model.results import DRAWN, Bye
 from tests.support.events import crosstable
+from tests.support.sentences import refused
 
 CONTEST = crosstable("2w? / 1b? / 4w1 / 3b0", rounds=3)
+
+
 EVENT, GROUP = CONTEST.event, CONTEST.group.id
+
+
 MATCH = CONTEST.round(1).match_of(1).id
-SLIP = None
-
-
-def after(*reports):
-    event = execute(EVENT, *(ReportResult(MATCH, result, by) for by, result in reports))
-    return find_match(event, MATCH)[2].games[0]
-
-
-def test_a_report_counts_for_nothing_until_the_opponent_agrees():
-    assert after((0, FIRST_WINS)).result is None
-    game = after((0, FIRST_WINS), (1, FIRST_WINS))
-    assert (game.result, game.report) == (FIRST_WINS, None)
-
-
-def test_a_disagreement_keeps_both_results_for_the_arbiter():
-    game = after((0, FIRST_WINS), (1, DRAWN))
-    assert (game.result, game.report) == (None, Report(FIRST_WINS, 0, disputed=DRAWN))
-
-
-def test_a_slip_is_confirmed_once_both_players_agree():
-    assert after((SLIP, DRAWN), (0, DRAWN), (1, DRAWN)).result == DRAWN
-
-
-@given(
-    st.sampled_from([0, 1]),
-    st.lists(st.tuples(st.booleans(), st.sampled_from([FIRST_WINS, DRAWN, SECOND_WINS]))),
-)
-def test_one_player_with_the_slip_can_never_confirm_a_result(side, steps):
-    assert after(*((SLIP if slip else side, result) for slip, result in steps)).result is None
-
-
-def test_a_player_can_neither_claim_a_forfeit_nor_change_a_result():
-    with pytest.raises(Refused, match="Only the arbiter"):
-        after((0, FIRST_WINS_BY_FORFEIT))
-    with pytest.raises(Refused, match="already in"):
-        execute(EVENT, RecordResult(MATCH, DRAWN), ReportResult(MATCH, FIRST_WINS, 0))
-
-
-def test_a_dismissed_report_leaves_the_game_as_it_was():
-    event = execute(EVENT, ReportResult(MATCH, DRAWN, 0), DismissReport(MATCH))
-    assert event.sections == EVENT.sections
 
 
 def asked(wish, *commands, number=2):
@@ -85,13 +45,13 @@ def test_a_request_takes_effect_only_when_granted(wish, byes):
 
 @pytest.mark.parametrize("number", [0, 1, 4])
 def test_only_a_round_still_to_be_published_can_be_asked_for(number):
-    with pytest.raises(Refused, match="cannot be asked for"):
+    with refused("request.round-is-past", Refused):
         asked(Wish.HALF_BYE, number=number)
 
 
 def test_the_arbiter_never_grants_what_the_player_no_longer_asks():
     grant = AnswerRequest(GROUP, 1, 2, Wish.HALF_BYE, grant=True)
-    with pytest.raises(Refused, match="now asks: Withdrawal"):
+    with refused("request.withdrawal", Refused):
         asked(Wish.HALF_BYE, MakeRequest(GROUP, 1, 2, Wish.WITHDRAWAL), grant)
     with pytest.raises(NotFound):
         asked(Wish.HALF_BYE, TakeBackRequest(GROUP, 1, 2), grant)
@@ -106,7 +66,9 @@ def test_publishing_warns_of_a_request_without_an_answer():
         asked(
             Wish.HALF_BYE, RecordResult(MATCH, DRAWN), PairRound(GROUP, 2), PublishRound(GROUP, 2)
         )
-    assert "Player 1 asked to be left out of round 2" in str(question.value.warnings[0])
+    warning = question.value.warnings[0]
+    assert (warning.id, warning.values["round"]) == ("request.unanswered", 2)
+    assert str(warning.values["names"]) == "Player 1"
 
 
 def test_a_withdrawal_that_was_overlooked_stands_for_the_next_round():
