@@ -8,7 +8,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rules import KeepApart
 from roundwise.model.sport import Sides
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, joined, listed, say
 from roundwise.pairing.global_swiss.costs import Costs
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.legal import any_games, choose_bye
@@ -126,7 +126,9 @@ def _not_kept_apart(rule: KeepApart, games: list[tuple[str, str]]) -> Text:
         "In {n} games both are {kin}, but could not be kept apart: {games}.",
         n=len(games),
         kin=kinship(rule),
-        games=listed((f"{a} – {b}" for a, b in games), most=_MOST_NAMED if rule.strict else 4),
+        games=listed(
+            (joined(" – ", each) for each in games), most=_MOST_NAMED if rule.strict else 4
+        ),
     )
 
 
