@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from roundwise.model.text import Text
+from roundwise.views.entrants import Who
+from roundwise.views.facts import Fact
 
 Words: TypeAlias = Text | str
 
@@ -33,17 +35,15 @@ class Tone(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
-    label: Words
-    value: Words
-
-
-@dataclass(frozen=True, slots=True)
 class Name:
     """A name with a detail, such as a rating, that goes below it if there is room."""
 
     text: str
-    aside: Words = ""
+    detail: Words = ""
+
+    @classmethod
+    def of(cls, who: Who) -> "Name":
+        return cls(who.name, who.strength)
 
 
 Cell: TypeAlias = Words | Name

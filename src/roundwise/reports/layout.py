@@ -141,7 +141,7 @@ def _slip(slip: Slip, width: float) -> dict[str, Any]:
     room = (width - (_QR_SIZE + 16 if slip.link else 0) - 150) / 2 - 12
     sides = [
         {
-            "role": _line(_joined(side.role, side.name.aside), room, 8.5),
+            "role": _line(_joined(side.role, side.name.detail), room, 8.5),
             "name": _line(side.name.text, room, 14, BOLD),
         }
         for side in slip.sides

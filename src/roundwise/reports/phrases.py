@@ -18,11 +18,12 @@ from roundwise.model.text import Text, say, show_decimal, show_points
 from roundwise.pairing.handicap import handicap_options
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.swiss.acceleration import virtual_points_by_round
-from roundwise.reports.document import Fact, Name, Words
+from roundwise.reports.document import Name, Words
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import short_score, side_names
 from roundwise.standings.running import running_scores
 from roundwise.standings.table import Standings
+from roundwise.views.facts import Fact
 
 
 def sides_of_match(contest: Contest) -> tuple[Text, Text]:
@@ -42,8 +43,8 @@ def strength(contest: Contest, person: Person) -> str:
 def entrant_name(contest: Contest, entrant: EntrantId) -> Name:
     members = contest.members(entrant)
     alone = len(members) == 1 and not contest.entrant(entrant).name
-    aside = strength(contest, members[0]) if alone else figure(contest.rating(entrant))
-    return Name(contest.name(entrant), aside)
+    detail = strength(contest, members[0]) if alone else figure(contest.rating(entrant))
+    return Name(contest.name(entrant), detail)
 
 
 def side_name(contest: Contest, match: Match, side: int) -> Name:
@@ -54,8 +55,8 @@ def side_name(contest: Contest, match: Match, side: int) -> Name:
 
 def line_up_name(contest: Contest, line_up: LineUp) -> Name:
     people = [contest.event.people[each] for each in line_up]
-    aside = strength(contest, people[0]) if len(people) == 1 else ""
-    return Name(" / ".join(each.name for each in people), aside)
+    detail = strength(contest, people[0]) if len(people) == 1 else ""
+    return Name(" / ".join(each.name for each in people), detail)
 
 
 def shared(values: Iterable[str]) -> str:

@@ -18,11 +18,11 @@ TITLE_HEIGHT = 30
 
 _GUTTER = 0.3
 """Ems on each side of a cell."""
-_ASIDE = 0.62
+_DETAIL = 0.62
 _SCALES = {Tone.PLAIN: 1, Tone.STRONG: 1, Tone.QUIET: 0.8}
 _MINOR = 0.85
 _TIGHT, _USUAL, _STACKED, _TALL, _LOOSE = 1.55, 1.75, 2.35, 3.3, 3.8
-"""Row heights in ems. A stacked row has a line for the aside, and a tall one two for the name."""
+"""Row heights in ems. A stacked row has a line for the detail, and a tall one two for the name."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,8 @@ class Setting:
         return self.row >= _TALL * self.size and self.size >= 19
 
     @property
-    def aside(self) -> float:
-        return max(7, self.size * (0.55 if self.stacked else _ASIDE))
+    def detail(self) -> float:
+        return max(7, self.size * (0.55 if self.stacked else _DETAIL))
 
 
 class Measured:
@@ -134,8 +134,8 @@ def set_table(measured: Measured, setting: Setting, room: float) -> dict[str, An
         )
         cells.append(
             [
-                _set_cell(text, aside, inside, size, strong, small, setting)
-                for (text, aside), small in zip(texts, minor, strict=True)
+                _set_cell(text, detail, inside, size, strong, small, setting)
+                for (text, detail), small in zip(texts, minor, strict=True)
             ]
         )
     return {
@@ -148,33 +148,33 @@ def set_table(measured: Measured, setting: Setting, room: float) -> dict[str, An
         "row": setting.row,
         "gutter": gutter,
         "stacked": setting.stacked,
-        "aside": setting.aside,
+        "detail": setting.detail,
     }
 
 
 def _set_cell(
-    text: str, aside: str, room: float, size: float, strong: bool, minor: bool, setting: Setting
+    text: str, detail: str, room: float, size: float, strong: bool, minor: bool, setting: Setting
 ) -> str | dict[str, Any]:
     """Bare text where the column's own style will do, which keeps a long table quick."""
     weight = BOLD if strong and not minor else 1
-    beside = 0 if setting.stacked or not aside else fonts.width(f"  {aside}") * setting.aside
+    beside = 0 if setting.stacked or not detail else fonts.width(f"  {detail}") * setting.detail
     own_size = size * _MINOR if minor else size
     if beside > room / 2:
-        aside, beside = "", 0
+        detail, beside = "", 0
     fitted = fit(text, room - beside, own_size, weight, setting.tall)
     if len(fitted.lines) > 1:
         # Two lines must not make the row higher, or the page would overflow.
-        free = setting.row - (setting.aside * 1.3 if aside and setting.stacked else 0)
+        free = setting.row - (setting.detail * 1.3 if detail and setting.stacked else 0)
         fitted = fitted._replace(size=min(fitted.size, free / 2.25))
-    if aside and setting.stacked and fonts.width(aside) * setting.aside > room:
-        aside = ""
-    if fitted.size == size and len(fitted.lines) == 1 and not aside:
+    if detail and setting.stacked and fonts.width(detail) * setting.detail > room:
+        detail = ""
+    if fitted.size == size and len(fitted.lines) == 1 and not detail:
         return text
-    return {**fitted._asdict(), "aside": aside}
+    return {**fitted._asdict(), "detail": detail}
 
 
 def _parts(cell: Cell) -> tuple[str, str]:
-    return (plain(cell.text), plain(cell.aside)) if isinstance(cell, Name) else (plain(cell), "")
+    return (plain(cell.text), plain(cell.detail)) if isinstance(cell, Name) else (plain(cell), "")
 
 
 def _ems(column: Column, cells: list[tuple[str, str]], setting: Setting) -> float:
@@ -183,8 +183,8 @@ def _ems(column: Column, cells: list[tuple[str, str]], setting: Setting) -> floa
     wraps = setting.tall and column.elastic
     needs = sorted(
         max(map(fonts.width, split(text) if wraps else [text])) * scale
-        + (fonts.width(f"  {aside}") * _ASIDE if aside and not setting.stacked else 0)
-        for text, aside in cells
+        + (fonts.width(f"  {detail}") * _DETAIL if detail and not setting.stacked else 0)
+        for text, detail in cells
     )
     if not needs:
         return column.room

@@ -7,8 +7,9 @@ from roundwise.model.people import Entrant, Person
 from roundwise.model.text import say
 from roundwise.ratings.registry import rating_policy
 from roundwise.reports import phrases
-from roundwise.reports.document import Align, Column, Document, Fact, Row, Table, Tone, Words
+from roundwise.reports.document import Align, Column, Document, Row, Table, Tone, Words
 from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.views.facts import Fact
 
 _COLUMNS = (
     Column(say("No.")),

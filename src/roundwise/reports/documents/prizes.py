@@ -9,8 +9,9 @@ from roundwise.prizes import wording
 from roundwise.prizes.awards import Award, Awards, awards, awards_prizes
 from roundwise.prizes.purse import Pool
 from roundwise.reports import phrases
-from roundwise.reports.document import Align, Column, Document, Fact, Note, Row, Table, Tone
+from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.views.facts import Fact
 
 
 def build(contest: Contest, order: Order) -> Document:

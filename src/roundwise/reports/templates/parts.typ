@@ -74,13 +74,13 @@
   let cell(value, style, minor) = {
     if type(value) == str { return style(value) }
     let name = style(if minor { fitted(value, weight: 400) } else { fitted(value) })
-    if value.aside == "" { return name }
-    let aside = text(size: it.aside * 1pt, fill: quiet, value.aside)
+    if value.detail == "" { return name }
+    let detail = text(size: it.detail * 1pt, fill: quiet, value.detail)
     if it.stacked {
-      stack(spacing: it.aside * 0.3pt, name, aside)
+      stack(spacing: it.detail * 0.3pt, name, detail)
     } else {
       // The mark keeps the figures to the right of a name that is written from right to left.
-      name + style("\u{200e}") + h(it.aside * 0.5pt) + aside
+      name + style("\u{200e}") + h(it.detail * 0.5pt) + detail
     }
   }
   let shaded(y) = y > 0 and if it.nested { not it.minor.at(y - 1) } else { calc.even(y) }

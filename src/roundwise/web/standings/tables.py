@@ -73,7 +73,7 @@ def shown_rows(contest: Contest, table: Standings, rows: Iterable[Row]) -> list[
             row.entrant,
             f"{row.place or ''}{'=' if row.shared else ''}",
             name.text,
-            str(name.aside),
+            str(name.detail),
             phrases.shared(each.club for each in contest.members(row.entrant)),
             left is not None and left <= next_round,
             values[row.entrant],
