@@ -134,7 +134,7 @@ def _enter(event: Event, form: EntryForm, commands: list[Command]) -> tuple[Even
     return event, entrant
 
 
-def put_aside(stored: StoredEvent, number: int, state: State | None) -> str:
+def leave_out(stored: StoredEvent, number: int, state: State | None) -> str:
     """To the waiting list or the declined, or with ``None`` out of the store. Gives the name."""
     names = []
 

@@ -7,7 +7,6 @@ from typing import Literal
 from roundwise.journal.players.roster import find_entrant
 from roundwise.service.accounts import access, accounts
 from roundwise.service.entries import applications, check_in
-from roundwise.service.entries import applications as forms
 from roundwise.service.hall import assistants
 from roundwise.service.hall import screen as hall
 from roundwise.service.hall.private_links import player_tokens
@@ -93,11 +92,11 @@ def list_entry_forms(page: Arbiter) -> list[EntryView]:
 @router.put("/entry-forms/{number}", openapi_extra=takes(EntryAnswer))
 def answer_entry_form(page: Arbiter, body: Body, number: int) -> Saved:
     answer, change = parsed(body, EntryAnswer), None
-    state = forms.State(answer.state)
-    if state is forms.State.APPROVED:
+    state = applications.State(answer.state)
+    if state is applications.State.APPROVED:
         change = applications.approve(page.stored, [number], confirmed=answer.confirmed)
     else:
-        applications.put_aside(page.stored, number, state)
+        applications.leave_out(page.stored, number, state)
     return Saved.of(page.event, change)
 
 

@@ -19,7 +19,7 @@ from roundwise.service.entries.applications import (
     State,
     applications,
     approve,
-    put_aside,
+    leave_out,
     why_closed,
 )
 from roundwise.service.entries.check_in import Marks
@@ -108,20 +108,20 @@ def approve_forms(page: Arbiter) -> Response:
 
 @router.post("/wait")
 def to_waiting_list(page: Arbiter) -> Response:
-    name = put_aside(page.stored, page.form.number("number"), State.WAITING)
+    name = leave_out(page.stored, page.form.number("number"), State.WAITING)
     return page.redirect(page.url("entries"), say("{name} is on the waiting list.", name=name))
 
 
 @router.post("/decline")
 def decline(page: Arbiter) -> Response:
-    name = put_aside(page.stored, page.form.number("number"), State.DECLINED)
+    name = leave_out(page.stored, page.form.number("number"), State.DECLINED)
     return page.redirect(page.url("entries"), say("Declined the entry of {name}.", name=name))
 
 
 @router.post("/delete")
 def delete(page: Arbiter) -> Response:
     confirm(say("Delete this entry form?"), [say("This cannot be undone.")], page.confirmed)
-    name = put_aside(page.stored, page.form.number("number"), None)
+    name = leave_out(page.stored, page.form.number("number"), None)
     return page.redirect(page.url("entries"), say("Deleted the form of {name}.", name=name))
 
 

@@ -15,21 +15,17 @@ from roundwise.journal.players.roster import (
     SetHousePlayer,
     UpdatePlayers,
 )
-from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person, Personal
-from roundwise.model.sport import Seeding
 from roundwise.model.text import say
-from roundwise.ratings.registry import rating_policy
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.players.fields import (
-    ID_LABELS,
-    OTHER_RATINGS,
     moved_to,
+    person_form,
     read_person,
     read_personal,
 )
-from roundwise.web.players.players import PAGE_LENGTH
+from roundwise.web.players.paging import place_in_list
 
 router = APIRouter(prefix=EVENT + "/players/{who:int}")
 
@@ -49,15 +45,8 @@ def edit(page: Arbiter, who: int) -> Response:
         seen=_fingerprint(entrant, person, personal),
         **person_form(contest, person, page.query.text("show")),
         paired=any(who in each.paired for group in groups for each in group.rounds),
-        back=_place_in_list(page, entrant),
+        back=place_in_list(page, entrant),
     )
-
-
-def person_form(contest: Contest, person: Person | None, also: str = "") -> dict[str, object]:
-    """What the template needs for a person's own fields."""
-    shown = {*_fields_for(contest, person), also} if person else set()
-    labels = {"id_labels": ID_LABELS, "other_ratings": OTHER_RATINGS}
-    return {"person": person, "shown": shown, **labels}
 
 
 def _record(page: EventPage, entrant: Entrant) -> tuple[Person | None, Personal]:
@@ -70,27 +59,6 @@ def _record(page: EventPage, entrant: Entrant) -> tuple[Person | None, Personal]
 
 def _fingerprint(entrant: Entrant, person: Person | None, personal: Personal) -> str:
     return sha256(repr((person, personal, entrant.table, entrant.house)).encode()).hexdigest()[:16]
-
-
-def _fields_for(contest: Contest, person: Person) -> set[str]:
-    """The optional fields that count in this sport, and any that already has a value."""
-    sport, policy = contest.sport, rating_policy(contest.sport)
-    wanted = {
-        "rank": person.rank or sport.seeding is Seeding.RANK or sport.handicaps,
-        "title": person.title or (sport.rating and sport.seeding is not Seeding.RANK),
-        "id-national": sport.rating,
-        "id-egd": sport.seeding is Seeding.RANK,
-        "rating-prize": contest.section.prizes.lists,
-        **({f"id-{policy.id_body}": True} if sport.rating else {}),
-        **{f"rating-{use}": True for use in policy.other_ratings},
-    }
-    held = {*(f"id-{body}" for body in person.ids), *(f"rating-{use}" for use in person.ratings)}
-    return held | {name for name, counts in wanted.items() if counts}
-
-
-def _place_in_list(page: EventPage, entrant: Entrant) -> str:
-    part = (entrant.number - 1) // PAGE_LENGTH + 1
-    return page.url("players", part=part if part > 1 else None) + f"#player-{entrant.id}"
 
 
 @router.post("")
@@ -114,7 +82,7 @@ def save(page: Arbiter, who: int) -> Response:
         steps.append(moved_to(section, entrant, form.number("number"), page.confirmed))
     summary = say("Changed the details of {names}.", names=name)
     change = page.stored.run(Together(summary, tuple(steps)))
-    then = _place_in_list(page, page.contest.section.entrants.get(who, entrant))
+    then = place_in_list(page, page.contest.section.entrants.get(who, entrant))
     return page.done(change, then) if change else page.redirect(then, say("Saved."))
 
 
@@ -126,9 +94,9 @@ def remove(page: Arbiter, who: int) -> Response:
 @router.post("/withdraw")
 def withdraw(page: Arbiter, who: int) -> Response:
     command = Withdraw(page.group, who, page.form.number("round"))
-    return page.run(command, _place_in_list(page, page.contest.entrant(who)))
+    return page.run(command, place_in_list(page, page.contest.entrant(who)))
 
 
 @router.post("/reinstate")
 def reinstate(page: Arbiter, who: int) -> Response:
-    return page.run(Reinstate(page.group, who), _place_in_list(page, page.contest.entrant(who)))
+    return page.run(Reinstate(page.group, who), place_in_list(page, page.contest.entrant(who)))

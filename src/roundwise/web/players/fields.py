@@ -1,4 +1,4 @@
-"""A player's details from a form. A field that the form lacks keeps its value."""
+"""A player's details in a form. A field that the form lacks keeps its value."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,9 +8,13 @@ from roundwise.formats.lists import cells
 from roundwise.formats.lists.columns import IDS
 from roundwise.formats.lists.grid import excerpt, tidy
 from roundwise.journal.players.numbering import Reorder
+from roundwise.journal.players.roster import Entry
+from roundwise.model.contest import Contest
 from roundwise.model.event import Section
 from roundwise.model.people import Entrant, Person, Personal
+from roundwise.model.sport import Seeding
 from roundwise.model.text import Text, say
+from roundwise.ratings.registry import SYSTEMS, rating_policy
 from roundwise.web.frame.fields import Fields, InvalidField
 
 _Value = TypeVar("_Value")
@@ -99,3 +103,35 @@ def moved_to(section: Section, entrant: Entrant, number: int, confirmed: bool) -
     order = [each.id for each in section.by_number if each.id != entrant.id]
     order.insert(number - 1, entrant.id)
     return Reorder(section.id, tuple(order), confirmed)
+
+
+def read_entry(form: Fields) -> Entry:
+    """A new player, with whatever picking them from a rating list has filled in."""
+    person = read_person(form, Person(0, ""))
+    keys = (detail.key for system in SYSTEMS.values() for detail in system.details)
+    numbers = {key: form.optional_number(key) for key in keys}
+    extras = {key: str(number) for key, number in numbers.items() if number is not None}
+    return Entry(replace(person, extras=extras), read_personal(form) if form.text("born") else None)
+
+
+def person_form(contest: Contest, person: Person | None, also: str = "") -> dict[str, object]:
+    """What the template needs for a person's own fields."""
+    shown = {*_fields_for(contest, person), also} if person else set()
+    labels = {"id_labels": ID_LABELS, "other_ratings": OTHER_RATINGS}
+    return {"person": person, "shown": shown, **labels}
+
+
+def _fields_for(contest: Contest, person: Person) -> set[str]:
+    """The optional fields that count in this sport, and any that already has a value."""
+    sport, policy = contest.sport, rating_policy(contest.sport)
+    wanted = {
+        "rank": person.rank or sport.seeding is Seeding.RANK or sport.handicaps,
+        "title": person.title or (sport.rating and sport.seeding is not Seeding.RANK),
+        "id-national": sport.rating,
+        "id-egd": sport.seeding is Seeding.RANK,
+        "rating-prize": contest.section.prizes.lists,
+        **({f"id-{policy.id_body}": True} if sport.rating else {}),
+        **{f"rating-{use}": True for use in policy.other_ratings},
+    }
+    held = {*(f"id-{body}" for body in person.ids), *(f"rating-{use}" for use in person.ratings)}
+    return held | {name for name, counts in wanted.items() if counts}

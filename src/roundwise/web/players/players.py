@@ -18,8 +18,8 @@ from roundwise.pairing.registry import system_for
 from roundwise.web.frame.page import from_script
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.players.fields import moved_to
-from roundwise.web.players.picked import read_entry
+from roundwise.web.players.fields import moved_to, read_entry
+from roundwise.web.players.paging import PAGE_LENGTH
 
 router = APIRouter(prefix=EVENT)
 TABS = [
@@ -27,8 +27,6 @@ TABS = [
     Tab("players", say("Teams"), 10, lambda contest: contest.enters.on_boards),
     Tab("players", say("Pairs"), 10, lambda contest: contest.enters.pairs),
 ]
-
-PAGE_LENGTH = 200
 
 
 @dataclass(frozen=True, slots=True)

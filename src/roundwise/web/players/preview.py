@@ -14,6 +14,7 @@ from roundwise.formats.decoding import ENCODINGS
 from roundwise.formats.lists import Choices, Column, NoNames, PlayerList, read_players
 from roundwise.formats.lists.columns import REPEATABLE
 from roundwise.formats.lists.merging import ImportList, Merge, Placed, merge
+from roundwise.formats.lists.new_sections import adding_sections, is_blank, missing_sections
 from roundwise.journal.changes import Together, execute
 from roundwise.journal.command import Command
 from roundwise.model.errors import BadFile, InvalidInput, Remark
@@ -21,7 +22,6 @@ from roundwise.model.text import Text, listed, say
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
-from roundwise.web.players.new_sections import adding, is_blank, missing_sections
 
 router = APIRouter(prefix=EVENT)
 
@@ -72,7 +72,7 @@ def take_list(page: Arbiter) -> Response:
         return _preview(page, source, choices, empty, Merge((), ()))
     event, home = page.stored.with_personal(), page.contest.section
     wanted = spread and (form.flag("sections") if "sections_offered" in form else is_blank(event))
-    sections = adding(event, home, found.players) if wanted else []
+    sections = adding_sections(event, home, found.players) if wanted else []
     if not form.flag("accept"):
         ready = execute(event, *sections)
         plan = merge(ready, ready.section(home.id), found.players, spread=spread)

@@ -18,7 +18,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import say
 from roundwise.web.frame.permissions import EVENT, Arbiter
-from roundwise.web.players.picked import read_entry
+from roundwise.web.players.fields import read_entry
 from roundwise.web.rounds.rounds import idle_player, round_url
 
 router = APIRouter(prefix=EVENT + "/rounds/{number:int}")

@@ -7,6 +7,7 @@ from itertools import chain, groupby
 from fastapi import APIRouter, Response
 
 from roundwise.journal.changes import Together
+from roundwise.journal.settings.copying import StartNewestSection, copy_of
 from roundwise.journal.settings.setup import AddSection, RemoveSection
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
@@ -19,7 +20,6 @@ from roundwise.standings.registry import criterion, usable
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.players.new_sections import StartNewestSection, copy_of
 from roundwise.web.settings.controls import controls
 from roundwise.web.settings.form import beside_its_field, edits_in, saving
 

@@ -15,9 +15,13 @@ from roundwise.model.text import Text, say, say_count
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
-from roundwise.web.players.edit import person_form
-from roundwise.web.players.fields import moved_to, read_person, read_personal
-from roundwise.web.players.picked import read_entry
+from roundwise.web.players.fields import (
+    moved_to,
+    person_form,
+    read_entry,
+    read_person,
+    read_personal,
+)
 
 router = APIRouter(prefix=EVENT + "/players")
 

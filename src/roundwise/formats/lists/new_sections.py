@@ -1,33 +1,17 @@
-"""Further sections like the present one: asked for in the settings, or named by a player list."""
+"""The sections that a player list names and the event lacks."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from roundwise.formats.lists.columns import words_of
 from roundwise.formats.lists.listing import Listed
-from roundwise.journal.command import Command, Decision
-from roundwise.journal.settings.setup import AddSection, SetSettings, SetStarts
+from roundwise.journal.command import Command
+from roundwise.journal.settings.copying import StartNewestSection, copy_of
+from roundwise.journal.settings.setup import SetSettings
 from roundwise.model.event import Event, Section
 
 _MOST = 30
 """A column with more different values is not one of sections."""
-
-
-@dataclass(frozen=True)
-class StartNewestSection(Command):
-    """The id of a section is not known until the command before this one has made it."""
-
-    starts: Mapping[int, str]
-
-    def decide(self, event: Event) -> Decision:
-        return SetStarts(event.sections[-1].phases[0].id, self.starts).decide(event)
-
-
-def copy_of(section: Section, name: str) -> AddSection:
-    settings = replace(
-        section.settings, name=name, min_rating=None, max_rating=None, numbered_by_hand=False
-    )
-    return AddSection(settings, replace(section.phases[0].rules, first_colour=None))
 
 
 def missing_sections(event: Event, players: Sequence[Listed]) -> list[str]:
@@ -47,7 +31,7 @@ def is_blank(event: Event) -> bool:
     return len(event.sections) == 1 and not event.sections[0].entrants
 
 
-def adding(event: Event, home: Section, players: Sequence[Listed]) -> list[Command]:
+def adding_sections(event: Event, home: Section, players: Sequence[Listed]) -> list[Command]:
     """A blank event's only section becomes the first of them, unless the list has a use for it."""
     names = missing_sections(event, players)
     commands: list[Command] = []
