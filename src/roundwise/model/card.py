@@ -81,18 +81,20 @@ def _derive_lines(round_: Round, rules: Rules) -> dict[EntrantId, Line]:
         played = result is not None and result.played
         points = form.points(match, result)
         game_points = form.game_points(match, points)
+        colour, sides, partners = match.games[0].colour, match.sides, match.partners
+        outcomes = result.outcomes if result else (None, None)
         for side in (0, 1):
-            lines[match.sides[side]] = line = Line(
+            lines[sides[side]] = line = Line(
                 points[side],
                 game_points[side],
                 None,
-                match.sides[1 - side],
-                match.colour(side),
-                result.outcomes[side] if result else None,
+                sides[1 - side],
+                colour(side),
+                outcomes[side],
                 played,
                 match,
                 side,
             )
-            if match.partners:
-                lines[match.partners[side]] = line
+            if partners:
+                lines[partners[side]] = line
     return lines

@@ -55,7 +55,7 @@ def test_boards_one_and_four_against_two_and_three():
     assert [board_count(board_points(match, side, scoring)) for side in (0, 1)] == [5, 5]
     assert settle_by_boards(match, scoring, [BoardTieBreak.BOARD_COUNT]) is None
     assert settle_by_boards(match, scoring, [BoardTieBreak.TOP_BOARD]).winner == 0
-    winner, reason = knockout_winner(match, RULES)
+    winner, reason = knockout_winner(match, RULES.scoring, RULES.options)
     assert (winner, str(reason)) == (1, "Without the boards below board 3 it is 2 to 1.")
 
 

@@ -8,7 +8,6 @@ from roundwise.model.contest import Contest
 from roundwise.model.matches.series import Due, going_through
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Game, Match
-from roundwise.pairing.knockout.matches import match_progress
 
 
 def settled(contest: Contest, match: Match) -> Match:
@@ -16,7 +15,7 @@ def settled(contest: Contest, match: Match) -> Match:
 
     The award is stored, so that later settings cannot reopen the match.
     """
-    due, decided = match_progress(contest, match)
+    due, decided = contest.rules.form.progress(match, contest.sport)
     games = list(match.games)
     if contest.rules.form.grows:
         while len(games) > len(due) and games[-1].result is None:

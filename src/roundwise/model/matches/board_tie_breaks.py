@@ -8,10 +8,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from roundwise.model.matches.team_match import board_points
-from roundwise.model.options import option, read_options
+from roundwise.model.options import Options, option, read_options
 from roundwise.model.results import Scoring
 from roundwise.model.rounds import Match, Side
-from roundwise.model.rules import Rules
 from roundwise.model.text import Text, say
 
 
@@ -94,10 +93,10 @@ class DrawnMatchOptions:
     )
 
 
-def knockout_winner(match: Match, rules: Rules) -> tuple[Side, Text] | None:
+def knockout_winner(match: Match, scoring: Scoring, options: Options) -> tuple[Side, Text] | None:
     """Who goes through after a drawn match under the event's rules, and why."""
-    methods = _SETTLING[read_options(DrawnMatchOptions, rules.options).drawn_team_match]
-    settled = settle_by_boards(match, rules.scoring, methods)
+    methods = _SETTLING[read_options(DrawnMatchOptions, options).drawn_team_match]
+    settled = settle_by_boards(match, scoring, methods)
     return (settled.winner, settled.reason) if settled else None
 
 

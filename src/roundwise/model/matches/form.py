@@ -1,11 +1,12 @@
 """A match form: which games a pairing has, how they add up and how they are written."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from typing import ClassVar, TypeAlias
 
+from roundwise.model.matches.series import Progress, winner_of
 from roundwise.model.options import Options
 from roundwise.model.results import Bye, Result, Scoring
 from roundwise.model.rounds import Match
@@ -92,8 +93,8 @@ class MatchForm(ABC):
         """What the match adds to the score that ranks."""
         if verdict is None:
             return _OPEN
-        worth, (first, second) = self.worth.for_outcome, verdict.outcomes
-        return worth(first, verdict.played), worth(second, verdict.played)
+        worth, (first, second), played = self.worth, verdict.outcomes, verdict.played
+        return worth.for_outcome(first, played), worth.for_outcome(second, played)
 
     def game_points(self, match: Match, points: Points) -> Points:
         """The second score of a match that has one. Otherwise it is ``points`` again."""
@@ -101,6 +102,11 @@ class MatchForm(ABC):
 
     def bye_game_points(self, bye: Bye) -> Fraction:
         return self.game_worth.for_bye(bye)
+
+    def progress(self, match: Match, sport: Sport) -> Progress:
+        """In a bracket: the games that are due and who goes through, whatever has been awarded."""
+        verdict = self.verdict(replace(match, award=None))
+        return Progress([], winner_of(verdict) if verdict else None)
 
     def itemised(self, match: Match) -> bool:
         """It is shown as a total with its games below, as opposed to one game."""

@@ -1,8 +1,12 @@
 """The match forms: a single game, a knockout series and team boards."""
 
+from dataclasses import replace
+
+from roundwise.model.matches.board_tie_breaks import knockout_winner
 from roundwise.model.matches.form import MatchForm, MatchFormat, MatchKind, Points
 from roundwise.model.matches.scores import GoalOptions
 from roundwise.model.matches.series import (
+    Decided,
     Legs,
     Progress,
     Series,
@@ -59,7 +63,6 @@ class KnockoutSeries(SingleGame):
         return stored.kind is MatchKind.SINGLE and traits.elimination
 
     def progress(self, match: Match, sport: Sport) -> Progress:
-        """What the games alone say under today's settings, whatever has been awarded."""
         series = read_options(Series, self.options)
         return progress(match.games, series, read_options(GoalOptions, sport.options))
 
@@ -89,6 +92,13 @@ class TeamBoards(MatchForm):
 
     def game_points(self, match: Match, points: Points) -> Points:
         return game_points(match, 0, self.scoring), game_points(match, 1, self.scoring)
+
+    def progress(self, match: Match, sport: Sport) -> Progress:
+        plain, bare = super().progress(match, sport), replace(match, award=None)
+        if not bare.finished or (plain.decided and plain.decided.winner is not None):
+            return plain
+        by_boards = knockout_winner(bare, self.scoring, self.options)
+        return Progress([], Decided(*by_boards)) if by_boards else plain
 
     def totals(self, match: Match, sport: Sport) -> tuple[str, str]:
         if not match.started:
