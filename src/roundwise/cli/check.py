@@ -9,7 +9,7 @@ from roundwise.cli.files import load
 from roundwise.cli.options import argument
 from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import InvalidInput
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, joined, say, say_count
 
 ARGUMENTS = (
     argument("files", metavar="FILE", nargs="+", type=Path, help="event files"),
@@ -57,5 +57,5 @@ def _described(found: rounds.Difference) -> list[Text]:
     if found.obstacle:
         return [found.obstacle]
     sides = (found.ours, found.recorded)
-    ours, recorded = (", ".join(map(rounds.worded, pairs)) for pairs in sides)
+    ours, recorded = (joined(", ", map(rounds.worded, pairs)) for pairs in sides)
     return [say("By the rules: {pairs}", pairs=ours), say("In the file:  {pairs}", pairs=recorded)]

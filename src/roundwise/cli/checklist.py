@@ -2,7 +2,6 @@
 
 from roundwise.cli.tables import Value, as_table
 from roundwise.model.contest import Contest
-from roundwise.model.text import say
 from roundwise.pairing.dutch.overview import Card, Float, overview
 from roundwise.pairing.dutch.players import Strength
 from roundwise.pairing.system import Pairing, Request
@@ -19,7 +18,7 @@ def checklist(contest: Contest, number: int, pairing: Pairing) -> str:
     for group in overview(contest, Request.of(contest, number)):
         rows += [_row(card, now.get(card.entrant, "")) for card in group.cards]
         rows.append([None] * len(_COLUMNS))
-    return f"{say('Round {n}', n=number)}\n{as_table(_COLUMNS, rows)}"
+    return f"Round {number}\n{as_table(_COLUMNS, rows)}"
 
 
 def _row(card: Card, now: str) -> list[Value]:

@@ -42,7 +42,11 @@ def explain(
         contest = rounds.ready_for(rounds.configured(contest, system, separate_top_group), number)
         asked = [_entrant(contest, each) for each in (player, versus) if each is not None]
     if player == versus:
-        raise InvalidInput(say("Nobody can play against themselves."))
+        raise InvalidInput(
+            say("No team can play against itself.")
+            if contest.enters.teams
+            else say("Nobody can play against themselves.")
+        )
     request = Request.of(contest, number)
     print(say("{name} (no. {no}), round {n}", name=contest.name(asked[0]), no=player, n=number))
     if absent := [each for each in asked if each not in request.present]:

@@ -12,7 +12,7 @@ from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import BadFile, InvalidInput, Remark
 from roundwise.model.event import Event
 from roundwise.model.limits import MAX_FILE_BYTES
-from roundwise.model.text import listed, say
+from roundwise.model.text import listed, say, say_count
 
 _MOST_REMARKS = 30
 
@@ -63,7 +63,14 @@ def report(path: Path, remarks: Iterable[Remark]) -> None:
     for remark in every[:_MOST_REMARKS]:
         warn(f"{path}: {remark}")
     if len(every) > _MOST_REMARKS:
-        warn(say("{file}: and {n} more remarks.", file=path, n=len(every) - _MOST_REMARKS))
+        warn(
+            say_count(
+                "{file}: and {n} more remark.",
+                "{file}: and {n} more remarks.",
+                len(every) - _MOST_REMARKS,
+                file=path,
+            )
+        )
 
 
 def load(path: Path, encoding: str | None = None) -> Reading:

@@ -4,7 +4,7 @@ from roundwise.cli import options
 from roundwise.cli.console import warn
 from roundwise.cli.options import argument
 from roundwise.cli.tables import as_table, print_json
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, joined, say
 from roundwise.planning import advice, clocks
 from roundwise.planning.plan import Outline, Plan
 from roundwise.planning.summary import as_data, running_order
@@ -69,7 +69,10 @@ def _print_tables(made: Plan) -> None:
         (say("Rounds needed"), made.rounds_needed or say("Any number")),
         (say("Rounds that fit"), made.rounds_that_fit),
         (say("Rounds planned"), made.rounds),
-        (say("Longest control that fits"), made.longest_control() or say("None")),
+        (
+            say("Longest control that fits"),
+            made.longest_control() or say("None", context="no time control"),
+        ),
     ]
     width = max(len(str(label)) for label, _ in facts)
     print(*(f"{label!s:{width}}  {value}" for label, value in facts), sep="\n")
@@ -91,5 +94,5 @@ def _chances(made: Plan, seconds: int, show: bool) -> list[dict[str, int]]:
         print(
             "", say("Chance of a sole winner"), as_table(Chance._fields, tally.chances()), sep="\n"
         )
-    warn(" ".join(map(str, basis(tally))))
+    warn(joined(" ", basis(tally)))
     return [each._asdict() for each in tally.chances()]

@@ -10,7 +10,7 @@ from roundwise.formats.lists import Choices, Column, NoNames, PlayerList, read_p
 from roundwise.formats.lists.listing import Mapped
 from roundwise.formats.lists.questions import Question, Topic
 from roundwise.model.errors import BadFile, InvalidInput, Remark
-from roundwise.model.text import listed, say
+from roundwise.model.text import joined, listed, say
 
 _OPTIONS = {
     Topic.ENCODING: "--encoding NAME",
@@ -43,12 +43,8 @@ def read_list(file: Path, data: bytes, choices: Choices, guess: bool) -> PlayerL
     found = _read(data, choices)
     for doubt in found.doubts:
         if isinstance(doubt, Question) and doubt.undecided and not guess:
-            reason = say(
-                "{question} Answer with {option}, or pass --guess to go on.",
-                question=doubt.reason,
-                option=_option(doubt),
-            )
-            raise BadFile(reason, doubt.line)
+            advice = say("Answer with {option}, or pass --guess to go on.", option=_option(doubt))
+            raise BadFile(joined(" ", [doubt.reason, advice]), doubt.line)
     asked = {doubt.line for doubt in found.doubts}
     report(file, map(_with_option, found.doubts))
     left_out = (each for each in found.skipped if each.line not in asked)
@@ -71,7 +67,7 @@ def _read(data: bytes, choices: Choices) -> PlayerList:
         if rivals and Column.NAME in choices.columns.values():
             return read_players(data, replace(choices, columns={**rivals, **choices.columns}))
     except NoNames as error:
-        reason = say("{fault} Say which it is with --column N=name.", fault=error.reason)
+        reason = joined(" ", [error.reason, say("Say which it is with --column N=name.")])
         raise BadFile(reason, error.line) from None
     return found
 

@@ -10,7 +10,7 @@ from roundwise.formats.exchange import Written
 from roundwise.formats.go_wall import Wall, without_accents
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, listed, say, say_count
 
 _FIRST_STAND_IN = 99_999
 
@@ -78,7 +78,9 @@ def _losses(wall: Wall, known: Sequence[str]) -> Iterator[Text]:
     if not all(cell.colour for cell in games):
         yield say("Where the colours are unknown, the higher placed is written as White.")
     if guests := [line.person.name for line, own in zip(wall.lines, known, strict=True) if not own]:
-        yield say(
+        yield say_count(
             "No AGA number (national ID) for {names}. They are numbered from 99999 down.",
+            "No AGA number (national ID) for {names}. They are numbered from 99999 down.",
+            len(guests),
             names=listed(guests, most=3),
         )

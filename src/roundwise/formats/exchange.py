@@ -7,7 +7,7 @@ from roundwise.formats.decoding import Decoded, decode, split_lines
 from roundwise.formats.missing import Missing
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Event
-from roundwise.model.text import say
+from roundwise.model.text import say_count
 
 if TYPE_CHECKING:
     from roundwise.journal.changes import Change
@@ -35,7 +35,14 @@ class Source:
         text = self.decoded.text
         if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
             limit = f"{_MOST_LINES:,}"
-            raise TooLarge(say("The file has more than {limit} lines.", limit=limit))
+            raise TooLarge(
+                say_count(
+                    "The file has more than {limit} line.",
+                    "The file has more than {limit} lines.",
+                    _MOST_LINES,
+                    limit=limit,
+                )
+            )
         return split_lines(text)
 
 

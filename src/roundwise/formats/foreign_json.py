@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from roundwise.model.errors import InvalidInput
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 _MOST_CONTAINERS = 1_500_000
 _MOST_VALUES = 6_000_000
@@ -18,7 +18,14 @@ _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 
 def parse_json(data: bytes) -> Any:
     if data.count(b"{") + data.count(b"[") > _MOST_CONTAINERS or data.count(b",") > _MOST_VALUES:
-        raise InvalidInput(say("The data has more than {n} parts.", n=f"{_MOST_CONTAINERS:,}"))
+        raise InvalidInput(
+            say_count(
+                "The data has more than {limit} part.",
+                "The data has more than {limit} parts.",
+                _MOST_CONTAINERS,
+                limit=f"{_MOST_CONTAINERS:,}",
+            )
+        )
     try:
         parsed = json.loads(data.decode("utf-8-sig"), object_hook=_checked)
         if _SURROGATE.search(data):

@@ -7,7 +7,7 @@ from roundwise.model.limits import MAX_ENTRANTS, MAX_NAME_LENGTH
 from roundwise.model.people import Person
 from roundwise.model.ranks import rank_index, rank_name
 from roundwise.model.sport import Sport
-from roundwise.model.text import say
+from roundwise.model.text import say_count
 from roundwise.pairing.global_swiss.field import NO_LABEL
 from roundwise.standings.go.mcmahon import person_step
 
@@ -19,7 +19,11 @@ NO_FIRST_NAME = "x"
 def plain_text(text: str, line: int) -> str:
     """Without control characters and spare blanks."""
     if len(text) > MAX_NAME_LENGTH and len(text.strip()) > MAX_NAME_LENGTH:
-        reason = say("A name or value is longer than {limit} characters.", limit=MAX_NAME_LENGTH)
+        reason = say_count(
+            "A name or value is longer than {n} character.",
+            "A name or value is longer than {n} characters.",
+            MAX_NAME_LENGTH,
+        )
         raise TooLarge(reason, line)
     if not text.isprintable():
         text = "".join(" " if unicodedata.category(each) == "Cc" else each for each in text)
@@ -28,7 +32,12 @@ def plain_text(text: str, line: int) -> str:
 
 def check_field_size(count: int, line: int) -> None:
     if count > MAX_ENTRANTS:
-        reason = say("The file has more than {limit} players.", limit=f"{MAX_ENTRANTS:,}")
+        reason = say_count(
+            "The file has more than {limit} player.",
+            "The file has more than {limit} players.",
+            MAX_ENTRANTS,
+            limit=f"{MAX_ENTRANTS:,}",
+        )
         raise TooLarge(reason, line)
 
 

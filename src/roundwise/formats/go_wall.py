@@ -121,9 +121,12 @@ class Wall:
                 self.unrated,
             )
         if guessed := [each.person.name for each in self.lines if surname_is_guessed(each.person)]:
-            yield say(
-                "The last word was taken as the surname of {names}. If that is wrong, write the "
-                "name as “Surname, First name”.",
+            yield say_count(
+                "The last word was taken as the surname of {names}. If that is wrong, write "
+                "the name as “Surname, First name”.",
+                "The last word was taken as the surname of {names}. If that is wrong, write "
+                "the name as “Surname, First name”.",
+                len(guessed),
                 names=listed(guessed, most=3),
             )
         matches = (match for each in self.contest.rounds for match in each.matches.values())

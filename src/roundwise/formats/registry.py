@@ -13,7 +13,7 @@ from roundwise.formats.exchange import Reading, Source, TooLarge, Written
 from roundwise.model.contest import Contest
 from roundwise.model.errors import BadFile, InvalidInput
 from roundwise.model.limits import MAX_FILE_BYTES
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Language, Text, language, listed, reading_in, say
 
 
 class Writer(NamedTuple):
@@ -28,6 +28,8 @@ class Writer(NamedTuple):
     public: bool = False
     """It holds only what the public may see, and is offered on the Publish page."""
     keeps_history: bool = False
+    translated: bool = False
+    """People read it, in their own language. A file for a program is the same for everybody."""
     ratings: tuple[str, ...] = ()
     """If any are named, it is offered only for events under these rating systems."""
 
@@ -37,7 +39,9 @@ class Writer(NamedTuple):
 
     def write(self, contest: Contest, history: Sequence[object] = ()) -> Written:
         more = (history,) if self.keeps_history else ()
-        written: Written = getattr(_module(self.place), self.place.split(":")[1])(contest, *more)
+        write = getattr(_module(self.place), self.place.split(":")[1])
+        with reading_in(language() if self.translated else Language()):
+            written: Written = write(contest, *more)
         return written
 
 
@@ -108,6 +112,7 @@ WRITERS = {
         say("The standings and all games of every section."),
         (".xlsx",),
         "spreadsheets:write_excel",
+        translated=True,
         whole_event=True,
         public=True,
     ),
@@ -116,6 +121,7 @@ WRITERS = {
         say("The standings of this section, with each round’s opponent and points."),
         (".csv",),
         "spreadsheets:write_csv",
+        translated=True,
         public=True,
     ),
     "pgn": Writer(

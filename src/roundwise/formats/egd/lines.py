@@ -11,7 +11,7 @@ from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.people import Person
 from roundwise.model.ranks import read_rank
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 TAG = re.compile(r"[ \t]*;[ \t]*(TC|CL|EV|PC|DT|HA|KM|TM|TA|CM)[ \t]*\[(.*)\]")
 RANK = re.compile(r"[0-9]{1,2}[kdp]?", re.IGNORECASE)
@@ -65,7 +65,9 @@ def read_rows(lines: Sequence[str]) -> list[Row]:
             check_field_size(len(splits), number)
     columns = _round_columns(splits)
     if len(columns) > MAX_ROUNDS:
-        reason = say("The file has more than {limit} rounds.", limit=MAX_ROUNDS)
+        reason = say_count(
+            "The file has more than {n} round.", "The file has more than {n} rounds.", MAX_ROUNDS
+        )
         raise TooLarge(reason, splits[0].line)
     others = [
         [token for at, token in enumerate(each.rest, -len(each.rest)) if at not in columns]
@@ -87,7 +89,12 @@ def read_rows(lines: Sequence[str]) -> list[Row]:
 def _split(line: int, text: str) -> _Split:
     if len(text) > _LONGEST_LINE:
         raise TooLarge(
-            say("The line is longer than {limit} characters.", limit=_LONGEST_LINE), line
+            say_count(
+                "The line is longer than {n} character.",
+                "The line is longer than {n} characters.",
+                _LONGEST_LINE,
+            ),
+            line,
         )
     pin = _PIN.search(text)
     tokens = text[: pin.start() if pin else None].split()

@@ -116,7 +116,7 @@ def _details(tags: Tags) -> Details:
         country, town = "", country
     days = [day.iso for part in text.get("DT", "").split(",") if (day := read_date(part))] or [""]
     return Details(
-        text.get("EV") or str(say("Go tournament")),
+        text.get("EV") or "Go tournament",
         town.strip(),
         known(country.strip()).upper(),
         days[0],
@@ -175,24 +175,25 @@ def _opponent(number: int, row: Row, rows: Sequence[Row]) -> Row:
         raise BadFile(reason, row.line)
     other = rows[cell.opponent - 1]
     theirs = other.cells[number - 1]
+    values = {"n": number, "name": row.person.name, "other": other.person.name, "line": other.line}
     if theirs.opponent != row.person.id:
-        what = say("the opponent")
+        reason = say(
+            "In round {n}, {name} and {other} (line {line}) do not agree on the opponent.", **values
+        )
     elif cell.sign + theirs.sign not in _COMPATIBLE:
-        what = say("the result")
+        reason = say(
+            "In round {n}, {name} and {other} (line {line}) do not agree on the result.", **values
+        )
     elif cell.colour == theirs.colour and cell.colour in ("w", "b"):
-        what = say("the colours")
+        reason = say(
+            "In round {n}, {name} and {other} (line {line}) do not agree on the colours.", **values
+        )
     elif cell.colour and theirs.colour and cell.stones != theirs.stones:
-        what = say("the handicap")
+        reason = say(
+            "In round {n}, {name} and {other} (line {line}) do not agree on the handicap.", **values
+        )
     else:
         return other
-    reason = say(
-        "In round {n}, {name} and {other} (line {line}) do not agree on {what}.",
-        n=number,
-        name=row.person.name,
-        other=other.person.name,
-        line=other.line,
-        what=what,
-    )
     raise BadFile(reason, row.line)
 
 

@@ -11,7 +11,7 @@ from roundwise.formats.lists.columns import NAMES, header_strength, recognise
 from roundwise.formats.lists.grid import MAX_COLUMNS, Row, collect, tidy
 from roundwise.formats.lists.sifting import is_other_header, labelled_header
 from roundwise.model.errors import BadFile
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 _ALIGNED = "  "
 """Columns lined up with runs of blanks."""
@@ -26,9 +26,21 @@ _SAMPLE_LINES = 200
 def split_text(text: str) -> list[Row]:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace(_NONE, "")
     if text.count("\n") > _MAX_LINES:
-        raise BadFile(say("A list can have at most {n} lines.", n=f"{_MAX_LINES:,}"))
+        raise BadFile(
+            say_count(
+                "A list can have at most {limit} line.",
+                "A list can have at most {limit} lines.",
+                _MAX_LINES,
+                limit=f"{_MAX_LINES:,}",
+            )
+        )
     if long := re.search(rf"(?m)^.{{{_MAX_LINE_LENGTH}}}", text):
-        reason = say("The line is longer than {n} characters.", n=f"{_MAX_LINE_LENGTH:,}")
+        reason = say_count(
+            "The line is longer than {limit} character.",
+            "The line is longer than {limit} characters.",
+            _MAX_LINE_LENGTH,
+            limit=f"{_MAX_LINE_LENGTH:,}",
+        )
         raise BadFile(reason, text.count("\n", 0, long.start()) + 1)
     # Code fences and ruled lines come along when a table is copied from a chat.
     text = re.sub(r"(?m)^(?:```\w*|[-=+|: ]{3,})$", "", text)

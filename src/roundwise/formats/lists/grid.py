@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ENTRANTS, MAX_NAME_LENGTH
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 
 MAX_ROWS = MAX_ENTRANTS + 1000
 """Leaves room for titles and for headers repeated on every page."""
@@ -61,7 +61,14 @@ def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
         if not "".join(record).strip():
             continue
         if "".join(record[MAX_COLUMNS:]).strip():
-            raise BadFile(say("A list can have at most {n} columns.", n=MAX_COLUMNS), line)
+            raise BadFile(
+                say_count(
+                    "A list can have at most {n} column.",
+                    "A list can have at most {n} columns.",
+                    MAX_COLUMNS,
+                ),
+                line,
+            )
         cells = [cell and tidy(cell) for cell in record[:MAX_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
@@ -71,16 +78,38 @@ def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
         if len(rows) > MAX_ROWS:
             raise too_many_players()
         if count > MAX_CELLS:
-            raise BadFile(say("A list can have at most {n} cells.", n=f"{MAX_CELLS:,}"), line)
+            raise BadFile(
+                say_count(
+                    "A list can have at most {limit} cell.",
+                    "A list can have at most {limit} cells.",
+                    MAX_CELLS,
+                    limit=f"{MAX_CELLS:,}",
+                ),
+                line,
+            )
     return rows
 
 
 def too_many_players() -> BadFile:
-    return BadFile(say("A list can have at most {n} players.", n=f"{MAX_ENTRANTS:,}"))
+    return BadFile(
+        say_count(
+            "A list can have at most {limit} player.",
+            "A list can have at most {limit} players.",
+            MAX_ENTRANTS,
+            limit=f"{MAX_ENTRANTS:,}",
+        )
+    )
 
 
 def name_too_long(line: int) -> BadFile:
-    return BadFile(say("A name can have at most {n} characters.", n=MAX_NAME_LENGTH), line)
+    return BadFile(
+        say_count(
+            "A name can have at most {n} character.",
+            "A name can have at most {n} characters.",
+            MAX_NAME_LENGTH,
+        ),
+        line,
+    )
 
 
 def excerpt(text: str) -> str:

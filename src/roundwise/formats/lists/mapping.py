@@ -16,6 +16,7 @@ from roundwise.formats.lists.columns import (
 )
 from roundwise.formats.lists.grid import Row, excerpt
 from roundwise.formats.lists.questions import Question, Topic
+from roundwise.formats.wording import quoted
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import FIDE_TITLES
 from roundwise.model.text import Text, say
@@ -53,9 +54,11 @@ class Layout:
 
     def name_of(self, index: int) -> Text:
         if self.labels[index]:
-            return say("“{label}”", label=excerpt(self.labels[index]))
+            return quoted(excerpt(self.labels[index]))
         example = excerpt(next(iter(self.values[index]), ""))
-        return say("the one with “{example}”", example=example)
+        return say(
+            "the one with “{example}”", context="a column without a heading", example=example
+        )
 
     def ask(self, index: int, meaning: Column) -> None:
         self.meanings[index] = meaning

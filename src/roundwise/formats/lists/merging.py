@@ -73,10 +73,19 @@ class ImportList(Command):
         for row in plan.added:
             by_section.setdefault(row.section.id, []).append(_entry(row))
         additions = (AddPlayers(section, tuple(new)) for section, new in by_section.items())
-        summary = say(
-            "Imported a list of players: {added} added, {updated} updated.",
-            added=len(plan.added),
-            updated=len(plan.updated),
+        counts = {"added": len(plan.added), "updated": len(plan.updated)}
+        summary = (
+            say(
+                "Imported a list of teams: {added} added, {updated} updated.",
+                id="list.teams-imported",
+                **counts,
+            )
+            if event.section(self.home).enters.teams
+            else say(
+                "Imported a list of players: {added} added, {updated} updated.",
+                id="list.imported",
+                **counts,
+            )
         )
         updates = UpdatePlayers(tuple(map(_entry, plan.updated)))
         return Together(summary, (updates, *additions)).decide(event)

@@ -27,9 +27,10 @@ from roundwise.formats.lists.rows import RowReader
 from roundwise.formats.lists.typed import TYPED_COLUMNS, take_apart
 from roundwise.formats.lists.webpage import is_webpage, split_webpage
 from roundwise.formats.lists.workbook import is_workbook, read_sheets
+from roundwise.formats.wording import quoted
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.limits import MAX_ENTRANTS, MAX_FILE_BYTES
-from roundwise.model.text import listed, say
+from roundwise.model.text import listed, say, verbatim
 
 _OTHER_KINDS = re.compile(
     r'\s*(%PDF|\{\\rtf|<\?xml|<!DOCTYPE|<html|\[Event "|[{\[]\s*["{\[]|\(;|#!/|SQLite format)'
@@ -97,7 +98,7 @@ def _from_workbook(data: bytes, choices: Choices) -> PlayerList:
     question = say(
         "The sheet “{name}” was read, and not {others}. Is it the right one?",
         name=sheet,
-        others=listed(f"“{name}”" for name in sheets if name != sheet),
+        others=listed(quoted(name) for name in sheets if name != sheet),
     )
     doubt = Question(question, topic=Topic.SHEET, undecided=len(headed) > 1)
     return replace(found, doubts=(doubt, *found.doubts))
@@ -225,7 +226,7 @@ def _from_body(
 
 
 def _left_out(row: Row) -> Remark:
-    return Remark(say("{text}", text=_shown(row)), row.line)
+    return Remark(verbatim(_shown(row)), row.line)
 
 
 def _shown(row: Row) -> str:

@@ -14,7 +14,7 @@ from roundwise.formats.lists.workbook import is_workbook
 from roundwise.model.category import label_key
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.limits import MAX_ENTRANTS, MAX_FILE_BYTES
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 _BETWEEN_PARTNERS = re.compile(r" [&+] | ?(?<!\d)/ ?| ?/(?!\d) ?")
 _NUMBERING = re.compile(r"^\d{1,3}[.)] +")
@@ -91,7 +91,14 @@ def _from_blocks(text: str, pairs: bool) -> TeamList:
     if not typed:
         raise BadFile(say("Put each team’s name on a line, with its players on the lines below."))
     if len(typed) > MAX_ENTRANTS:
-        raise BadFile(say("A list can have {limit} players at most.", limit=f"{MAX_ENTRANTS:,}"))
+        raise BadFile(
+            say_count(
+                "A list can have {limit} player at most.",
+                "A list can have {limit} players at most.",
+                MAX_ENTRANTS,
+                limit=f"{MAX_ENTRANTS:,}",
+            )
+        )
 
     def source(line: int | None) -> int | None:
         return typed[min(line, len(typed)) - 1][1] if line else None

@@ -119,7 +119,7 @@ def _details(sets: Mapping[str, Element], flat: settings.Flat) -> Details:
         return found.iso if found else general.text(name)
 
     return Details(
-        general.text("name") or general.text("shortName") or str(say("Go tournament")),
+        general.text("name") or general.text("shortName") or "Go tournament",
         general.text("location"),
         first_day=day("beginDate"),
         last_day=day("endDate"),

@@ -165,7 +165,7 @@ def flattened(contest: Contest) -> Flat:
         flat |= write_options(read_options(kind, rules.options))
     modes = {rule.by: "exclude" if rule.strict else "prefer" for rule in rules.keep_apart}
     return flat | {
-        "system": "mcmahon" if rules.system == "mcmahon" else "global",
+        "system": "mcmahon" if rules.traits.start_scores else "global",
         "first_colour": rules.first_colour or "",
         "seed": str(abs(contest.event.seed)),
         "absence": show_decimal(rules.scoring.absence),

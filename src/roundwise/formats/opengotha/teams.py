@@ -105,7 +105,7 @@ def _teams(tree: Tree, players: Players, size: int) -> dict[EntrantId, _Team]:
     """In the order of their numbers, with ids after those of the players."""
     elements = sorted(tree.every("Team"), key=lambda each: each.whole("teamNumber", 0, 0, 10**6))
     teams = {
-        id(each): _Team(each.text("teamName") or str(say("Team {n}", n=number)), {}, [])
+        id(each): _Team(each.text("teamName") or f"Team {number}", {}, [])
         for number, each in enumerate(elements, 1)
     }
     for board in tree.every("Board"):

@@ -12,7 +12,7 @@ from roundwise.formats.exchange import Source, TooLarge
 from roundwise.formats.go_players import plain_text
 from roundwise.model.errors import BadFile, InvalidInput
 from roundwise.model.ranks import read_rank
-from roundwise.model.text import Text, listed, read_points, say
+from roundwise.model.text import Text, listed, read_points, say, say_count
 
 _MOST_ELEMENTS = 300_000
 _DEEPEST = 20
@@ -34,17 +34,31 @@ class Element(NamedTuple):
     def whole(self, name: str, default: int | None, low: int, high: int) -> int:
         text = self.text(name, "" if default is None else str(default))
         if not re.fullmatch(r"[+-]?[0-9]{1,18}", text) or not low <= int(text) <= high:
-            wanted = say("a whole number from {low} to {high}", low=low, high=high)
-            raise self._not(name, wanted)
+            raise self.fault(
+                say(
+                    "In {tag}, {name} must be a whole number from {low} to {high}, not “{text}”.",
+                    low=low,
+                    high=high,
+                    **self._found(name),
+                )
+            )
         return int(text)
 
     def decimal(self, name: str, default: str, limit: int) -> Fraction:
         try:
             value = read_points(self.text(name, default))
         except ValueError:
-            raise self._not(name, say("a number")) from None
+            raise self.fault(
+                say("In {tag}, {name} must be a number, not “{text}”.", **self._found(name))
+            ) from None
         if abs(value) > limit:
-            raise self._not(name, say("a number up to {limit}", limit=limit))
+            raise self.fault(
+                say(
+                    "In {tag}, {name} must be a number up to {limit}, not “{text}”.",
+                    limit=limit,
+                    **self._found(name),
+                )
+            )
         return value
 
     def flag(self, name: str, default: bool) -> bool:
@@ -53,25 +67,28 @@ class Element(NamedTuple):
     def word(self, name: str, default: str, choices: Collection[str]) -> str:
         word = self.text(name, default).upper()
         if word not in choices:
-            raise self._not(name, say("one of {words}", words=listed(choices, most=20)))
+            raise self.fault(
+                say(
+                    "In {tag}, {name} must be one of {words}, not “{text}”.",
+                    words=listed(choices, most=20),
+                    **self._found(name),
+                )
+            )
         return word
 
     def rank(self, name: str, default: str) -> str:
         try:
             return read_rank(self.text(name, default))
         except ValueError:
-            raise self._not(name, say("a rank such as 5K or 2D")) from None
+            raise self.fault(
+                say(
+                    "In {tag}, {name} must be a rank such as 5K or 2D, not “{text}”.",
+                    **self._found(name),
+                )
+            ) from None
 
-    def _not(self, name: str, wanted: Text) -> BadFile:
-        return self.fault(
-            say(
-                "In {tag}, {name} must be {wanted}, not “{text}”.",
-                tag=self.tag,
-                name=name,
-                wanted=wanted,
-                text=self.attributes.get(name, "")[:40],
-            )
-        )
+    def _found(self, name: str) -> dict[str, str]:
+        return {"tag": self.tag, "name": name, "text": self.attributes.get(name, "")[:40]}
 
 
 class Tree:
@@ -109,7 +126,12 @@ class Tree:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self._count += 1
         if self._count > _MOST_ELEMENTS:
-            reason = say("The file has more than {limit} elements.", limit=f"{_MOST_ELEMENTS:,}")
+            reason = say_count(
+                "The file has more than {limit} element.",
+                "The file has more than {limit} elements.",
+                _MOST_ELEMENTS,
+                limit=f"{_MOST_ELEMENTS:,}",
+            )
             raise TooLarge(reason, self._line)
         if len(self._open) > _DEEPEST:
             reason = say("Elements are nested more than {limit} deep.", limit=_DEEPEST)

@@ -4,7 +4,7 @@ from roundwise.formats.trf.cells import BYES, EMPTY, RESULTS, Cell
 from roundwise.formats.trf.players import Player, Players
 from roundwise.formats.trf.records import Record, Records
 from roundwise.model.errors import BadFile
-from roundwise.model.text import Text, say
+from roundwise.model.text import say
 
 
 def complete_grid(records: Records, players: Players) -> int:
@@ -67,12 +67,19 @@ def _mend_absences_with_opponents(records: Records, players: Players) -> None:
             if opponent and sign == "Z":
                 met = opponent in players and players[opponent].cells[index][0] == number
                 player.cells[index] = (opponent, colour, "-") if met else (0, "-", "Z")
-                reason = say(
-                    "{name} has both an opponent and a zero-point bye in round {round}. "
-                    "It was read as {reading}.",
-                    name=player.person.name,
-                    round=index + 1,
-                    reading=say("a forfeit") if met else say("the bye"),
+                values = {"name": player.person.name, "round": index + 1}
+                reason = (
+                    say(
+                        "{name} has both an opponent and a zero-point bye in round {round}. It was "
+                        "read as a forfeit.",
+                        **values,
+                    )
+                    if met
+                    else say(
+                        "{name} has both an opponent and a zero-point bye in round {round}. It was "
+                        "read as the bye.",
+                        **values,
+                    )
                 )
                 records.remark(reason, player.record.line)
 
@@ -92,26 +99,34 @@ def _check_games(players: Players) -> None:
 def _disagreement(players: Players, player: Player, index: int) -> BadFile:
     cell = player.cells[index]
     other = players.get(cell[0])
-    cause: Text
+    values = {
+        "round": index + 1,
+        "name": player.person.name,
+        "number": player.person.id,
+        "cell": _shown(cell),
+    }
     if other is None:
-        cause = say("nobody has number {number}. Is the file cut short?", number=cell[0])
-    elif other is player:
-        cause = say("nobody can play against themselves.")
-    else:
-        cause = say(
-            "{name} on line {line} has “{cell}”.",
-            name=other.person.name,
-            line=other.record.line,
-            cell=_shown(other.cells[index]),
+        reason = say(
+            "In round {round}, {name} (number {number}) has “{cell}”, but nobody has "
+            "number {missing}. Is the file cut short?",
+            missing=cell[0],
+            **values,
         )
-    reason = say(
-        "In round {round}, {name} (number {number}) has “{cell}”, but {cause}",
-        round=index + 1,
-        name=player.person.name,
-        number=player.person.id,
-        cell=_shown(cell),
-        cause=cause,
-    )
+    elif other is player:
+        reason = say(
+            "In round {round}, {name} (number {number}) has “{cell}”, but nobody can play "
+            "against themselves.",
+            **values,
+        )
+    else:
+        reason = say(
+            "In round {round}, {name} (number {number}) has “{cell}”, but {other} on line "
+            "{line} has “{theirs}”.",
+            other=other.person.name,
+            line=other.record.line,
+            theirs=_shown(other.cells[index]),
+            **values,
+        )
     return player.record.fault(reason)
 
 

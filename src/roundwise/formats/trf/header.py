@@ -9,7 +9,7 @@ from roundwise.formats.trf.records import Records, one_line
 from roundwise.model import time_control
 from roundwise.model.event import Details
 from roundwise.model.limits import MAX_NAME_LENGTH
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 _PERIOD = re.compile(r"(?:([0-9]{1,3})/)?([0-9]{1,6})(?:\+([0-9]{1,4}))?")
 
@@ -18,11 +18,15 @@ def read_details(records: Records, extras: dict[str, str]) -> Details:
     for record in records.all("012", "022", "032", "042", "052", "102", "122", "192", "222"):
         if len(record.value) > 5 * MAX_NAME_LENGTH:
             limit = 5 * MAX_NAME_LENGTH
-            reason = say("This line is longer than the limit of {limit} characters.", limit=limit)
+            reason = say_count(
+                "This line is longer than the limit of {n} character.",
+                "This line is longer than the limit of {n} characters.",
+                limit,
+            )
             raise record.fault(reason)
     first_day, last_day = _days(records)
     return Details(
-        records.value("012")[:MAX_NAME_LENGTH] or str(say("Imported event")),
+        records.value("012")[:MAX_NAME_LENGTH] or "Imported event",
         records.value("022"),
         records.value("032"),
         first_day,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from roundwise.formats.trf.players import Players
 from roundwise.formats.trf.records import Records
 from roundwise.model.rules import Rules
+from roundwise.model.systems import traits_of
 from roundwise.model.text import say
 from roundwise.pairing.registry import SYSTEMS
 
@@ -59,11 +60,19 @@ def read_kind(
     if kind.system in SYSTEMS:
         return (kind._replace(system=swiss) if kind is _DUTCH else kind), {}
     record = records.last("192", "092")
-    reason = say(
-        "Roundwise cannot pair “{system}”. The results and standings are kept, "
-        "but any pairing made here follows {instead}.",
-        instead=say("the FIDE Dutch system") if swiss == "dutch" else say("FIDE’s team Swiss"),
-        system=record.value[:60] if record else label,
+    system = record.value[:60] if record else label
+    reason = (
+        say(
+            "Roundwise cannot pair “{system}”. The results and standings are kept, but any "
+            "pairing made here follows FIDE’s team Swiss.",
+            system=system,
+        )
+        if traits_of(swiss).for_teams
+        else say(
+            "Roundwise cannot pair “{system}”. The results and standings are kept, but any "
+            "pairing made here follows the FIDE Dutch system.",
+            system=system,
+        )
     )
     records.remark(reason, record.line if record else None)
     coded = re.fullmatch("[A-Z]+_[A-Z0-9_]+", label)

@@ -7,6 +7,7 @@ from roundwise.formats.trf.crosstable import Crosstable
 from roundwise.model.people import Person
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, listed, say
+from roundwise.ratings.registry import rating_policy
 
 NAME_WIDTH = 33
 
@@ -85,7 +86,7 @@ def _of_rules(table: Crosstable) -> Iterator[Text]:
         yield say("An absence is written as a zero-point bye, which changes its points.")
     if any(each.head_start for each in contest.entrants):
         yield say("Starting scores are left out.")
-    if contest.sport.sides is not Sides.COLOURS or contest.sport.rating != "fide":
+    if contest.sport.sides is not Sides.COLOURS or rating_policy(contest.sport).id_body != "fide":
         yield say("The file does not name the sport or its settings, and is read as chess.")
     if rules.system not in ("dutch", "fide-team") and not rules.fixed_schedule:
         yield say("The pairing system's own settings are left out.")

@@ -15,7 +15,7 @@ from roundwise.formats.trf.records import Record, Records
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import FIDE_TITLES, Person, Personal, PersonId
-from roundwise.model.text import listed, read_points, say
+from roundwise.model.text import listed, read_points, say, say_count
 
 _TITLES = {title: title for title in FIDE_TITLES} | {
     "G": "GM",
@@ -51,7 +51,12 @@ def read_players(records: Records, encoding: str) -> Players:
     if not lines:
         raise BadFile(say("The file has no players (001 records). Is it cut short?"), 1)
     if len(lines) > MAX_ENTRANTS:
-        reason = say("A section can have at most {limit} entrants.", limit=f"{MAX_ENTRANTS:,}")
+        reason = say_count(
+            "A section can have at most {limit} entrant.",
+            "A section can have at most {limit} entrants.",
+            MAX_ENTRANTS,
+            limit=f"{MAX_ENTRANTS:,}",
+        )
         raise TooLarge(reason, lines[MAX_ENTRANTS].line)
     players: Players = {}
     for line in lines:
@@ -92,7 +97,7 @@ def _player(record: Record) -> Player:
             )
         )
     title, fide_id = text[10:13].strip(), text[57:69].strip()
-    name = text[13:48].strip() or str(say("Player {number}", number=number))
+    name = text[13:48].strip() or f"Player {number}"
     person = Person(
         number,
         name,

@@ -11,7 +11,7 @@ from roundwise.formats.trf.players import Player, Players
 from roundwise.formats.trf.records import Record, Records
 from roundwise.model.group import Adjustment
 from roundwise.model.results import Scoring
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, listed, say, say_count
 
 _WIN = ("win", "forfeit_win", "full_bye")
 _DRAW = ("draw", "half_bye")
@@ -207,8 +207,10 @@ def _settle(
 ) -> None:
     unfilled = [players[number] for number in surpluses if not players[number].points]
     if unfilled and any(player.points for player in players.values()):
-        reason = say(
+        reason = say_count(
             "The points column has 0 for {names}. Their results were used instead.",
+            "The points column has 0 for {names}. Their results were used instead.",
+            len(unfilled),
             names=listed(player.person.name for player in unfilled),
         )
         records.remark(reason, unfilled[0].record.line)

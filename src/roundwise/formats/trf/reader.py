@@ -16,7 +16,7 @@ from roundwise.model.assemble import assemble
 from roundwise.model.event import Event, Settings
 from roundwise.model.people import Entrant
 from roundwise.model.rules import Rules
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 _SIGNATURE = re.compile(
     r"(?:\A|[\r\n])[ \xa0]{0,8}(?:001[ \xa0\d]{4}\d\s|001 +\d+ .{40}|012 [^\r\n]*[\r\n]+0\d2)"
@@ -66,9 +66,10 @@ def _look_for_a_cut(records: Records, players: Players, unended: int | None) -> 
     ):
         raise last.record.fault(say("The file ends in the middle of this player's line."))
     if count and stated and fewer:
-        reason = say(
-            "The file announces {stated} players but lists {found}. Is it cut short?",
-            stated=int(stated[0]),
+        reason = say_count(
+            "The file announces {n} player but lists {found}. Is it cut short?",
+            "The file announces {n} players but lists {found}. Is it cut short?",
+            int(stated[0]),
             found=len(players),
         )
         records.remark(reason, count.line)

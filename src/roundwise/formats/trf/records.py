@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from roundwise.formats.decoding import CONTROLS
 from roundwise.formats.exchange import TooLarge
+from roundwise.formats.wording import quoted
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.limits import MAX_ROUNDS
-from roundwise.model.text import Text, listed, read_points, say
+from roundwise.model.text import Text, listed, read_points, say, say_count
 
 TEAM_CODES = ("013", "310")
 _MOST_CELLS = 2_000_000
@@ -96,7 +97,9 @@ def one_line(text: str) -> str:
 
 
 def too_many_rounds(record: Record) -> TooLarge:
-    reason = say("An event can have at most {limit} rounds.", limit=MAX_ROUNDS)
+    reason = say_count(
+        "An event can have at most {n} round.", "An event can have at most {n} rounds.", MAX_ROUNDS
+    )
     return TooLarge(reason, record.line)
 
 
@@ -154,6 +157,6 @@ class Records:
     def remark_on_unread(self) -> None:
         unread = self.all(*(code for code in self._by_code if code not in self._asked))
         if unread:
-            codes = listed(dict.fromkeys(f"“{record.code}”" for record in unread))
+            codes = listed(map(quoted, dict.fromkeys(record.code for record in unread)))
             reason = say("Lines that start with {codes} were not used.", codes=codes)
             self.remark(reason, unread[0].line)

@@ -29,7 +29,7 @@ def read_rounds(records: Records, seeded: Players, paired: int, rules: Rules) ->
                 extra = int(virtual.points * values.unit)
                 standing.update({each: scores[each] + extra for each in virtual.entrants})
         matches = _matches(column, _board_order(column, standing), (number - 1) * len(seeded))
-        open_ = any(match.games[0].result is None for match in matches.values())
+        open_ = not all(match.finished for match in matches.values())
         state = RoundState.PUBLISHED if open_ else RoundState.LOCKED
         yield Round(number, matches, _byes(records, column, number, rules), state)
         for each, (opponent, _, sign) in column.items():

@@ -10,7 +10,7 @@ from roundwise.formats.trf.records import Record, Records
 from roundwise.model.errors import InvalidInput
 from roundwise.model.results import Colour
 from roundwise.model.rules import KeepApart, Kinship, Rules, VirtualPoints
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 
 _CAPPED_FROM = "2026-03-01"
 _COLOURS = {"W": Colour.WHITE, "B": Colour.BLACK}
@@ -20,9 +20,10 @@ def planned_rounds(records: Records, players: Players, paired: int) -> int:
     record = records.last("142", "XXR")
     stated = record.round(re.split(r"[\s(]", record.value)[0]) if record else 0
     if record and 0 < stated < paired:
-        reason = say(
-            "The file plans {stated} rounds but holds {paired}. All were kept.",
-            stated=stated,
+        reason = say_count(
+            "The file plans {n} round but holds {paired}. All were kept.",
+            "The file plans {n} rounds but holds {paired}. All were kept.",
+            stated,
             paired=paired,
         )
         records.remark(reason, record.line)

@@ -150,7 +150,7 @@ def _rounds(schedule: Schedule, governing: Rules) -> Iterator[Round]:
 
     for index, round_ in enumerate(schedule.rounds):
         found = sorted(
-            schedule.matches(round_, governing.match.colours, index * len(teams)), key=order
+            schedule.matches(round_, governing.form.colours, index * len(teams)), key=order
         )
         found = [_as_ruling(match) if governing.traits.elimination else match for match in found]
         matches = {match.id: replace(match, table=table) for table, match in enumerate(found, 1)}

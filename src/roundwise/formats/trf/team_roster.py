@@ -35,7 +35,7 @@ def read_roster(records: Records, players: Players, encoding: str) -> Roster:
         if not number or number in roster.teams:
             raise record.fault(say("Every team needs a number of its own in columns 5 to 7."))
         name = one_line(record.field(start, start + _NAME_WIDTH - 1))
-        team = Person(number, name or str(say("Team {number}", number=number)))
+        team = Person(number, name or f"Team {number}")
         roster.teams[number] = Player(record, team, None, [])
         listing = record.list_from(74) if numbered else record.text[36:].split()
         roster.squads[number] = list(record.entrants(listing, players))

@@ -14,7 +14,7 @@ from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.people import EntrantId, PersonId
 from roundwise.model.results import Result
 from roundwise.model.rounds import Match
-from roundwise.model.text import listed, say
+from roundwise.model.text import listed, say, say_count
 
 
 @dataclass
@@ -169,7 +169,11 @@ class Schedule:
         if record := self.records.last("352"):
             pattern = "".join(record.value.upper().split())
             if pattern.strip("WB") or len(pattern) > MAX_BOARDS:
-                reason = say("Record 352 needs W or B for each of up to {n} boards.", n=MAX_BOARDS)
+                reason = say_count(
+                    "Record 352 needs W or B for each of up to {n} board.",
+                    "Record 352 needs W or B for each of up to {n} boards.",
+                    MAX_BOARDS,
+                )
                 raise record.fault(reason)
             return pattern
         seen: Counter[str] = Counter()
@@ -206,11 +210,12 @@ class Schedule:
         fits = all(not any(each.stated[len(pattern) :]) for each in (first, second))
         seating = Seating((first, second), round_.cells, pattern) if fits else None
         if seating is None or seating.overfull:
-            reason = say(
+            reason = say_count(
+                "In round {round}, the games of {teams} do not fit on {n} board.",
                 "In round {round}, the games of {teams} do not fit on {n} boards.",
+                len(pattern),
                 round=round_.number,
                 teams=listed(map(self.roster.name, sides)),
-                n=len(pattern),
             )
             raise self.roster.teams[sides[0]].record.fault(reason)
         return seating

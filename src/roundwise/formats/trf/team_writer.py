@@ -116,7 +116,7 @@ def _turned(rules: Rules) -> bool:
 
 
 def _format(rules: Rules) -> Iterator[str]:
-    colours, points = rules.match.colours, rules.match.match_points
+    colours, points = rules.form.colours, rules.match.match_points
     yield f"352 {colours.translate(str.maketrans('WB', 'BW')) if _turned(rules) else colours}"
     values = {"TW": points.win, "TD": points.draw, "TL": points.loss}
     yield "362 " + "   ".join(f"{key}{decimal(value).strip():>4}" for key, value in values.items())

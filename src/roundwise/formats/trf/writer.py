@@ -23,7 +23,7 @@ from roundwise.formats.trf.team_writer import (
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused, Remark
 from roundwise.model.people import EntrantId, Person
-from roundwise.model.text import say, show_decimal
+from roundwise.model.text import say_count, show_decimal
 from roundwise.standings.registry import trf_code
 
 _DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
@@ -56,7 +56,11 @@ def write_for_rating(contest: Contest) -> Written:
 def _write(table: Crosstable) -> Written:
     if not suits(table.contest):
         raise Refused(
-            say("A TRF holds single players, or up to {n} teams on boards.", n=MOST_TEAMS)
+            say_count(
+                "A TRF holds single players, or up to {n} team on boards.",
+                "A TRF holds single players, or up to {n} teams on boards.",
+                MOST_TEAMS,
+            )
         )
     teams = table.contest.enters.on_boards
     players = BoardsCrosstable(table.contest, table.modern, table.for_rating) if teams else table

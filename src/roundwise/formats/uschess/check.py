@@ -11,7 +11,7 @@ from roundwise.formats.uschess.time_control import read_control
 from roundwise.model.contest import Contest, contests
 from roundwise.model.event import Details, Event, Section
 from roundwise.model.people import Person
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.ratings.games import result_to_rate
 
@@ -56,7 +56,7 @@ def _of_event(details: Details) -> Iterator[Missing]:
     for detail in HEADER:
         text = details.extras.get(detail.key, "")
         if text and not detail.fits(text):
-            reason = say("{label} is unclear. {advice}", label=detail.label, advice=detail.advice)
+            reason = joined(" ", [say("{label} is unclear.", label=detail.label), detail.advice])
             yield Missing(reason, Place.USCHESS, detail.key)
         elif detail.required and not text:
             yield Missing(say("{label} is missing.", label=detail.label), Place.USCHESS, detail.key)

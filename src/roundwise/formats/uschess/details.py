@@ -6,6 +6,7 @@ from typing import NamedTuple
 from roundwise.model.contest import Contest
 from roundwise.model.event import Section
 from roundwise.model.text import Text, say
+from roundwise.ratings.registry import rating_policy
 
 BODY = "uschess"
 """The key of a membership number in ``Person.ids``."""
@@ -28,7 +29,7 @@ _EIGHT_DIGITS = say("Eight digits.")
 _POSTAL_CODE = say("Two letters, such as NY.")
 
 MEMBER_ID = Detail(BODY, say("US Chess ID"), r"\d{8}", _EIGHT_DIGITS)
-MEMBER_STATE = Detail(STATE, say("State"), "[A-Z]{2}", _POSTAL_CODE)
+MEMBER_STATE = Detail(STATE, say("State", context="of the USA"), "[A-Z]{2}", _POSTAL_CODE)
 
 HEADER = (
     Detail(
@@ -38,7 +39,7 @@ HEADER = (
         say("A letter and seven digits, such as A1234567."),
         True,
     ),
-    Detail("uschess_state", say("State"), "[A-Z]{2}", _POSTAL_CODE, True),
+    Detail("uschess_state", say("State", context="of the USA"), "[A-Z]{2}", _POSTAL_CODE, True),
     Detail("uschess_zip", say("ZIP code"), r"\d{5}(-\d{4})?", say("Such as 10001."), True),
     Detail("uschess_chief", say("Chief director’s ID"), r"\d{8}", _EIGHT_DIGITS, True),
     Detail("uschess_assistant", say("Assistant chief’s ID"), r"\d{8}", _EIGHT_DIGITS),
@@ -62,7 +63,7 @@ LEVELS = {
 
 def for_uschess(section: Section) -> bool:
     paired = any(phase.rules.system == "uschess" for phase in section.phases)
-    return paired or section.settings.sport.rating == BODY
+    return paired or rating_policy(section.settings.sport).id_body == BODY
 
 
 def is_uschess_event(contest: Contest) -> bool:
