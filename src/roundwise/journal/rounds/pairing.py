@@ -14,9 +14,10 @@ from roundwise.journal.facts.rounds import (
     in_table_order,
 )
 from roundwise.journal.facts.setup import RulesSet
+from roundwise.journal.following.rounds import opened, rounds_noted
 from roundwise.journal.lots import lots
 from roundwise.journal.players.requests import unanswered
-from roundwise.journal.results.follow_up import followed, opened, rounds_noted
+from roundwise.journal.results.follow_up import followed
 from roundwise.journal.rounds.boards import make_match, seat, unplaced
 from roundwise.journal.schedules.draws import groups_to_draw
 from roundwise.model.contest import Contest, contest_of
