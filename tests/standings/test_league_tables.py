@@ -5,6 +5,7 @@ import pytest
 from roundwise.model.group import Adjustment
 from roundwise.sports import football, padel
 from roundwise.standings.table import standings, working
+from roundwise.views.standings import standings_view
 from tests.support.scores import league, order
 
 THREE_LEVEL = ["AB 1-0", "BC 2-1", "CA 2-1", "AD 1-0", "BD 5-0", "CD 2-0"]
@@ -64,7 +65,8 @@ def test_the_table_counts_forfeits_and_extra_time_but_no_penalties():
     columns = {"P": "4", "W": "2", "D": "1", "L": "1", "F": "5", "A": "3", "GD": "+2", "Adj": "−3"}
     assert record(contest, 1) == columns
     assert standings(contest).row(1).values[0] == 4
-    assert standings(contest).beyond_record == (0, 3)
+    ranking = [each.criterion for each in standings_view(contest).columns]
+    assert ranking == [None] * len(columns) + [0, 3]
 
 
 @pytest.mark.parametrize(

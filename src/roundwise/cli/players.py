@@ -9,7 +9,8 @@ from roundwise.cli.options import argument
 from roundwise.cli.tables import Value, print_rows
 from roundwise.formats.registry import NotAnEvent, read_event
 from roundwise.model.contest import Contest
-from roundwise.model.people import Entrant, Person
+from roundwise.model.people import Person
+from roundwise.views.players import Listing, player_list
 
 COLUMNS = ("no", "name", "rating", "title", "rank", "federation", "club", "sex", "fide_id")
 
@@ -48,7 +49,7 @@ def players(
             if members:
                 print_rows((*COLUMNS, "team"), _member_rows(contest), form)
                 return
-            rows = [_entrant_row(contest, each) for each in contest.section.entrants.values()]
+            rows = list(map(_entrant_row, player_list(contest, contest.section.entrants.values())))
     print_rows(COLUMNS, rows, form)
 
 
@@ -74,27 +75,26 @@ def _listed(
     guess: bool,
     show_columns: bool,
 ) -> list[list[Value]]:
-    from roundwise.cli import player_list
+    from roundwise.cli.player_list import columns_chosen, read_list
+    from roundwise.cli.player_list import show_columns as show
     from roundwise.formats.lists import Choices
 
     choices = Choices(
         encoding or "",
         sheet or "",
         header_line,
-        columns=player_list.columns_chosen(column),
+        columns=columns_chosen(column),
         lines=dict.fromkeys(take_line, True) | dict.fromkeys(skip_line, False),
     )
-    found = player_list.read_list(file, data, choices, guess)
+    found = read_list(file, data, choices, guess)
     if show_columns:
-        player_list.show_columns(found.columns)
+        show(found.columns)
     return [_row(number, each.person) for number, each in enumerate(found.players, 1)]
 
 
-def _entrant_row(contest: Contest, entrant: Entrant) -> list[Value]:
-    members = contest.members(entrant.id)
-    if len(members) == 1 and not entrant.name:
-        return _row(entrant.number, members[0])
-    return _row(entrant.number, Person(0, contest.name(entrant.id), contest.rating(entrant.id)))
+def _entrant_row(listing: Listing) -> list[Value]:
+    who = listing.who
+    return _row(who.number, listing.alone or Person(0, who.name, who.rating))
 
 
 def _row(number: int | None, person: Person) -> list[Value]:

@@ -10,10 +10,11 @@ from roundwise.cli.files import chosen_contest, load
 from roundwise.cli.options import argument
 from roundwise.cli.tables import print_rows
 from roundwise.model.event import Event, Section
-from roundwise.model.text import say
+from roundwise.model.text import Text, joined, say
 from roundwise.ratings.registry import SYSTEMS, keys_for
 from roundwise.ratings.section import players_of, pool_of, rater
 from roundwise.ratings.system import rounded
+from roundwise.views.players import rating_changes
 
 ARGUMENTS = (
     options.EVENT_FILE,
@@ -42,14 +43,13 @@ def ratings(
     pool = replace(pool_of(event, chosen), settings=replace(chosen.settings, sport=sport))
     used = rater(pool, system or keys_for(sport)[0])
     rows = []
-    left_out: dict[str, None] = {}
-    for player in players_of(chosen, pool):
-        rating = used.rate(player.person.id)
+    left_out: dict[str, Text | None] = {}
+    for player, [rating] in rating_changes([used], players_of(chosen, pool)):
         figures = map(_thousandths, (rating.before, rating.change, rating.after))
         rows.append((player.number, player.person.name, *figures))
-        left_out |= {str(term.note): None for term in rating.terms if term.against is None}
-    for note in left_out:
-        warn(say("Some games are left out. {why}", why=note))
+        left_out |= {str(term.note): term.note for term in rating.terms if term.against is None}
+    for note in left_out.values():
+        warn(joined(" ", (say("Some games are left out."), note)))
     if form == "table":
         warn(say("{system}. {caveat}", system=used.title, caveat=used.caveat))
     print_rows(["no", "name", "before", "change", "after"], rows, form)

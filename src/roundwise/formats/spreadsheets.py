@@ -12,11 +12,11 @@ from roundwise.formats.exchange import Written
 from roundwise.model.contest import Contest, contests
 from roundwise.model.errors import Remark
 from roundwise.model.public import public_contest
-from roundwise.model.rounds import LineUp
 from roundwise.model.text import Text, say, show_decimal
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name, side_names, venue_name
-from roundwise.standings.table import standings
+from roundwise.views.entrants import line_up_view
+from roundwise.views.standings import standings_view
 
 Value = str | Text | int | Fraction | None
 Rows = list[Sequence[Value]]
@@ -87,21 +87,15 @@ def _sheet_name(wanted: str, taken: set[str]) -> str:
 
 def _standings(contest: Contest) -> Rows:
     """The first columns are named as ``roundwise standings`` and ``players`` name them."""
-    table = standings(contest)
-    about = ("rating", "title", "rank", "federation", "club")
+    table = standings_view(contest)
+    about = ("name", "rating", "title", "rank", "federation", "club")
     parts = ("opponent", "colour", "points")
     by_round = [f"r{each.number} {part}" for each in contest.rounds for part in parts]
-    codes = [each.code for each in table.criteria]
-    rows: Rows = [["place", "no", "name", *about, *codes, *by_round]]
+    rows: Rows = [["place", "no", *about, *table.codes, *by_round]]
     for row in table.rows:
-        entrant, members = contest.entrant(row.entrant), contest.members(row.entrant)
-        cells: list[Value] = [row.place, entrant.number, contest.name(entrant.id)]
-        cells.append(contest.rating(entrant.id))
-        for field in about[1:]:
-            values = {getattr(member, field) for member in members}
-            cells.append(values.pop() if len(values) == 1 else "")
-        cells += row.values
-        for line in contest.cards[entrant.id]:
+        details = (getattr(row.who, field) for field in about)
+        cells: list[Value] = [row.place.number, row.who.number, *details, *row.values]
+        for line in contest.cards[row.who.entrant]:
             opponent = line.opponent is not None and contest.entrant(line.opponent).number
             colour = say("forfeit") if line.forfeited else line.colour and line.colour.label
             points = None if line.pending else line.points
@@ -111,9 +105,6 @@ def _standings(contest: Contest) -> Rows:
 
 
 def _games(contest: Contest) -> Rows:
-    def names(line_up: LineUp) -> str:
-        return " / ".join(contest.event.people[each].name for each in line_up)
-
     show, teams = notation_for(contest.sport).show, contest.rules.form.line_ups
     first, second = side_names(contest.sport)
     heading = [say("Round"), venue_name(contest.sport), say("Game"), first, say("Result"), second]
@@ -124,7 +115,8 @@ def _games(contest: Contest) -> Rows:
                 one, other = (1, 0) if game.white == 1 else (0, 1)
                 result = game.result.mirrored if game.result and one else game.result
                 shown = show(result) if result else ""
-                play = names(game.players[one]), shown, names(game.players[other])
+                names = [line_up_view(contest, each).name for each in game.players]
+                play = names[one], shown, names[other]
                 sides = [contest.name(match.sides[side]) if teams else "" for side in (one, other)]
                 rows.append(
                     [

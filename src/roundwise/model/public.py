@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Details, Event, Phase, Section
-from roundwise.model.group import Attendance, Group
+from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group
 from roundwise.model.people import Entrant, Person
 from roundwise.model.rounds import Match, Round, RoundState
 
@@ -78,20 +78,22 @@ def _phase(phase: Phase) -> Phase:
 
 def _group(group: Group) -> Group:
     rounds = tuple(_round(each) for each in group.rounds if each.state is not RoundState.DRAFT)
-    withdrawn = {
-        entrant: Attendance(withdrawn_from=plan.withdrawn_from)
-        for entrant, plan in group.attendance.items()
-        if plan.withdrawn_from is not None and plan.withdrawn_from <= len(rounds)
-    }
+    plans = ((who, _so_far(plan, len(rounds))) for who, plan in group.attendance.items())
     return Group(
         id=group.id,
         name=group.name,
         draw=group.draw,
         rounds=rounds,
-        attendance=withdrawn,
+        attendance={who: plan for who, plan in plans if plan != ALWAYS_PRESENT},
         adjustments=group.adjustments,
         tie_orders=group.tie_orders,
     )
+
+
+def _so_far(plan: Attendance, rounds: int) -> Attendance:
+    """When somebody joined and left, but nothing of their plans for rounds to come."""
+    left = plan.withdrawn_from
+    return Attendance(min(plan.first_round, rounds + 1), left if left and left <= rounds else None)
 
 
 def _round(round_: Round) -> Round:

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest
+from roundwise.model.enters import Enters
 from roundwise.model.errors import NotFound
 from roundwise.model.people import EntrantId
 from roundwise.model.rounds import MatchId
@@ -54,6 +55,8 @@ class Printable:
     applies: Callable[[Contest], bool] = lambda contest: True
     personal: bool = False
     """Its figures depend on birth dates, so it wants ``Event.personal`` filled."""
+    worded: Callable[["Printable", Enters], "Printable"] = lambda printable, enters: printable
+    """The same with the title and the summary that suit players or teams."""
 
     def round_for(self, contest: Contest, asked: int = 0) -> int:
         if self.scope is Scope.EVENT:

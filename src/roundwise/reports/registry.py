@@ -51,7 +51,7 @@ PRINTABLES = {
 def printables(contest: Contest, shared: bool = False) -> list[Printable]:
     """Some lead to the public pages, and so need an event that is ``shared``."""
     offered = (*PRINTABLES.values(), *((poster.POSTER, poster.PRIVATE_LINKS) if shared else ()))
-    return [each for each in offered if each.applies(contest)]
+    return [each.worded(each, contest.enters) for each in offered if each.applies(contest)]
 
 
 def printable_for(contest: Contest, key: str) -> Printable:

@@ -87,12 +87,6 @@ class Standings:
         """Words that stand for the score, such as "Semi-final". Mostly there are none."""
         return self._columns[0].rule.in_words()
 
-    @cached_property
-    def beyond_record(self) -> tuple[int, ...]:
-        """The indexes of the criteria that ``record`` does not show already."""
-        shown = {column.code for column in self.record}
-        return tuple(index for index, each in enumerate(self.criteria) if each.code not in shown)
-
     def row(self, entrant: EntrantId) -> Row:
         if entrant not in self.by_entrant:
             raise NotFound(self._columns[0].rule.field.contest.enters.stranger)

@@ -41,8 +41,8 @@ class Standing(NamedTuple):
     values: tuple[Fraction | None, ...]
     """One for each criterion; ``None`` is undefined."""
     withdrawn: bool
-    settled_by: str | None
-    """The code of the tie-break that gave the place."""
+    settled_by: int | None
+    """The index of the tie-break that gave the place."""
     tie: Text | str
     """What settled the entrant's tie, in words. Empty if there was none."""
 
@@ -104,6 +104,10 @@ class StandingsView:
     def rows(self) -> tuple[Standing, ...]:
         return self.rows_of(self.ranking.rows)
 
+    @cached_property
+    def withdrawals(self) -> bool:
+        return any(row.withdrawn for row in self.rows)
+
     def row(self, entrant: EntrantId) -> Standing:
         return self._standing(self.ranking.row(entrant))
 
@@ -118,15 +122,14 @@ class StandingsView:
         return self.rows_of(among(self.ranking.rows, members))
 
     def _standing(self, row: table.Row) -> Standing:
-        code, tie = None, _STILL_LEVEL if row.level_with else ""
+        index, tie = None, _STILL_LEVEL if row.level_with else ""
         if row.ordered_by:
             tie = row.ordered_by.reason
         elif row.settled_by is not None and not row.shared:
-            decisive = self.ranking.criteria[row.settled_by]
-            code, tie = decisive.code, decisive.title
+            index, tie = row.settled_by, self.ranking.criteria[row.settled_by].title
         who = entrant_view(self.contest, row.entrant)
         withdrawn = has_withdrawn(self.contest, row.entrant, self.after_round)
-        return Standing(who, Place(row.place, row.shared), row.values, withdrawn, code, tie)
+        return Standing(who, Place(row.place, row.shared), row.values, withdrawn, index, tie)
 
     def _written(self, index: int) -> Mapping[EntrantId, Text | str]:
         values = [row.values[index] for row in self.ranking.rows]

@@ -8,9 +8,9 @@ import pytest
 from roundwise.journal.changes import execute
 from roundwise.journal.settings.setup import AddSection, SetStarts
 from roundwise.model.prizes import PrizeFund, SpecialPrize
-from roundwise.reports.announcement import said
 from roundwise.service.hall.sharing import set_shared, share_of
 from roundwise.sports.presets import PRESETS
+from roundwise.views.announcement import said
 from tests.support.app import club_event
 
 WORDS = {
@@ -51,7 +51,7 @@ def test_each_unsaid_item_links_to_its_field_and_goes_once_said(site, client):
         assert not field or f'name="{field}"' in answer.text
     client.post(url + "announcement", data=WORDS)
     site.stored(url).run(SetStarts(2, {1: "10:00", 2: "11:00"}))
-    assert list(unsaid(client, url)) == ["Date", "The start of round 3, 4 and 5"]
+    assert list(unsaid(client, url)) == ["Date", "The start of rounds 3, 4 and 5"]
 
 
 def test_the_public_page_and_the_pdf_say_it_and_undo_takes_it_back(site, client):

@@ -4,10 +4,10 @@ from importlib.resources import files
 
 from roundwise.model.contest import Contest
 from roundwise.model.text import say
-from roundwise.reports.announcement import said
 from roundwise.reports.document import Block, Document, Note, Picture
 from roundwise.reports.layout import qr_code
 from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.views.announcement import said
 
 
 def build(contest: Contest, order: Order) -> Document:

@@ -2,33 +2,26 @@
 
 from collections.abc import Iterator
 
-from roundwise.model.category import Category
 from roundwise.model.contest import Contest
-from roundwise.model.text import say, say_count
-from roundwise.reports import phrases
+from roundwise.model.text import say
 from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
-from roundwise.reports.documents import standings as whole
+from roundwise.reports.documents.standings import listing, with_lists
 from roundwise.reports.printable import Order, Printable, Scope
-from roundwise.standings.lists import club_scores, clubs_of, labels_of
-from roundwise.standings.table import standings
-
-
-def _categories(contest: Contest) -> list[Category]:
-    """Those with a prize, then those that the players are marked with."""
-    with_prize = (each.category for each in contest.section.prizes.lists)
-    marked = (Category(label=label) for label in labels_of(contest))
-    by_title = {str(each.title).casefold(): each for each in (*with_prize, *marked)}
-    return [each for each in by_title.values() if each != Category()]
+from roundwise.standings.lists import clubs_of
+from roundwise.views.facts import event_facts
+from roundwise.views.figures import figure
+from roundwise.views.places import clubs_view, how_clubs_score
+from roundwise.views.standings import categories, standings_view
 
 
 def _by_category(contest: Contest, order: Order) -> Document:
-    table = standings(contest, after_round=order.round)
-    lists = (whole.listing(contest, table, each) for each in _categories(contest))
-    return whole.sheet(contest, table, [each for each in lists if each.rows])
+    table = standings_view(contest, after_round=order.round)
+    lists = (listing(table, each) for each in categories(contest))
+    return with_lists(table, [each for each in lists if each.rows])
 
 
 def _team_scores(contest: Contest, order: Order) -> Document:
-    table = standings(contest, after_round=order.round)
+    table = standings_view(contest, after_round=order.round)
     columns = (
         Column(say("Place")),
         Column(say("Team"), Align.LEFT, Tone.STRONG, elastic=True),
@@ -37,28 +30,19 @@ def _team_scores(contest: Contest, order: Order) -> Document:
     )
 
     def rows() -> Iterator[Row]:
-        for club in club_scores(contest, table, order.best):
-            yield Row((str(club.place), club.club, "", phrases.figure(club.score)))
+        for club in clubs_view(table, order.best):
+            yield Row((str(club.place), club.name, "", figure(club.score)))
             for row in club.counted:
-                name, score = contest.name(row.entrant), phrases.figure(row.values[0])
-                yield Row(("", name, str(row.place), score), minor=True)
+                place, score = figure(row.place.number), figure(row.values[0])
+                yield Row(("", row.who.name, place, score), minor=True)
 
-    counted = say_count(
-        "Each team scores with its best player.",
-        "Each team scores with its {n} best players.",
-        order.best,
-    )
-    parted = say("Level teams are parted by the place of their first player, then of their second.")
+    scores = Table(columns, list(rows()), table.title, nested=True)
     return Document(
         contest.event.details.name,
         say("Team scores"),
-        [
-            Table(columns, list(rows()), phrases.standings_title(contest, table), nested=True),
-            Note(counted),
-            Note(parted),
-        ],
+        [scores, *map(Note, how_clubs_score(order.best))],
         contest.title,
-        list(phrases.event_facts(contest)),
+        event_facts(contest),
         say("Provisional") if table.open_games else "",
         type_sizes=(11, 18),
     )
@@ -70,7 +54,7 @@ BY_CATEGORY = Printable(
     say("A list for each category of the players and the prizes."),
     Scope.SO_FAR,
     _by_category,
-    lambda contest: bool(_categories(contest)),
+    lambda contest: bool(categories(contest)),
     personal=True,
 )
 TEAM_SCORES = Printable(

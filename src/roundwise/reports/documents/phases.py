@@ -1,18 +1,17 @@
 """A whole section at a glance: its final places, and the table of every group."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.text import say
-from roundwise.pairing.schedules.places import final_places
 from roundwise.pairing.schedules.qualifying import groups_of, is_over
-from roundwise.reports import phrases
-from roundwise.reports.document import Align, Column, Document, Row, Table, Tone
+from roundwise.reports.document import Align, Column, Document, Name, Row, Table, Tone
 from roundwise.reports.documents.standings import listing
 from roundwise.reports.printable import Order, Printable, Scope
-from roundwise.standings.table import standings
+from roundwise.views.facts import event_facts
+from roundwise.views.places import places_view
+from roundwise.views.standings import standings_view
 
 _PLACES = (
     Column(say("Place")),
@@ -32,7 +31,7 @@ def _document(contest: Contest, printable: Printable, tables: list[Table], over:
         printable.title,
         tables,
         contest.section.settings.name if contest.event.sections[1:] else "",
-        list(phrases.event_facts(contest)),
+        event_facts(contest),
         "" if over else say("Provisional"),
         type_sizes=(11, 16),
     )
@@ -41,23 +40,19 @@ def _document(contest: Contest, printable: Printable, tables: list[Table], over:
 def _tables(contest: Contest, order: Order) -> Document:
     groups = _tabled(contest)
     tables = [
-        replace(listing(each, standings(each), Category()), title=each.group.name or each.title)
+        replace(listing(standings_view(each), Category()), title=each.group.name or each.title)
         for each in groups
     ]
     return _document(contest, GROUP_TABLES, tables, all(map(is_over, groups)))
 
 
-def _place_rows(contest: Contest) -> Iterator[Row]:
-    placings = final_places(contest)
-    places = [each.place for each in placings]
-    for place, entrant, last in placings:
-        shown = f"{place}{'=' if places.count(place) > 1 else ''}"
-        yield Row((shown, phrases.entrant_name(last, entrant), last.group.name or last.phase.name))
-
-
 def _places(contest: Contest, order: Order) -> Document:
     over = all(map(is_over, groups_of(contest, contest.section.phases[-1])))
-    return _document(contest, FINAL_PLACES, [Table(_PLACES, list(_place_rows(contest)))], over)
+    rows = [
+        Row((str(place), Name.of(who), last.group.name or last.phase.name))
+        for place, who, last in places_view(contest)
+    ]
+    return _document(contest, FINAL_PLACES, [Table(_PLACES, rows)], over)
 
 
 GROUP_TABLES = Printable(

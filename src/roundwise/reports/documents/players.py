@@ -1,15 +1,18 @@
 """The list of entrants by starting number. A team's squad follows it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from roundwise.model.contest import Contest
-from roundwise.model.people import Entrant, Person
+from roundwise.model.enters import Enters
+from roundwise.model.people import Person
 from roundwise.model.text import say
 from roundwise.ratings.registry import rating_policy
-from roundwise.reports import phrases
-from roundwise.reports.document import Align, Column, Document, Row, Table, Tone, Words
+from roundwise.reports.document import Align, Column, Document, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
-from roundwise.views.facts import Fact
+from roundwise.views.facts import Fact, event_facts
+from roundwise.views.figures import figure
+from roundwise.views.players import Listing, player_list
 
 _COLUMNS = (
     Column(say("No.")),
@@ -25,40 +28,38 @@ _COLUMNS = (
 
 
 def build(contest: Contest, order: Order) -> Document:
-    rows = [row for entrant in contest.entrants for row in _rows(contest, entrant)]
+    rows = [row for each in player_list(contest) for row in _rows(contest, each)]
     return Document(
         contest.event.details.name,
         say("Teams") if contest.enters.on_boards or not contest.enters.people else say("Players"),
         [Table(_COLUMNS, rows, nested=any(row.minor for row in rows))],
         contest.title,
-        [*phrases.event_facts(contest), Fact(say("Entries"), str(len(contest.entrants)))],
+        [*event_facts(contest), Fact(say("Entries"), str(len(contest.entrants)))],
         type_sizes=(11, 16),
     )
 
 
-def _rows(contest: Contest, entrant: Entrant) -> Iterator[Row]:
-    members, number = contest.members(entrant.id), str(entrant.number)
-    status = _status(contest, entrant)
-    if len(members) == 1 and not entrant.name:
-        yield Row((number, *_person(contest, members[0]), status))
+def _rows(contest: Contest, listing: Listing) -> Iterator[Row]:
+    who, status = listing.who, listing.status or ""
+    if listing.alone:
+        yield Row((str(who.number), *_person(contest, listing.alone), status))
         return
-    rating = phrases.figure(contest.rating(entrant.id))
-    yield Row((number, "", contest.name(entrant.id), "", rating, "", "", "", status))
-    yield from (Row(("", *_person(contest, each), ""), minor=True) for each in members)
+    yield Row((str(who.number), "", who.name, "", figure(who.rating), "", "", "", status))
+    yield from (Row(("", *_person(contest, each), ""), minor=True) for each in listing.members)
 
 
 def _person(contest: Contest, person: Person) -> tuple[str, ...]:
     number = person.ids.get(rating_policy(contest.sport).id_body) or next(
         iter(person.ids.values()), ""
     )
-    rating = phrases.figure(person.rating)
+    rating = figure(person.rating)
     return person.title, person.name, person.rank, rating, person.federation, person.club, number
 
 
-def _status(contest: Contest, entrant: Entrant) -> Words:
-    if contest.attendance(entrant.id).withdrawn_from is not None:
-        return say("Withdrawn")
-    return say("House player") if entrant.house else ""
+def _worded(listed: Printable, enters: Enters) -> Printable:
+    if not enters.people:
+        listed = replace(listed, summary=say("Every team by starting number."))
+    return replace(listed, title=say("Team list")) if enters.teams else listed
 
 
 PRINTABLE = Printable(
@@ -67,4 +68,5 @@ PRINTABLE = Printable(
     say("Everybody by starting number, with rating and club."),
     Scope.EVENT,
     build,
+    worded=_worded,
 )

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from datetime import date
 
 from roundwise.model.contest import Contest
-from roundwise.model.text import say
+from roundwise.model.text import joined, say
 from roundwise.prizes import wording
-from roundwise.prizes.awards import Award, Awards, awards, awards_prizes
+from roundwise.prizes.awards import Awards, awards, awards_prizes
 from roundwise.prizes.purse import Pool
-from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
-from roundwise.views.facts import Fact
+from roundwise.views.facts import Fact, event_facts
+from roundwise.views.figures import figure
+from roundwise.views.places import Winner, winners_view
 
 
 def build(contest: Contest, order: Order) -> Document:
@@ -26,46 +27,37 @@ def build(contest: Contest, order: Order) -> Document:
     )
     every = {id(each.pool): each.pool for each in found.winners if each.pool}
     pools = [pool for pool in every.values() if len(pool.shares) > 1]
-    rows = [row for award in found.winners for row in _rows(found, award, pools)]
+    rows = [row for each in winners_view(found) for row in _rows(found, each, pools)]
     paid = [Fact(say("Paid"), fund.money(found.paid))] if found.fund or found.paid else []
     return Document(
         contest.event.details.name,
         say("Prize list"),
         [Table(columns, rows, nested=any(row.minor for row in rows)), *_notes(found, pools)],
         contest.title,
-        [*phrases.event_facts(contest), *paid],
+        [*event_facts(contest), *paid],
         say("Provisional") if wording.provisional(found) else "",
         type_sizes=(10, 13),
     )
 
 
-def _rows(found: Awards, award: Award, pools: list[Pool]) -> Iterator[Row]:
-    fund, row = found.contest.section.prizes, found.table.row(award.entrant)
+def _rows(found: Awards, winner: Winner, pools: list[Pool]) -> Iterator[Row]:
+    fund, award = found.contest.section.prizes, winner.award
     cash = wording.cash_title(fund, award)
     if award.pool and award.pool in pools:
         cash = say("Share of pool {n}", n=pools.index(award.pool) + 1)
-    first, *others = filter(None, (cash, *wording.honours(fund, award)))
-    yield Row(
-        (
-            f"{row.place or ''}{'=' if row.shared else ''}",
-            found.contest.name(award.entrant),
-            phrases.figure(row.values[0]),
-            first,
-            fund.money(award.total) if award.total or award.ruling else "",
-            "",
-        )
-    )
+    first, *others = filter(None, (cash, *winner.honours))
+    yield Row((str(winner.place), winner.who.name, figure(winner.score), first, winner.cash, ""))
     yield from (Row(("", "", "", each, "", ""), minor=True) for each in others)
 
 
 def _notes(found: Awards, pools: list[Pool]) -> Iterator[Note]:
     contest = found.contest
     for number, pool in enumerate(pools, 1):
-        working = " ".join(map(str, wording.pool_working(found, pool)))
+        working = joined(" ", wording.pool_working(found, pool))
         yield Note(working, say("Pool {n}", n=number))
     for award in found.winners:
         if award.pool and award.pool.held and award.pool not in pools:
-            working = " ".join(map(str, wording.pool_working(found, award.pool)))
+            working = joined(" ", wording.pool_working(found, award.pool))
             yield Note(working, contest.name(award.entrant))
         if ruling := wording.ruling_working(contest.section.prizes, award):
             yield Note(ruling, contest.name(award.entrant))

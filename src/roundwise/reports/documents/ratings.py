@@ -4,9 +4,11 @@ from roundwise.model.contest import Contest
 from roundwise.model.text import say, show_points
 from roundwise.ratings.section import players_of, pool_of, raters
 from roundwise.ratings.system import System, show, signed
-from roundwise.reports import phrases
 from roundwise.reports.document import Align, Block, Column, Document, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.views.facts import event_facts
+from roundwise.views.figures import figure
+from roundwise.views.players import rating_changes
 
 _COLUMNS = (
     Column(say("No.")),
@@ -30,16 +32,15 @@ def build(contest: Contest, order: Order) -> Document:
         say("Rating changes"),
         blocks,
         contest.section.settings.name if len(contest.event.sections) > 1 else "",
-        list(phrases.event_facts(contest)),
+        event_facts(contest),
     )
 
 
 def _rows(contest: Contest, system: System) -> list[Row]:
     rows = []
-    for player in players_of(contest.section, system.pool):
-        rating = system.rate(player.person.id)
+    for player, [rating] in rating_changes([system], players_of(contest.section, system.pool)):
         cells = (
-            phrases.figure(player.number),
+            figure(player.number),
             player.person.name,
             str(len(rating.counted)),
             show_points(rating.score),

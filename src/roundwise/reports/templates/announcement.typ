@@ -1,7 +1,7 @@
 // A note without text is a heading, and one without a label continues the point above.
-#import "parts.typ": doc, quiet, rule, sheet
+#import "parts.typ": doc, quiet, rule, headed-page
 
-#show: sheet
+#show: headed-page
 #set text(size: 10.5pt)
 #set par(leading: 0.4em)
 #let labels = 135pt

@@ -1,4 +1,4 @@
-#import "parts.typ": doc, draw, sheet
+#import "parts.typ": doc, draw, headed-page
 
-#show: sheet
+#show: headed-page
 #for each in doc.blocks { draw(each) }

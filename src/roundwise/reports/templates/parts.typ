@@ -33,8 +33,8 @@
   }
 })
 
-// The page with its heading and footer. Use it as `#show: sheet`.
-#let sheet(body) = {
+// The page with its heading and footer. Use it as `#show: headed-page`.
+#let headed-page(body) = {
   set document(title: doc.name)
   set text(
     font: ("Noto Sans", "Noto Sans Arabic", "Noto Sans CJK JP"),

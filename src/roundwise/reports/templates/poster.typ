@@ -1,6 +1,6 @@
-#import "parts.typ": doc, fitted, quiet, sheet
+#import "parts.typ": doc, fitted, quiet, headed-page
 
-#show: sheet
+#show: headed-page
 #set align(center)
 #v(1fr)
 #image(bytes(doc.blocks.first().svg), format: "svg", width: 380pt)

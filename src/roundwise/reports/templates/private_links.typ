@@ -1,6 +1,6 @@
-#import "parts.typ": cut-line, doc, fitted, quiet, sheet, small
+#import "parts.typ": cut-line, doc, fitted, quiet, headed-page, small
 
-#show: sheet
+#show: headed-page
 #let card(it) = grid(
   columns: (auto, 1fr),
   column-gutter: 14pt,

@@ -16,7 +16,6 @@ from roundwise.model.event import Event, SectionId
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say
-from roundwise.reports.announcement import opening_contest, requested_bye
 from roundwise.service.clock import now
 from roundwise.service.entries.vetting import (
     Vetting,
@@ -31,6 +30,7 @@ from roundwise.store.applications import Application as Application
 from roundwise.store.applications import EntryForm as EntryForm
 from roundwise.store.applications import State as State
 from roundwise.store.personal import read_personal, write_personal
+from roundwise.views.announcement import opening_contest, requested_bye
 
 
 def why_closed(event: Event) -> Text | None:

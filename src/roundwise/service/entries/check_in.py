@@ -17,10 +17,10 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import listed, say
 from roundwise.pairing.schedules.qualifying import groups_of, neighbour
-from roundwise.reports.announcement import requested_bye
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store.entry_marks import Marks as Marks
 from roundwise.store.entry_marks import read_marks, write_marks
+from roundwise.views.announcement import requested_bye
 
 
 class Settlement(StrEnum):

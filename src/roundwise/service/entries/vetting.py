@@ -11,8 +11,8 @@ from roundwise.model.contest import Contest, contests, entrant_rating
 from roundwise.model.event import Event, Section
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.text import Text, say
-from roundwise.reports.announcement import rating_limits, requested_bye
 from roundwise.store.applications import EntryForm
+from roundwise.views.announcement import rating_limits, requested_bye
 
 _Key = tuple[str, str]
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from roundwise.model.contest import contest_of
-from roundwise.pairing.schedules.places import final_places
 from roundwise.prizes.awards import awards
 from roundwise.ratings.registry import keys_for
 from roundwise.ratings.section import players_of, pool_of, rater
+from roundwise.views.places import places_view
+from roundwise.views.players import rating_changes
 from roundwise.web.api.frame import group_router
 from roundwise.web.api.shapes import Named, decimal
 from roundwise.web.frame.permissions import Arbiter, Assistant
@@ -43,8 +44,8 @@ class RatingChange:
 @router.get("/places")
 def get_places(page: Assistant) -> list[FinalPlace]:
     """Of the group's whole section, through all its phases."""
-    placings = final_places(page.contest)
-    return [FinalPlace(each.place, Named.of(page.contest, each.entrant)) for each in placings]
+    places = places_view(page.contest)
+    return [FinalPlace(x.place.number or 0, Named.of(x.last, x.who.entrant)) for x in places]
 
 
 @router.get("/prizes")
@@ -68,9 +69,11 @@ def get_ratings(page: Arbiter) -> dict[str, list[RatingChange]]:
     """By rating system, for the group's whole section."""
     section = page.contest.section
     pool = pool_of(page.stored.with_personal(), section)
-    people = [player.person for player in players_of(section, pool)]
-    changes = {}
-    for key in keys_for(section.settings.sport):
-        rated = zip(people, map(rater(pool, key).rate, (each.id for each in people)), strict=True)
-        changes[key] = [RatingChange(p.id, p.name, r.before, r.change, r.after) for p, r in rated]
-    return changes
+    players = players_of(section, pool)
+    return {
+        key: [
+            RatingChange(person.id, person.name, rating.before, rating.change, rating.after)
+            for (_, person, _), [rating] in rating_changes([rater(pool, key)], players)
+        ]
+        for key in keys_for(section.settings.sport)
+    }

@@ -12,6 +12,7 @@ from roundwise.reports import document
 from roundwise.reports.registry import printables
 from roundwise.reports.render import suits_pdf, to_html, to_pdf
 from roundwise.service.rounds.explanations import AsPaired
+from roundwise.views.players import player_list
 from roundwise.web.api.conversion import converted
 from roundwise.web.api.frame import FILE_BODY, Body, group_router
 from roundwise.web.api.schemas.people import Person, Personal
@@ -55,16 +56,9 @@ class Paper(StrEnum):
 
 @router.get("/entrants")
 def list_entrants(page: Assistant) -> list[EntrantView]:
-    contest = page.contest
     return [
-        EntrantView(
-            each.id,
-            each.number,
-            contest.name(each.id),
-            converted(contest.members(each.id), list[Person]),
-            contest.attendance(each.id).withdrawn_from,
-        )
-        for each in contest.entrants
+        EntrantView(who.entrant, who.number, who.name, converted(list(members), list[Person]), left)
+        for who, members, _, left, _ in player_list(page.contest)
     ]
 
 

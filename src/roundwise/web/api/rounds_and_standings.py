@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from roundwise.service.accounts.access import Role
-from roundwise.standings.table import standings, working
+from roundwise.standings.table import working
+from roundwise.views.standings import standings_view
 from roundwise.web.api.frame import group_router
 from roundwise.web.api.shapes import Named, RoundView, decimal
 from roundwise.web.frame.permissions import Assistant
@@ -54,14 +55,15 @@ def get_standings(
     page: Assistant, after_round: int | None = None, tiebreaks: str = ""
 ) -> StandingsView:
     """`tiebreaks` takes codes with commas between, such as PTS,BH/C1,SB."""
-    contest = page.contest
-    table = standings(contest, tiebreaks.split(",") if tiebreaks else None, after_round=after_round)
+    codes = tiebreaks.split(",") if tiebreaks else None
+    table = standings_view(page.contest, codes, after_round=after_round)
     rows = [
-        StandingsRow(row.place, Named.of(contest, row.entrant), list(map(decimal, row.values)))
-        for row in table.rows
+        StandingsRow(
+            place.number, Named(who.entrant, who.number, who.name), list(map(decimal, values))
+        )
+        for who, place, values, *_ in table.rows
     ]
-    codes = [criterion.code for criterion in table.criteria]
-    return StandingsView(table.after_round, codes, rows, list(map(str, table.notes)))
+    return StandingsView(table.after_round, table.codes, rows, list(map(str, table.notes)))
 
 
 @router.get("/standings/working")

@@ -18,18 +18,15 @@ from roundwise.model.sport import Seeding, Sport
 from roundwise.model.text import say, say_count
 from roundwise.planning.clocks import has_clocks
 from roundwise.ratings.registry import rating_policy
-from roundwise.reports.announcement import opening_contest, rating_limits, requested_bye
 from roundwise.service.entries.applications import EntryForm, send_in, why_closed
 from roundwise.service.entries.vetting import age_in, bye_rounds, takes_entries
+from roundwise.views.announcement import opening_contest, rating_limits, requested_bye
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.players.fields import ID_LABELS, read_person, read_personal
-from roundwise.web.public.frame import PublicTab, View
+from roundwise.web.public.frame import View
 from roundwise.web.public.page import PUBLIC, Public
 
 router = APIRouter(prefix=PUBLIC)
-PUBLIC_TABS = [
-    PublicTab("enter", say("Enter"), 10, when=lambda each: each.event.announcement.entries_open)
-]
 
 _FORMS_AN_ADDRESS = (30, 600)
 """So many in so many seconds: enough for a teacher who enters a class."""

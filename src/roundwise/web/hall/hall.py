@@ -13,6 +13,7 @@ from roundwise.model.text import say
 from roundwise.service.accounts.throttle import TooMany
 from roundwise.service.hall import screen as hall
 from roundwise.service.hall.sharing import share_of, shared_event, stamp
+from roundwise.views.rounds import current_round
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter, Assistant
 from roundwise.web.frame.rendering import templates
@@ -22,9 +23,10 @@ from roundwise.web.hall.addresses import origin, public_address
 from roundwise.web.hall.screen import screen_view
 from roundwise.web.public.answering import answer, one_for_the_app
 from roundwise.web.public.cache import PageCache
-from roundwise.web.public.frame import Links, render
+from roundwise.web.public.frame import Links
 from roundwise.web.public.page import PUBLIC, Public, public_path
-from roundwise.web.public.snapshot import Snapshot, current_round
+from roundwise.web.public.site import render
+from roundwise.web.public.snapshot import Snapshot
 
 router = APIRouter()
 TABS = [Tab("hall", say("Hall screen"), 102)]

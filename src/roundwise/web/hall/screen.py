@@ -15,7 +15,6 @@ from roundwise.web.public.brackets import bracket_slides
 from roundwise.web.public.frame import View
 from roundwise.web.public.postings import Posting, postings
 from roundwise.web.public.snapshot import Snapshot
-from roundwise.web.standings.tables import heading
 
 
 class Timing(NamedTuple):
@@ -59,5 +58,5 @@ def _programme(snapshot: Snapshot, contest: Contest) -> Programme:
         timing = Timing(number, contest.phase.starts.get(number, ""), round_ is not None, clock)
     everybody = postings(contest, round_) if round_ else []
     here = [each for each in everybody if each.bye not in (Bye.ABSENT, Bye.REST)]
-    title = heading(contest, snapshot.standings(contest))
+    title = snapshot.standings(contest).title
     return Programme(contest, round_, here, title, timing, bracket_slides(contest))

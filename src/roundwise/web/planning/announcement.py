@@ -7,30 +7,18 @@ from fastapi import APIRouter, Response
 
 from roundwise.journal.settings.announcement import MAX_NOTES, SetAnnouncement
 from roundwise.model.announcement import Announcement
-from roundwise.model.contest import Contest
 from roundwise.model.text import say
-from roundwise.reports.announcement import opening_contest, parts, requested_bye, said
+from roundwise.views.announcement import opening_contest, parts, requested_bye, said
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
 from roundwise.web.hall.addresses import public_address
-from roundwise.web.public.frame import PublicTab, View
-from roundwise.web.public.snapshot import Snapshot
 
 _NUMBERS = ("most_byes", "most_entries", "max_age")
 _TEXTS = [each.name for each in fields(Announcement) if each.type is str]
 
 
-def _public_view(snapshot: Snapshot, contest: Contest) -> View:
-    return View("planning/announcement_public.html", contest, {"parts": said(snapshot.event)})
-
-
-def _is_written(contest: Contest) -> bool:
-    return contest.event.announcement != Announcement()
-
-
 router = APIRouter(prefix=EVENT + "/announcement")
 TABS = [Tab("announcement", say("Announcement"), 120)]
-PUBLIC_TABS = [PublicTab("announcement", say("About"), 80, _public_view, _is_written)]
 
 
 @router.get("")
@@ -49,7 +37,7 @@ def show(page: Arbiter) -> Response:
         told=event.announcement,
         byes=any(requested_bye(opening_contest(event, each)) for each in event.sections),
         address=f"{address}{page.group}/announcement" if address else "",
-        written=_is_written(page.contest),
+        written=event.announcement != Announcement(),
         most_notes=MAX_NOTES,
     )
 

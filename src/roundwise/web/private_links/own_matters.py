@@ -15,7 +15,7 @@ from roundwise.model.text import Text, say
 from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name
-from roundwise.web.public.snapshot import current_round, round_for
+from roundwise.views.rounds import current_round, round_for
 
 
 class Reportable(NamedTuple):

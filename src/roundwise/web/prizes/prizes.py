@@ -12,6 +12,7 @@ from roundwise.prizes import wording
 from roundwise.prizes.awards import awards, awards_prizes
 from roundwise.prizes.claimants import open_lists
 from roundwise.ratings.registry import rating_policy
+from roundwise.views.places import winners_view
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
@@ -40,10 +41,12 @@ def prizes(page: Arbiter) -> Response:
     decided = any(each.started or not each.unfinished for each in contest.rounds) and awards_prizes(
         contest
     )
+    found = awards(contest, year) if decided else None
     return page.render(
         "prizes/prizes.html",
         fund=fund,
-        found=awards(contest, year) if decided else None,
+        found=found,
+        winners=winners_view(found) if found else [],
         offer=wording.offer_lines(contest.event, contest.section),
         eligible=_eligible(contest),
         last_phase=None if awards_prizes(contest) else contest.section.phases[-1],

@@ -15,7 +15,8 @@ from roundwise.web.frame.page import Page
 from roundwise.web.frame.permissions import Permission
 from roundwise.web.public.answering import answer, one_for_the_app
 from roundwise.web.public.cache import PageCache
-from roundwise.web.public.frame import Links, View, render
+from roundwise.web.public.frame import Links, View
+from roundwise.web.public.site import render
 from roundwise.web.public.snapshot import Snapshot
 
 PUBLIC = "/p/{code}"

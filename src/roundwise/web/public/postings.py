@@ -14,7 +14,7 @@ from roundwise.model.text import Text, say
 from roundwise.pairing.handicap import conditions, handicap_options
 from roundwise.reports import phrases
 from roundwise.sports.wording import side_names
-from roundwise.web.public.snapshot import round_for
+from roundwise.views.rounds import round_for
 
 
 class Posting(NamedTuple):

@@ -7,26 +7,12 @@ from roundwise.model.text import say
 from roundwise.service.rounds.public_answers import Busy, PublicAnswers, Question
 from roundwise.web.public import views
 from roundwise.web.public.answering import one_for_the_app
-from roundwise.web.public.brackets import bracket_view
-from roundwise.web.public.frame import PublicTab, View, public_tabs
+from roundwise.web.public.frame import View
 from roundwise.web.public.page import PUBLIC, Public
+from roundwise.web.public.site import public_tabs
 from roundwise.web.public.snapshot import Snapshot
 
 router = APIRouter(prefix=PUBLIC)
-PUBLIC_TABS = [
-    PublicTab("pairings", say("Pairings"), 20, views.pairings_view),
-    PublicTab(
-        "bracket", say("Bracket"), 25, bracket_view, lambda each: each.rules.traits.elimination
-    ),
-    PublicTab("standings", say("Standings"), 30, views.standings_view),
-    PublicTab(
-        "crosstable",
-        say("Crosstable"),
-        40,
-        views.crosstable_view,
-        lambda each: not each.rules.traits.elimination,
-    ),
-]
 
 
 @router.get("/")
@@ -75,7 +61,7 @@ def why(page: Public, group: int, number: int) -> Response:
     try:
         explained = one_for_the_app(page.request, PublicAnswers).explain(page.share, question)
     except Busy as busy:
-        response = page.show_once(path, View("public/busy.html", contest, {"busy": busy}), 503)
+        response = page.show_once(path, View("public/why.html", contest, {"busy": busy}), 503)
         response.headers.update({"Retry-After": "5", "Refresh": "5"})
         return response
     values = {

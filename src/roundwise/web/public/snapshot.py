@@ -14,9 +14,9 @@ from roundwise.model.public import public_event
 from roundwise.model.rounds import MatchId, Round
 from roundwise.model.text import say
 from roundwise.service.hall.screen import Hall
-from roundwise.standings.table import Standings, standings
-from roundwise.web.rounds.board_rows import MatchRows, board_rows
-from roundwise.web.standings.tables import ShownRow, shown_rows
+from roundwise.standings.table import standings
+from roundwise.views.rounds import MatchRow, RoundView, current_round, round_view
+from roundwise.views.standings import StandingsView, standings_view
 
 Places = Mapping[EntrantId, int | None]
 
@@ -26,9 +26,8 @@ class Snapshot:
         self.event = public_event(event)
         self.hall = hall or Hall()
         self._contests = {each.group.id: each for each in contests(self.event)}
-        self._standings: dict[GroupId, Standings] = {}
-        self._rows: dict[GroupId, Mapping[EntrantId, ShownRow]] = {}
-        self._boards: dict[tuple[GroupId, int], Mapping[MatchId, MatchRows]] = {}
+        self._standings: dict[GroupId, StandingsView] = {}
+        self._rounds: dict[tuple[GroupId, int], tuple[RoundView, Mapping[MatchId, MatchRow]]] = {}
         self._places: dict[tuple[GroupId, int], Places] = {}
         self._known: dict[tuple[GroupId, int], tuple[object, Places]] = (
             earlier._known if earlier else {}
@@ -66,27 +65,24 @@ class Snapshot:
         """The latest first."""
         found = [each for each in reversed(self.contests) if entrant in each.cards]
         if not found:
+            if all(each.enters.teams for each in self.contests):
+                raise NotFound(say("That team is not in this event."))
             raise NotFound(say("That player is not in this event."))
         return found
 
-    def standings(self, contest: Contest) -> Standings:
+    def standings(self, contest: Contest) -> StandingsView:
         if contest.group.id not in self._standings:
-            self._standings[contest.group.id] = standings(contest)
+            self._standings[contest.group.id] = standings_view(contest)
         return self._standings[contest.group.id]
 
-    def rows(self, contest: Contest) -> Mapping[EntrantId, ShownRow]:
-        """In order of standing."""
-        if contest.group.id not in self._rows:
-            table = self.standings(contest)
-            rows = shown_rows(contest, table, table.rows)
-            self._rows[contest.group.id] = {row.entrant: row for row in rows}
-        return self._rows[contest.group.id]
-
-    def boards(self, contest: Contest, round_: Round) -> Mapping[MatchId, MatchRows]:
+    def round(
+        self, contest: Contest, round_: Round
+    ) -> tuple[RoundView, Mapping[MatchId, MatchRow]]:
         key = (contest.group.id, round_.number)
-        if key not in self._boards:
-            self._boards[key] = {row.match.id: row for row in board_rows(contest, round_)}
-        return self._boards[key]
+        if key not in self._rounds:
+            view = round_view(contest, round_)
+            self._rounds[key] = view, {row.match.id: row for row in view.matches}
+        return self._rounds[key]
 
     def places(self, contest: Contest, number: int) -> Places:
         """Everybody's place after a round."""
@@ -97,7 +93,7 @@ class Snapshot:
 
     def _ranked(self, contest: Contest, number: int) -> Places:
         if number == len(contest.rounds):
-            return {row.entrant: row.place for row in self.standings(contest).rows}
+            return {row.entrant: row.place for row in self.standings(contest).ranking.rows}
         # A result leaves the earlier rounds as they were, so their places outlive the version.
         key, group = (contest.group.id, number), contest.group
         setting = contest.rules, contest.sport, contest.entrants, self.event.people
@@ -107,29 +103,3 @@ class Snapshot:
             rows = standings(contest, after_round=number).rows
             known = self._known[key] = inputs, {row.entrant: row.place for row in rows}
         return known[1]
-
-
-def current_round(contest: Contest) -> Round | None:
-    """The latest or, in a bracket or a schedule that is out ahead, the one that play is at."""
-    rounds = contest.rounds
-    if not rounds:
-        return None
-    reached = len(rounds)
-    if contest.rules.traits.elimination:
-        reached = 1
-    elif contest.rules.fixed_schedule:
-        reached = max((each.number for each in rounds if _begun(each)), default=1)
-    return next((each for each in rounds[reached - 1 :] if each.unfinished), rounds[-1])
-
-
-def round_for(contest: Contest, entrant: EntrantId, current: Round | None) -> Round | None:
-    """The current round. Where later ones are out already, the first with a game still to play."""
-    ahead = contest.rounds[current.number - 1 :] if current else ()
-    card = contest.cards[entrant]
-    return next((each for each in ahead if card[each.number - 1].pending), current)
-
-
-def _begun(round_: Round) -> bool:
-    """A walkover may be entered long before its round."""
-    games = (game for match in round_.matches.values() for game in match.games)
-    return any(game.result and game.result.played for game in games)

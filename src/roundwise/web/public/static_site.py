@@ -7,7 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from roundwise.model.event import Event
 from roundwise.web.frame.rendering import WEB, stylesheet
 from roundwise.web.public import views
-from roundwise.web.public.frame import Links, View, public_tabs, render
+from roundwise.web.public.frame import Links, View
+from roundwise.web.public.site import public_tabs, render
 from roundwise.web.public.snapshot import Snapshot
 
 _ASSETS = ("frame/icon.svg", "frame/theme.js", "public/find.js")

@@ -7,7 +7,7 @@ from roundwise.formats.lists.merging import name_key
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.model.errors import InvalidInput
 from roundwise.model.options import describe_options, read_options
-from roundwise.model.text import say, say_count
+from roundwise.model.text import say, say_count, verbatim
 from roundwise.ratings.elo import EloOptions
 from roundwise.ratings.gor import nominal
 from roundwise.ratings.registry import SYSTEMS, system_named
@@ -93,7 +93,7 @@ def add_members(page: Organiser, club: str) -> Response:
     clubs = _clubs(page)
     found, listed = clubs.get(club), read_players(page.form.text("names"))
     if not listed.clean:
-        raise InvalidField("names", say("{item}", item=(*listed.doubts, *listed.skipped)[0]))
+        raise InvalidField("names", verbatim((*listed.doubts, *listed.skipped)[0]))
     starts = []
     for person in (each.person for each in listed.players):
         by_rank = system_named(found.system).tells_rank and person.rating is None and person.rank

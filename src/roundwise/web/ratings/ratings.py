@@ -22,6 +22,7 @@ from roundwise.ratings.system import Pool, Term, show, signed
 from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.ratings.suggestions import lists_for
 from roundwise.sports.notations import notation_for
+from roundwise.views.players import rating_changes
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
@@ -68,7 +69,7 @@ def by_player(page: Arbiter) -> Response:
     pool = _pool(page)
     systems = raters(pool)
     players, frame = _part(page, players_of(page.contest.section, pool))
-    rows = [(each, [system.rate(each.person.id) for system in systems]) for each in players]
+    rows = rating_changes(systems, players)
     return _render(page, "ratings/players.html", systems=systems, rows=rows, **frame)
 
 

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 
 from roundwise.model.contest import Contest, contests
 from roundwise.model.rounds import Round
+from roundwise.views.rounds import current_round
 from roundwise.web.frame.permissions import EVENT, Assistant
-from roundwise.web.public.snapshot import current_round
 from roundwise.web.rounds.board_rows import board_rows
 
 router = APIRouter()

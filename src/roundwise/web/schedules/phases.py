@@ -1,6 +1,5 @@
 """All phases and groups of a section at a glance, with the final places."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
@@ -22,7 +21,6 @@ from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.groups import Grouping
-from roundwise.pairing.schedules.places import final_places
 from roundwise.pairing.schedules.qualifying import (
     Qualifying,
     groups_of,
@@ -31,8 +29,8 @@ from roundwise.pairing.schedules.qualifying import (
     projected_draw,
 )
 from roundwise.reports.documents.phases import FINAL_PLACES, GROUP_TABLES
-from roundwise.reports.documents.standings import shown_values
-from roundwise.standings.table import Standings, standings
+from roundwise.views.places import places_view
+from roundwise.views.standings import Column, StandingsView, standings_view
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
@@ -66,7 +64,7 @@ class PhaseView:
     phase: Phase
     system: Text
     groups: list[Contest]
-    tables: list[Standings]
+    tables: list[StandingsView]
     picture: str | None
     qualifying: Qualifying | None
     going_on: set[EntrantId | None]
@@ -90,7 +88,7 @@ def _view(page: EventPage, phase: Phase) -> PhaseView:
         phase,
         system_for(phase.rules.system).title,
         groups,
-        [] if bracket else [standings(each) for each in groups],
+        [] if bracket else [standings_view(each) for each in groups],
         drawn_bracket(page, first) if bracket else None,
         read_options(Qualifying, phase.rules.options) if neighbour(first, -1) else None,
         {slot.entrant for slot in draw},
@@ -98,14 +96,12 @@ def _view(page: EventPage, phase: Phase) -> PhaseView:
     )
 
 
-def _figures(table: Standings) -> dict[str, Mapping[EntrantId, str]]:
-    """By code, written as on the standings page."""
-    rows = dict(zip(table.by_entrant, shown_values(table), strict=True))
-    figures: dict[str, Mapping[EntrantId, str]] = {
-        each.code: {who: values[index] for who, values in rows.items()}
-        for index, each in enumerate(table.criteria)
-    }
-    return figures | {column.code: column.cells for column in table.record}
+def _figures(table: StandingsView) -> list[Column]:
+    """Those that mean something without the other entrants' beside them."""
+    record = {each.code: each.cells for each in table.columns}
+    among_tied = (each.among_tied for each in table.ranking.criteria)
+    shown = (each for each, hidden in zip(table.criteria, among_tied, strict=True) if not hidden)
+    return [each._replace(cells=record[each.code]) for each in shown]
 
 
 @router.get("/overview")
@@ -122,7 +118,7 @@ def overview(page: Arbiter) -> Response:
         can_change=can_change_format(contest),
         can_add=can_be_followed(views[-1].groups[0]),
         systems=[(key, system_for(key).title) for key in DRAWN_SYSTEMS],
-        places=final_places(contest) if _phased(contest) and views[-1].over else [],
+        places=places_view(contest) if _phased(contest) and views[-1].over else [],
     )
 
 

@@ -10,7 +10,6 @@ from roundwise.model.text import Text, say
 from roundwise.standings.table import Row, Standings
 from roundwise.web.frame.permissions import EVENT, Assistant
 from roundwise.web.standings.standings import asked_table
-from roundwise.web.standings.tables import shown_rows, told
 
 router = APIRouter(prefix=EVENT)
 
@@ -18,14 +17,15 @@ router = APIRouter(prefix=EVENT)
 @router.get("/standings/{entrant:int}")
 def working_page(page: Assistant, entrant: int) -> Response:
     table, values = asked_table(page)
-    [row] = shown_rows(page.contest, table, [table.row(entrant)])
-    workings = [table.working(entrant, index) for index in range(len(table.criteria))]
-    return page.render("standings/working.html", **values, row=row, workings=workings, told=told)
+    row = table.row(entrant)
+    workings = [table.ranking.working(entrant, index) for index in range(len(table.criteria))]
+    return page.render("standings/working.html", **values, row=row, workings=workings)
 
 
 @router.get("/standings/{entrant:int}/tie")
 def tie_page(page: Assistant, entrant: int) -> Response:
-    table, values = asked_table(page)
+    view, values = asked_table(page)
+    table = view.ranking
     own = table.row(entrant)
     level = set(own.level_with)
     rows = [row for row in table.rows if row.entrant in level]
@@ -43,11 +43,10 @@ def tie_page(page: Assistant, entrant: int) -> Response:
         "standings/tie.html",
         **values,
         own=own,
-        rows=shown_rows(page.contest, table, rows),
+        rows=view.rows_of(rows),
         reasons=[_why(page.contest, table, pair) for pair in pairwise(near)],
         workings=workings,
         ticked=set(own.ordered_by.entrants if own.ordered_by else sharing if own.shared else level),
-        told=told,
     )
 
 

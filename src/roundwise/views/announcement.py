@@ -11,7 +11,7 @@ from roundwise.model.group import GroupId
 from roundwise.model.options import read_options
 from roundwise.model.requests import Wish
 from roundwise.model.results import Bye
-from roundwise.model.text import listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.model.time_control import read_time_control
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.round_robin.system import Cycles
@@ -20,10 +20,12 @@ from roundwise.pairing.schedules.qualifying import Qualifying
 from roundwise.planning import clocks
 from roundwise.prizes.wording import offer_lines
 from roundwise.ratings.registry import rating_policy
-from roundwise.reports.document import Words
-from roundwise.reports.phrases import day_in_words, komi
 from roundwise.sports.wording import bye_name
 from roundwise.standings.registry import criterion, usable
+from roundwise.views.facts import day_in_words, komi
+
+Words = Text | str
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Point(NamedTuple):
@@ -97,7 +99,7 @@ def _in_settings(field: str) -> str:
 def _when_and_where(event: Event) -> Iterator[Point]:
     details, told = event.details, event.announcement
     days = dict.fromkeys(filter(None, (details.first_day, details.last_day)))
-    dates = " – ".join(map(day_in_words, days))
+    dates = joined(" – ", map(day_in_words, days)) if days else ""
     yield _point(say("Date"), [dates], _in_settings("details.first_day"))
     city = "" if details.city in told.venue else details.city
     place = _point(say("Venue"), [", ".join(filter(None, (told.venue, city)))])
@@ -114,9 +116,9 @@ def _of_section(contest: Contest) -> Iterator[Point]:
     yield _point(say("Komi"), [komi(contest)])
     yield _round_times(contest)
     if not contest.rules.traits.elimination:
-        titles = [str(criterion(code).title) for code in usable(contest.rules.ranking)[0]]
-        order = [f"{n}.\N{NO-BREAK SPACE}{title}" for n, title in enumerate(titles, 1)]
-        yield _point(say("Ranking and tie-breaks"), [" · ".join(order)])
+        titles = [criterion(code).title for code in usable(contest.rules.ranking)[0]]
+        order = [joined(_NO_BREAK, (f"{n}.", title)) for n, title in enumerate(titles, 1)]
+        yield _point(say("Ranking and tie-breaks"), [joined(" · ", order)])
     late = say_count("A minute after the start", "{n} minutes after the start", minutes or 0)
     forfeit = "" if minutes is None else late if minutes else say("At the start")
     yield _point(say("Forfeit time"), [forfeit], _in_settings("settings.forfeit_minutes"))
@@ -141,13 +143,22 @@ def _phase_in_words(contest: Contest, phase: Phase) -> Words:
         words = say_count("{system}, one round", "{system}, {n} rounds", rules.rounds, system=words)
     elif not rules.traits.elimination:
         if (size := read_options(Grouping, rules.options).group_size) > 1:
-            words = say("{system} in groups of {n}", system=words, n=size)
+            words = say_count(
+                "{system} in groups of {n}", "{system} in groups of {n}", size, system=words
+            )
         if (cycles := read_options(Cycles, rules.options).cycles) > 1:
-            words = say("{system}, played {n} times", system=words, n=cycles)
+            words = say_count(
+                "{system}, played once", "{system}, played {n} times", cycles, system=words
+            )
     if phase is contest.phase:
         return words
     count = read_options(Qualifying, rules.options).qualifiers
-    return say("Then: {system}, with the best {n} of each group", system=words, n=count)
+    return say_count(
+        "Then: {system}, with the winner of each group",
+        "Then: {system}, with the best {n} of each group",
+        count,
+        system=words,
+    )
 
 
 def _time_control(contest: Contest) -> Point:
@@ -169,10 +180,10 @@ def _round_times(contest: Contest) -> Point:
             day, clock = (start[:-5].strip(), start[-5:]) if ":" in start else (start, "")
             name = f"{phase.name} {number}" if phase.name else say("Round {n}", n=number)
             time = say("{round} at {time}", round=name, time=clock) if clock else name
-            by_day.setdefault(day, []).append(str(time).replace(" ", "\N{NO-BREAK SPACE}"))
+            by_day.setdefault(day, []).append(str(time).replace(" ", _NO_BREAK))
     dated = set(by_day) != {contest.event.details.first_day}
     lines = tuple(
-        (f"{day_in_words(day)}: " if day and dated else "") + " · ".join(times)
+        joined(": ", (day_in_words(day), " · ".join(times))) if day and dated else " · ".join(times)
         for day, times in by_day.items()
     )
     # Until its field is known, a draw cannot tell how many rounds it has.
@@ -180,8 +191,16 @@ def _round_times(contest: Contest) -> Point:
     missing = [n for n in range(1, rounds + 1) if n not in contest.phase.starts]
     if not missing:
         return Point(say("Round times"), lines)
-    lacking = say("The start of round {numbers}", numbers=listed(missing, most=3)) if lines else ""
-    return Point(say("Round times"), lines, _in_settings(f"starts.{missing[0]}"), lacking)
+    numbers = listed(missing, most=3)
+    lacking = say_count(
+        "The start of round {numbers}",
+        "The start of rounds {numbers}",
+        len(missing),
+        numbers=numbers,
+    )
+    return Point(
+        say("Round times"), lines, _in_settings(f"starts.{missing[0]}"), lacking if lines else ""
+    )
 
 
 def _prizes(contest: Contest) -> Point:
@@ -196,9 +215,15 @@ def _prizes(contest: Contest) -> Point:
 def _entering(event: Event, firsts: list[Contest]) -> Iterator[Point]:
     told = event.announcement
     yield _point(say("Entry fee"), [told.fee], _here("fee"))
-    age = say("Aged up to {n} in the year of the event", n=told.max_age) if told.max_age else ""
-    most = say("{n} entries, then a waiting list", n=told.most_entries) if told.most_entries else ""
-    yield _point(say("Limits"), [age, most])
+    age = say_count(
+        "Aged up to {n} in the year of the event",
+        "Aged up to {n} in the year of the event",
+        told.max_age or 0,
+    )
+    most = say_count(
+        "One entry, then a waiting list", "{n} entries, then a waiting list", told.most_entries or 0
+    )
+    yield _point(say("Limits"), [age if told.max_age else "", most if told.most_entries else ""])
     yield _point(say("Last day for entries"), [day_in_words(told.closing_day)])
     number = say("A membership number is required.") if told.needs_id else ""
     rating = _point(say("Rating and membership"), [told.rated, number])

@@ -1,0 +1,65 @@
+"""The tabs of the public pages, and how a page is rendered among them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from roundwise.model.announcement import Announcement
+from roundwise.model.contest import Contest
+from roundwise.model.text import Text, say
+from roundwise.sports.team_words import speaking_of_teams
+from roundwise.web.frame.rendering import templates
+from roundwise.web.public import views
+from roundwise.web.public.brackets import bracket_view
+from roundwise.web.public.frame import Links, View
+from roundwise.web.public.snapshot import Snapshot
+
+
+class PublicTab(NamedTuple):
+    name: str
+    label: Text
+    view: Callable[[Snapshot, Contest], View] | None
+    """Served at ``GROUP/name`` and put into the static site. Without one, the tab leads to
+    ``name``, a route of its own, and the static site leaves it out."""
+    when: Callable[[Contest], bool] = lambda contest: True
+
+    def path(self, contest: Contest) -> str:
+        return f"{contest.group.id}/{self.name}" if self.view else self.name
+
+
+_TABS = (
+    PublicTab("enter", say("Enter"), None, lambda x: x.event.announcement.entries_open),
+    PublicTab("pairings", say("Pairings"), views.pairings_view),
+    PublicTab("bracket", say("Bracket"), bracket_view, lambda x: x.rules.traits.elimination),
+    PublicTab("standings", say("Standings"), views.standings_view),
+    PublicTab(
+        "crosstable",
+        say("Crosstable"),
+        views.crosstable_view,
+        lambda x: not x.rules.traits.elimination,
+    ),
+    PublicTab(
+        "announcement",
+        say("About"),
+        views.announcement_view,
+        lambda x: x.event.announcement != Announcement(),
+    ),
+)
+
+
+def public_tabs(contest: Contest, live: bool = True) -> list[PublicTab]:
+    return [tab for tab in _TABS if (live or tab.view) and tab.when(contest)]
+
+
+def render(snapshot: Snapshot, links: Links, path: str, view: View) -> str:
+    """A template gets the public copy, and neither the request nor the stored event."""
+    shared = {
+        "snapshot": snapshot,
+        "event": snapshot.event,
+        "contest": view.contest,
+        "tabs": public_tabs(view.contest, links.live),
+        "link": links,
+        "path": path,
+        "notice": None,
+    }
+    with speaking_of_teams(view.contest.enters):
+        return templates.get_template(view.template).render({**shared, **view.values})
