@@ -15,7 +15,6 @@ from roundwise.journal.results.recording import RecordResult
 from roundwise.model.event import Settings
 from roundwise.model.matches.form import MatchFormat, MatchKind
 from roundwise.model.matches.forms import FORMS, SingleGame
-from roundwise.model.matches.team_match import game_points
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS, Colour
 from roundwise.model.rules import Rules
 from roundwise.model.text import say
@@ -37,7 +36,7 @@ class TwoGames(SingleGame):
         return self.scoring.times(2)
 
     def points(self, match, verdict):
-        return game_points(match, 0, self.scoring), game_points(match, 1, self.scoring)
+        return self.game_points(match)
 
 
 BLITZ = Preset(

@@ -76,11 +76,12 @@ def _derive_lines(round_: Round, rules: Rules) -> dict[EntrantId, Line]:
     for_bye = {bye: bye_line(bye, rules) for bye in set(round_.byes.values())}
     lines = {entrant: for_bye[bye] for entrant, bye in round_.byes.items()}
     form = rules.form
+    apart = form.line_ups
     for match in round_.matches.values():
         result = form.verdict(match)
         played = result is not None and result.played
         points = form.points(match, result)
-        game_points = form.game_points(match, points)
+        game_points = form.game_points(match) if apart else points
         colour, sides, partners = match.games[0].colour, match.sides, match.partners
         outcomes = result.outcomes if result else (None, None)
         for side in (0, 1):

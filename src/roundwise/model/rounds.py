@@ -14,6 +14,8 @@ Side: TypeAlias = int
 """0 for the first-named side of a match and 1 for the second. It indexes every pair of values."""
 LineUp: TypeAlias = tuple[PersonId, ...]
 
+_WHITE, _BLACK = Colour.WHITE, Colour.BLACK  # Looking up an enum's member is slow.
+
 
 @dataclass(frozen=True, slots=True)
 class Report:
@@ -44,7 +46,7 @@ class Game:
     def colour(self, side: Side) -> Colour | None:
         if self.white is None:
             return None
-        return Colour.WHITE if self.white == side else Colour.BLACK
+        return _WHITE if self.white == side else _BLACK
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from typing import ClassVar, TypeAlias
 
 from roundwise.model.matches.series import Progress, winner_of
+from roundwise.model.matches.team_match import game_points
 from roundwise.model.options import Options
 from roundwise.model.results import Bye, Result, Scoring
 from roundwise.model.rounds import Match
@@ -75,7 +77,7 @@ class MatchForm(ABC):
         """In the first game, whose colour is the match's. Some leagues give the home team Black."""
         return self.colours.startswith("W")
 
-    @property
+    @cached_property
     def worth(self) -> Scoring:
         """What a whole match, or a bye in its place, is worth to an entrant."""
         return self.scoring
@@ -96,12 +98,12 @@ class MatchForm(ABC):
         worth, (first, second), played = self.worth, verdict.outcomes, verdict.played
         return worth.for_outcome(first, played), worth.for_outcome(second, played)
 
-    def game_points(self, match: Match, points: Points) -> Points:
-        """The second score of a match that has one. Otherwise it is ``points`` again."""
-        return points
+    def game_points(self, match: Match) -> Points:
+        """The sum of the games finished so far."""
+        return game_points(match, 0, self.scoring), game_points(match, 1, self.scoring)
 
     def bye_game_points(self, bye: Bye) -> Fraction:
-        return self.game_worth.for_bye(bye)
+        return self.scoring.for_bye(bye) * self.games if self.line_ups else self.worth.for_bye(bye)
 
     def progress(self, match: Match, sport: Sport) -> Progress:
         """In a bracket: the games that are due and who goes through, whatever has been awarded."""

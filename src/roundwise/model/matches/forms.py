@@ -1,9 +1,10 @@
 """The match forms: a single game, a knockout series and team boards."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from roundwise.model.matches.board_tie_breaks import knockout_winner
-from roundwise.model.matches.form import MatchForm, MatchFormat, MatchKind, Points
+from roundwise.model.matches.form import MatchForm, MatchFormat, MatchKind
 from roundwise.model.matches.scores import GoalOptions
 from roundwise.model.matches.series import (
     Decided,
@@ -78,7 +79,7 @@ class TeamBoards(MatchForm):
     def suits(stored: MatchFormat, traits: Traits) -> bool:
         return stored.kind is MatchKind.BOARDS
 
-    @property
+    @cached_property
     def worth(self) -> Scoring:
         return self.stored.match_points
 
@@ -90,9 +91,6 @@ class TeamBoards(MatchForm):
         majority = self.options.get("match_win") == WinRule.MAJORITY
         return match.award or team_verdict(match, self.scoring, majority=majority)
 
-    def game_points(self, match: Match, points: Points) -> Points:
-        return game_points(match, 0, self.scoring), game_points(match, 1, self.scoring)
-
     def progress(self, match: Match, sport: Sport) -> Progress:
         plain, bare = super().progress(match, sport), replace(match, award=None)
         if not bare.finished or (plain.decided and plain.decided.winner is not None):
@@ -103,7 +101,7 @@ class TeamBoards(MatchForm):
     def totals(self, match: Match, sport: Sport) -> tuple[str, str]:
         if not match.started:
             return "", ""
-        first, second = (show_points(game_points(match, side, self.scoring)) for side in (0, 1))
+        first, second = map(show_points, self.game_points(match))
         return first, second
 
     def game_names(self, match: Match, sport: Sport) -> list[Text]:
