@@ -71,21 +71,9 @@ def _score(written: str) -> Fraction:
     return Fraction(int(top), int(bottom or 1))
 
 
-_STRING = {"type": "str"}
-_EITHER = {"type": "union", "choices": [{"type": "definition-ref", "schema_ref": "Text"}, _STRING]}
-_VALUES = {"type": "dict", "keys_schema": _STRING, "values_schema": _EITHER}
-_SHAPE = {
-    "type": "typed-dict",
-    "fields": {
-        "template": {"type": "typed-dict-field", "schema": _STRING},
-        "values": {"type": "typed-dict-field", "schema": _VALUES, "required": False},
-    },
-}
 SCHEMA = {
-    "type": "function-wrap",
-    "ref": "Text",
-    "function": {"type": "no-info", "function": lambda data, _: from_json(data)},
-    "schema": _SHAPE,
+    "type": "function-plain",
+    "function": {"type": "no-info", "function": from_json},
     "serialization": {"type": "function-plain", "function": to_json},
 }
 """How pydantic reads and writes a ``Text``, wherever in an event it stands."""
