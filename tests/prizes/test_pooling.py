@@ -23,7 +23,8 @@ def clubs_level(count, club_prize):
 
 def test_a_tie_with_too_many_splits_to_try_is_named_on_the_prize_list():
     (note,) = wording.accounts(clubs_level(11, Fraction(50)))
-    assert str(note).startswith("Check by hand the cash of Player 1")
+    assert note.id == "prizes.unchecked-tie"
+    assert "Player 1" in str(note)
 
 
 def test_nothing_is_said_where_every_split_was_tried():

@@ -149,6 +149,7 @@ def accounts(found: Awards) -> Iterator[Text]:
             "Check by hand the cash of {names}, and of those level with them. Their tie reaches "
             "too many overlapping prizes to try every split, so some may do better by sharing "
             "only the prizes that are closed to the others.",
+            id="prizes.unchecked-tie",
             names=listed(map(found.contest.name, unchecked), most=4),
         )
     given = {each.entrant for each in found.winners}

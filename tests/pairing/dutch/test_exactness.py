@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.plain import pair_plainly
 from roundwise.pairing.dutch.working import Working
 from tests.pairing.dutch.fields import random_position
+from tests.pairing.dutch.plain import pair_plainly
 from tests.pairing.dutch.rulebook import Rulebook, generated
 
 SEEDS = st.integers(0, 10**9)

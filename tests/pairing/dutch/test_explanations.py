@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundwise.model.results import Scoring
+from roundwise.model.text import Text
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.system import Dutch
 from roundwise.pairing.dutch.what_if import HigherBye, Later, Stuck, what_if
@@ -19,6 +20,7 @@ from tests.pairing.dutch.fields import random_position
 from tests.pairing.dutch.rulebook import Rulebook
 from tests.pairing.dutch.test_positions import POSITIONS
 from tests.support.events import crosstable
+from tests.support.sentences import ids
 
 SEEDS = st.integers(0, 10**9)
 
@@ -120,13 +122,34 @@ def test_a_player_hears_the_group_the_natural_opponent_and_the_colour():
 def test_an_exchange_names_who_changed_halves():
     contest, request = next_round("3w= 4b= / 4w= 3b= / 1b= 2w= / 2b= 1w=")
     assert "Player 2 changed halves with Player 3" in told(*Dutch().explain(contest, request, 1))
+    assert "Player 2 changed halves with you" in told(*Dutch().explain(contest, request, 3))
+
+
+def test_you_is_never_a_word_put_into_a_sentence_and_no_blank_is_left():
+    def values(text):
+        for value in text.values.values() if isinstance(text, Text) else getattr(text, "items", ()):
+            yield value
+            yield from values(value)
+
+    for seed in range(40):
+        contest, request = random_position(seed, 4, 12)
+        if not Field(contest, request).links():
+            continue
+        for one, other in pairwise(request.present):
+            answers = [
+                *Dutch().explain(contest, request, one),
+                Dutch().why_not(contest, request, one, other),
+            ]
+            texts = [reason.text for answer in answers for reason in answer.reasons]
+            assert "you" not in {str(value) for text in texts for value in values(text)}
+            assert "{" not in told(*answers)
 
 
 def test_the_bye_is_explained_when_the_player_below_has_had_one():
     scoring = replace(Scoring(), allocated_bye=Fraction(0))
     contest, request = next_round("2w= / 1b= / U", scoring=scoring)
     (answer,) = Dutch().explain(contest, request, *Dutch().pair(contest, request).byes)
-    assert "Everybody below you has already had a bye" in told(answer)
+    assert "dutch.all-below-had-a-bye" in ids([each.text for each in answer.reasons])
 
 
 def test_a_forced_game_may_leave_over_two_who_could_have_played_each_other():

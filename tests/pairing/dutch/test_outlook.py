@@ -17,6 +17,7 @@ from roundwise.pairing.system import OUTLOOK_UNKNOWN
 from tests.support.app import club_event
 from tests.support.events import crosstable
 from tests.support.journal import Journal
+from tests.support.sentences import ids
 
 # After round 3 the games left form two triangles, 1-2-3 and 4-5-6.
 TRIANGLES = "4w1 5b1 6w? / 5w1 6b1 4w? / 6w1 4b1 5w? / 1b0 3w0 2b? / 2b0 1w0 3b? / 3b0 2w0 1b?"
@@ -28,7 +29,7 @@ def warnings(histories, **rules):
         *played, last = contest.rounds
         rounds = (*played, replace(last, state=RoundState.DRAFT))
         contest = replace(contest, group=replace(contest.group, rounds=rounds))
-    return " ".join(map(str, Dutch().outlook(contest)))
+    return Dutch().outlook(contest)
 
 
 @pytest.mark.parametrize(
@@ -41,37 +42,39 @@ def warnings(histories, **rules):
     ],
 )
 def test_too_many_rounds_for_the_field_are_warned_of_at_set_up(players, rounds, expected):
-    assert expected in warnings("/" * (players - 1), rounds=rounds)
+    (warning,) = warnings("/" * (players - 1), rounds=rounds)
+    assert expected in str(warning)
 
 
 @pytest.mark.parametrize(("players", "rounds"), [(1, 5), (4, 3), (8, 5), (13, 5), (300, 9)])
 def test_an_ordinary_event_has_no_warning(players, rounds):
-    assert warnings("/" * (players - 1), rounds=rounds) == ""
+    assert warnings("/" * (players - 1), rounds=rounds) == []
 
 
 def test_a_club_that_is_too_large_to_keep_apart_is_seen_at_set_up():
     club = KeepApart(Kinship.LIST, entrants=tuple(range(1, 61)))
-    assert "Round 1 cannot be paired" in warnings("/" * 99, keep_apart=(club,))
+    assert "swiss.next-round-blocked" in ids(warnings("/" * 99, keep_apart=(club,)))
     club = KeepApart(Kinship.LIST, entrants=(1, 2, 3, 4))
-    assert "no pairing by round 5" in warnings("/" * 7, keep_apart=(club,), rounds=5)
-    assert warnings("/" * 7, keep_apart=(replace(club, strict=False),), rounds=5) == ""
+    (warning,) = warnings("/" * 7, keep_apart=(club,), rounds=5)
+    assert (warning.id, warning.values["n"]) == ("swiss.players-run-out", 5)
+    assert warnings("/" * 7, keep_apart=(replace(club, strict=False),), rounds=5) == []
 
 
 def test_a_draft_that_leaves_two_triangles_is_warned_of_with_a_way_round():
-    text = warnings(TRIANGLES, rounds=5)
-    assert "Round 4 cannot be paired under the rules, whatever the results." in text
-    assert "can only play among themselves" in text
-    assert "Pairing round 3 by hand would leave enough opponents" in text
+    blocked, reason, way_round = warnings(TRIANGLES, rounds=5)
+    assert (blocked.id, blocked.values["n"]) == ("swiss.next-round-blocked", 4)
+    assert reason.id == "swiss.among-themselves"
+    assert (way_round.id, way_round.values["n"]) == ("dutch.safer-draft", 3)
 
 
 def test_the_same_draft_is_fine_as_the_last_round():
-    assert warnings(TRIANGLES, rounds=3) == ""
+    assert warnings(TRIANGLES, rounds=3) == []
 
 
 def test_a_clash_of_colours_is_certain_unless_a_result_can_make_a_topscorer():
     histories = "3w{} 4w? / 4w{} 3w? / 1b{} 2b? / 2b{} 1b?".format(*"====")
-    assert "Round 3 cannot be paired" in warnings(histories, rounds=4)
-    assert "Depending on the results, round 3" in warnings(histories, rounds=3)
+    assert "swiss.next-round-blocked" in ids(warnings(histories, rounds=4))
+    assert "dutch.colours-may-block" in ids(warnings(histories, rounds=3))
 
 
 def test_the_search_for_a_schedule_agrees_with_brute_force():

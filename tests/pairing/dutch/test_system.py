@@ -7,9 +7,9 @@ import pytest
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import Person
-from roundwise.model.results import Bye, Colour
+from roundwise.model.results import Bye
 from roundwise.model.rules import KeepApart, Kinship
-from roundwise.pairing.dutch.overview import Float, overview
+from roundwise.pairing.dutch.overview import players_by_score
 from roundwise.pairing.dutch.players import Strength
 from roundwise.pairing.dutch.system import Dutch
 from roundwise.pairing.system import Board, NoLegalPairing, Pairing, Request
@@ -117,9 +117,9 @@ def test_no_more_rematches_are_made_than_are_needed():
     contest = crosstable(
         "4w1 5b1 6w1 / 5w1 6b1 4w1 / 6w1 4b1 5w1 / 1b0 3w0 2b0 / 2b0 1w0 3b0 / 3b0 2w0 1b0"
     )
-    assert "can only play among themselves" in str(refusal(contest).obstacles[0])
+    assert refusal(contest).obstacles[0].id == "swiss.among-themselves"
     (note,) = paired(contest, waived=frozenset({"rematch"})).notes
-    assert str(note).endswith("meet again.")
+    assert note.id == "swiss.meet-again"
 
 
 def test_a_clash_of_colours_offers_to_lift_the_limit():
@@ -185,12 +185,12 @@ def test_a_legal_swap_that_makes_the_round_worse_names_the_criterion():
 def test_the_overview_shows_scores_colours_floats_and_who_may_have_the_bye():
     contest = crosstable("2w1 3w= / 1b0 U / U 1b=")
     request = Request.of(contest, 3)
-    top, bottom = overview(contest, request)
-    first, third = top.cards
-    assert (top.score, bottom.score) == (Fraction(3, 2), 1)
-    assert (first.colours, first.preference) == ((Colour.WHITE,) * 2, Colour.BLACK)
-    assert (first.strength, first.opponents) == (Strength.ABSOLUTE, (2, 3))
-    assert (third.floats, third.may_have_bye) == ((None, Float.DOWN), False)
+    groups = players_by_score(contest, request)
+    assert list(groups) == [Fraction(3, 2), 1]
+    first, third = groups[Fraction(3, 2)]
+    assert (first.colours, first.wants) == ("WW", "B")
+    assert (first.strength, list(first.opponents)) == (Strength.ABSOLUTE, [2, 3])
+    assert (third.floats, third.free_win) == (("", "down"), 1)
     heading, cells = Dutch().overview(contest, request).groups[0]
     assert str(heading) == "1½ points"
     assert list(map(str, cells[3])) == [

@@ -89,7 +89,7 @@ def test_a_wish_to_keep_apart_gives_way_only_where_it_must():
 
 def test_a_dead_end_names_the_teams_and_a_rematch_is_the_way_out():
     contest = team_contest(2, "1-2:11==")
-    assert "Round 2 cannot be paired" in str(SYSTEM.outlook(contest)[0])
+    assert SYSTEM.outlook(contest)[0].id == "swiss.next-round-blocked"
     with pytest.raises(NoLegalPairing) as stop:
         pairs(contest)
     assert "Team 1 has already played Team 2." in map(str, stop.value.obstacles)
@@ -108,7 +108,8 @@ def test_the_explanation_tells_why_the_plain_opponent_was_passed_over():
     contest = team_contest(4, "1-3:==== 4-2:====")
     opponent, colour = SYSTEM.explain(contest, following(contest), 1)
     assert str(opponent.question) == "Why Team 4?"
-    assert "Team 1 and Team 3 already played in round 1." in [str(x.text) for x in opponent.reasons]
+    played = [x.text.values for x in opponent.reasons if x.text.id == "swiss.played"]
+    assert played[0] == {"a": "Team 1", "b": "Team 3", "n": 1}
     assert (str(colour.question), colour.reasons[-1].source) == (
         "Why Black on the top board?",
         "C.04.6, 4.3.8",

@@ -78,4 +78,4 @@ def test_a_hand_made_pairing_is_told_which_rules_it_breaks():
 
 def test_a_dead_end_is_seen_coming():
     contest = crosstable("2w1 3b1 4w? / 1b0 4w1 3b? / 4w1 1w0 2w? / 3b0 2b0 1b?", rounds=4)
-    assert "Round 4 cannot be paired" in str(SYSTEM.outlook(contest)[0])
+    assert SYSTEM.outlook(contest)[0].id == "swiss.next-round-blocked"

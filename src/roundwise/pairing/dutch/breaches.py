@@ -5,7 +5,7 @@ from itertools import chain
 
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 from roundwise.pairing.dutch.colours import allocate
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import Player, Strength
@@ -115,9 +115,10 @@ def _of_limits(field: Field, player: Player, colour: str) -> Iterator[Breach]:
     if lead > 2:
         yield Breach(
             cited(say("Whites and Blacks differ by two at most"), "C.04.1, 6"),
-            say(
+            say_count(
+                "{name} would have had {colour} once more than the other colour.",
                 "{name} would have had {colour} {n} times more than the other colour.",
-                n=lead,
+                lead,
                 **values,
             ),
             (player.entrant,),

@@ -1,10 +1,10 @@
 """Why this colour (article 5), in words to read to the player."""
 
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, joined, say, say_count
 from roundwise.pairing.dutch.colours import ColourRule, allocate
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import Player, Strength
-from roundwise.pairing.dutch.wording import joined, why_due
+from roundwise.pairing.dutch.wording import spelled, why_due
 from roundwise.pairing.swiss.history import COLOURS, opposite, since_they_differed
 from roundwise.pairing.system import Answer, Reason
 
@@ -30,23 +30,25 @@ def why_this_colour(field: Field, vertex: int, opponent: int) -> Answer:
         sentences = _both_served(you, other, name)
     else:
         sentences = [_both_due(you, other, name), _contested(rule, you, other, name, colour)]
-    reason = Reason(joined(*sentences), f"C.04.3, {_ARTICLES[rule]}")
+    reason = Reason(joined(" ", sentences), f"C.04.3, {_ARTICLES[rule]}")
     return Answer(say("Why {colour}?", colour=COLOURS[colour].label), (reason,))
 
 
 def _by_lot(field: Field, higher: Player, you: bool) -> list[Text]:
-    values = {
-        "who": say("you") if you else field.contest.name(higher.entrant),
-        "n": higher.parity,
-        "odd": COLOURS[field.initial].label,
-        "even": COLOURS[opposite(field.initial)].label,
-    }
+    name, odd = field.contest.name(higher.entrant), COLOURS[field.initial]
     return [
         say("Neither of you has played a game yet, so the lot drawn before round 1 decides."),
         say(
-            "It gives the higher-ranked player {odd} on an odd number and {even} on an even one. "
-            "Here that is {who}, number {n} of those who have taken part.",
-            **values,
+            "It gives the higher-ranked player {odd} on an odd number and {even} on an even one.",
+            odd=odd.label,
+            even=odd.other.label,
+        ),
+        say("Here that is you, number {n} of those who have taken part.", n=higher.parity)
+        if you
+        else say(
+            "Here that is {name}, number {n} of those who have taken part.",
+            name=name,
+            n=higher.parity,
         ),
     ]
 
@@ -61,15 +63,33 @@ def _both_served(you: Player, other: Player, name: str) -> list[Text]:
                 history=why_due(other),
             )
         ]
-    own = say(
-        "You have {colour} because you have had {history}.",
-        colour=COLOURS[you.wants].label,
-        history=why_due(you),
-    )
+    own = _because(you)
     if not other.wants:
         return [own]
     colour = COLOURS[other.wants].label
     return [own, say("{name} is due {colour}, so that suits you both.", name=name, colour=colour)]
+
+
+def _because(you: Player) -> Text:
+    lead, last = abs(you.difference), COLOURS[you.colours[-1]].label
+    values = {"colour": COLOURS[you.wants].label, "last": last, "count": spelled(lead)}
+    if you.strength is Strength.MILD:
+        return say("You have {colour} because you have had {last} in the last game.", **values)
+    if you.strength is Strength.ABSOLUTE and lead < 2:
+        return say("You have {colour} because you have had {last} in the last two games.", **values)
+    if you.difference > 0:
+        return say_count(
+            "You have Black because you have had one more White than Black.",
+            "You have Black because you have had {count} more Whites than Blacks.",
+            lead,
+            **values,
+        )
+    return say_count(
+        "You have White because you have had one more Black than White.",
+        "You have White because you have had {count} more Blacks than Whites.",
+        lead,
+        **values,
+    )
 
 
 def _both_due(you: Player, other: Player, name: str) -> Text:
@@ -85,7 +105,7 @@ def _both_due(you: Player, other: Player, name: str) -> Text:
 
 def _contested(rule: ColourRule, you: Player, other: Player, name: str, colour: str) -> Text:
     served = you if colour == you.wants else other
-    values = {"who": say("you") if served is you else name, "colour": COLOURS[you.wants].label}
+    values = {"name": name, "colour": COLOURS[you.wants].label}
     if rule is ColourRule.ALTERNATE:
         return say_count(
             "In the last game you had {had} and {name} had {colour}, so now it is the other way "
@@ -98,17 +118,34 @@ def _contested(rule: ColourRule, you: Player, other: Player, name: str, colour: 
             name=name,
         )
     if rule is ColourRule.RANK:
-        return say(
-            "Your colours have never differed, so {colour} goes to {who} as the higher-ranked.",
+        to_you = say(
+            "Your colours have never differed, so {colour} goes to you as the higher-ranked.",
             **values,
         )
-    if rule is ColourRule.WIDER:
-        return say(
-            "{colour} goes to {who}, whose colours so far lean further the other way.", **values
+        to_other = say(
+            "Your colours have never differed, so {colour} goes to {name} as the higher-ranked.",
+            **values,
         )
-    if served.strength is Strength.ABSOLUTE:
-        return say("{colour} goes to {who}, who would otherwise pass the colour limit.", **values)
-    return say(
-        "Evening out colours counts for more than alternating them, so {colour} goes to {who}.",
-        **values,
-    )
+    elif rule is ColourRule.WIDER:
+        to_you = say(
+            "{colour} goes to you, whose colours so far lean further the other way.", **values
+        )
+        to_other = say(
+            "{colour} goes to {name}, whose colours so far lean further the other way.", **values
+        )
+    elif served.strength is Strength.ABSOLUTE:
+        to_you = say("{colour} goes to you, who would otherwise pass the colour limit.", **values)
+        to_other = say(
+            "{colour} goes to {name}, who would otherwise pass the colour limit.", **values
+        )
+    else:
+        to_you = say(
+            "Evening out colours counts for more than alternating them, so {colour} goes to you.",
+            **values,
+        )
+        to_other = say(
+            "Evening out colours counts for more than alternating them, so {colour} goes to "
+            "{name}.",
+            **values,
+        )
+    return to_you if served is you else to_other

@@ -10,7 +10,6 @@ from functools import partial
 from itertools import pairwise
 
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
-from roundwise.pairing.dutch.order import exchange_costs
 from roundwise.pairing.matching.bitset import after, before, mask_of, members, span
 from roundwise.pairing.matching.choices import Choices
 from roundwise.pairing.matching.kinds import Rows
@@ -99,6 +98,21 @@ def _exchanged(remainder: list[int], count: int, choices: Choices) -> list[int]:
             choices.mates = trial.mates
             return tops
         cuts |= finer
+
+
+def exchange_costs(size: int, pairs: int) -> tuple[list[int], int]:
+    """What it costs that each player of a remainder is the higher one of a pair, and a ceiling.
+
+    The first ``pairs`` players are S1. Exchanges go by their size, then by the sum of the numbers
+    in S1, then by the highest number to leave it, then by the lowest number to enter (4.3).
+    """
+    # Four digits, each outweighing all after it. In the last two every player has a power of two.
+    # One of S1 saves more by leaving the later the place, and one of S2 by entering the earlier.
+    by_sum = 2 << size
+    by_size = by_sum * size * size
+    costs = [by_sum * place + (1 << size - pairs + place) for place in range(pairs)]
+    costs += (by_size + by_sum * place - (1 << size - 1 - place) for place in range(pairs, size))
+    return costs, by_size * (size + 1)
 
 
 def _first_cuts(size: int, middle: int) -> set[int]:

@@ -1,6 +1,7 @@
 """Dead ends seen coming: rounds that will not pair if the games now set are played."""
 
 from dataclasses import replace
+from itertools import starmap
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
@@ -11,6 +12,7 @@ from roundwise.pairing.dutch.players import Histories
 from roundwise.pairing.swiss.acceleration import acceleration_warnings
 from roundwise.pairing.swiss.dead_ends import Future, may_jam, played_out, set_up_warnings
 from roundwise.pairing.swiss.history import BLACK, WHITE
+from roundwise.pairing.swiss.wording import game
 
 
 def outlook(contest: Contest) -> list[Text]:
@@ -32,6 +34,7 @@ def _dead_ends(contest: Contest) -> list[Text]:
             say(
                 "Depending on the results, round {n} may have no pairing under the rules, because "
                 "too many players must have the same colour.",
+                id="dutch.colours-may-block",
                 n=number,
             )
         ]
@@ -62,7 +65,8 @@ def _other_draft(contest: Contest) -> list[Text]:
         say(
             "Pairing round {n} by hand would leave enough opponents for every round: {games}. "
             "That departs from the Dutch rules, which a rated event must follow.",
+            id="dutch.safer-draft",
             n=future.next,
-            games=listed((say("{a} – {b}", a=a, b=b) for a, b in games), most=len(games)),
+            games=listed(starmap(game, games), most=len(games)),
         )
     ]

@@ -2,27 +2,29 @@
 
 from collections.abc import Iterable, Iterator
 
-from roundwise.model.text import Text, listed, say
+from roundwise.model.rules import KeepApart
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.dutch.bracket import Bracket
+from roundwise.pairing.dutch.harms import harm_to_named, harm_to_you
 from roundwise.pairing.dutch.what_if import HigherBye, Later, Loss, MoreConcessions, Stuck, Worse
-from roundwise.pairing.dutch.wording import BAN_CRITERIA, joined, points, source, spelled, why_due
+from roundwise.pairing.dutch.wording import BAN_CRITERIA, points, source, spelled, why_due
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.swiss.field import Ban
 from roundwise.pairing.swiss.history import COLOURS
-from roundwise.pairing.swiss.keep_apart import kinship, rules_between
+from roundwise.pairing.swiss.keep_apart import by_kinship
+from roundwise.pairing.swiss.wording import are_kept_apart
 from roundwise.pairing.system import Reason
 
 
 class Speaker:
-    """Calls one player "you", unless ``listener`` is -1."""
+    """Says "you" to one player, unless ``listener`` is -1. In a list, everybody is named."""
 
     def __init__(self, working: Working, listener: int) -> None:
         self.working, self.field, self.listener = working, working.field, listener
 
-    def who(self, vertices: Iterable[int], most: int = 5) -> Text:
+    def who(self, vertices: Iterable[int]) -> Text:
         ordered = sorted(vertices, key=lambda vertex: vertex != self.listener)
-        names = (say("you") if v == self.listener else self.field.name(v) for v in ordered)
-        return listed(names, most)
+        return listed(map(self.field.name, ordered), most=5)
 
     def score(self, vertex: int) -> Text:
         return points(self.field, self.field.players[vertex].score)
@@ -33,26 +35,16 @@ class Speaker:
     def ban(self, ban: Ban, vertex: int, other: int) -> Reason:
         """Why two players do not meet, where ``other`` is not the listener."""
         first, second = self.field.players[vertex], self.field.players[other]
-        both = {"one": self.who([vertex]), "name": self.field.name(other)}
+        you, both = vertex == self.listener, {"one": self.who([vertex]), "name": self.who([other])}
         if ban is Ban.REMATCH:
             met = first.opponents[second.entrant]
             text = say("{name} already played {one}, in round {n}.", n=met, **both)
+            text = say("{name} already played you, in round {n}.", n=met, **both) if you else text
         elif ban is Ban.COLOUR_LIMIT:
-            text = say(
-                "Both {one} and {name} must have {colour}: {one} after {history}, and {name} "
-                "after {other_history}.",
-                colour=COLOURS[first.wants].label,
-                history=why_due(first),
-                other_history=why_due(second),
-                **both,
-            )
+            both |= {"own": why_due(first), "theirs": why_due(second)}
+            text = _same_colour(you, colour=COLOURS[first.wants].label, **both)
         else:
-            (rule,) = rules_between(self.field.apart, [(first.entrant, second.entrant)]).values()
-            text = say(
-                "The organiser keeps {one} and {name} apart, as players {kin}.",
-                kin=kinship(rule),
-                **both,
-            )
+            text = _kept_apart(you, self.field.rule_between(first, second), **both)
         return Reason(text, source(BAN_CRITERIA[ban]) if ban in BAN_CRITERIA else "")
 
     def loss(self, loss: Loss) -> Iterator[Reason]:
@@ -60,7 +52,7 @@ class Speaker:
         match loss:
             case Stuck(reasons):
                 text = say("Then the rest of the round could not be paired.")
-                yield Reason(joined(text, *reasons), source("C4"))
+                yield Reason(joined(" ", (text, *reasons)), source("C4"))
             case MoreConcessions():
                 yield Reason(
                     say(
@@ -85,82 +77,88 @@ class Speaker:
         bracket, (now, then) = loss.chosen.bracket, loss.counts
         text = self.harm(loss)
         if now and then > now:
-            values = {"n": spelled(then), "now": spelled(now)}
-            text = joined(text, say("That would happen to {n} players instead of {now}.", **values))
+            more = say_count(
+                "That would happen to one player instead of {now}.",
+                "That would happen to {count} players instead of {now}.",
+                then,
+                count=spelled(then),
+                now=spelled(now),
+            )
+            text = joined(" ", (text, more))
         yield Reason(text, source(loss.rule))
         if not bracket.following and loss.rule in ("C7", "C14", "C16", "C18", "C20"):
             yield Reason(say("The bye counts as moving down."), "C.04.3, 1.4")
 
     def harm(self, loss: Worse) -> Text:
-        bracket, first = loss.chosen.bracket, loss.who[0]
-        who, group, score = self.who(loss.who), self.group(bracket), self.score(first)
-        below = self.score((bracket.following or bracket.residents).start)
-        harms = {
-            "C6": say(
-                "Then {who} would be left over in the group on {group}.", who=who, group=group
-            ),
-            "C7": say(
-                "Then {who}, on {score}, would be left over in the group on {group}, in place of "
-                "somebody with fewer points.",
-                who=who,
-                score=score,
-                group=group,
-            ),
-            "C8": say(
-                "Then the group on {below} would pair less well, with {who} left over.",
-                who=who,
-                below=below,
-            ),
-            "C8 scores": say(
-                "Then {who}, on {score}, would be left over in the group on {below} as well, in "
-                "place of somebody with fewer points.",
-                who=who,
-                score=score,
-                below=below,
-            ),
-            "C9": say("Then the bye would go to {who}, with more games missed already.", who=who),
-            "C10": say(
-                "Then {who} would have one colour three times more than the other.", who=who
-            ),
-            "C11": say("Then {who} would have the same colour three games running.", who=who),
-            "C12": say("Then {who} would not get the colour that is due.", who=who),
-            "C13": say("Then {who} would not get a colour that is strongly due.", who=who),
-            "C14": say("Then {who} would move down for the second round running.", who=who),
-            "C15": say("Then {who} would play up for the second round running.", who=who),
-            "C16": say("Then {who} would move down again, as two rounds ago.", who=who),
-            "C17": say("Then {who} would play up again, as two rounds ago.", who=who),
-            "C18": say("Then {who}, after moving down last round, would drop further.", who=who),
-            "C19": say("Then {who}, after playing up last round, would face a wider gap.", who=who),
-            "C20": say(
-                "Then {who}, after moving down two rounds ago, would drop further.", who=who
-            ),
-            "C21": say(
-                "Then {who}, after playing up two rounds ago, would face a wider gap.", who=who
-            ),
+        bracket = loss.chosen.bracket
+        scores = {
+            "group": self.group(bracket),
+            "score": self.score(loss.who[0]),
+            "below": self.score((bracket.following or bracket.residents).start),
         }
-        return harms[loss.criterion]
+        if loss.who == (self.listener,):
+            return harm_to_you(loss.criterion, **scores)
+        return harm_to_named(loss.criterion, len(loss.who), who=self.who(loss.who), **scores)
 
     def _later(self, loss: Later) -> Text:
-        who, group = self.who(loss.who), self.group(loss.chosen.bracket)
+        values = {"who": self.who(loss.who), "group": self.group(loss.chosen.bracket)}
         if loss.article == "4.4":
-            return say(
-                "Of those who moved down to the group on {group}, the higher-ranked play there "
-                "first, and {who} would lose that place.",
-                who=who,
-                group=group,
-            )
+            return _loses_place(loss.who == (self.listener,), **values)
         if loss.article == "4.3":
             return say(
                 "The top half of the group on {group} plays the bottom half, with as small an "
                 "exchange between them as possible. This needs one that comes later, moving {who}.",
-                who=who,
-                group=group,
+                **values,
             )
         now, then = (each.opponent(loss.who[0]) or 0 for each in (loss.chosen, loss.other))
+        values |= {"now": self.who([now]), "then": self.who([then])}
+        first = {
+            loss.who[0]: say("For you that is {now}, ahead of {then}.", **values),
+            now: say("For {who} that is you, ahead of {then}.", **values),
+            then: say("For {who} that is {now}, ahead of you.", **values),
+        }.get(self.listener, say("For {who} that is {now}, ahead of {then}.", **values))
+        rule = say("From the top down, each player gets the first opponent in line who fits.")
+        return joined(" ", (rule, first))
+
+
+def _same_colour(you: bool, **values: Text) -> Text:
+    if you:
         return say(
-            "From the top down, each player gets the first opponent in line who fits. For {who} "
-            "that is {now}, ahead of {then}.",
-            who=who,
-            now=self.who([now]),
-            then=self.who([then]),
+            "Both you and {name} must have {colour}: you after {own}, and {name} after {theirs}.",
+            **values,
         )
+    return say(
+        "Both {one} and {name} must have {colour}: {one} after {own}, and {name} after {theirs}.",
+        **values,
+    )
+
+
+def _kept_apart(you: bool, rule: KeepApart, **both: Text) -> Text:
+    if not you:
+        return are_kept_apart(rule, a=both["one"], b=both["name"])
+    return by_kinship(
+        rule,
+        say("The organiser keeps you and {name} apart, as players from the same family.", **both),
+        say("The organiser keeps you and {name} apart, as players from the same club.", **both),
+        say(
+            "The organiser keeps you and {name} apart, as players from the same federation.", **both
+        ),
+        say(
+            "The organiser keeps you and {name} apart, as players on the same keep-apart list.",
+            **both,
+        ),
+    )
+
+
+def _loses_place(you: bool, **values: Text) -> Text:
+    if you:
+        return say(
+            "Of those who moved down to the group on {group}, the higher-ranked play there first, "
+            "and you would lose that place.",
+            **values,
+        )
+    return say(
+        "Of those who moved down to the group on {group}, the higher-ranked play there first, and "
+        "{who} would lose that place.",
+        **values,
+    )

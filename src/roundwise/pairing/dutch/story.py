@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, joined, say, say_count
 from roundwise.pairing.dutch.bracket import Bracket, Candidate
 from roundwise.pairing.dutch.speaker import Speaker
 from roundwise.pairing.dutch.what_if import Later, Worse, what_if
@@ -46,7 +46,8 @@ class Story(Speaker):
         elif all(field.players[vertex].free_win for vertex in lower):
             text = say(
                 "It goes to the lowest score possible. Everybody below you has already had a bye "
-                "or a win without playing."
+                "or a win without playing.",
+                id="dutch.all-below-had-a-bye",
             )
         else:
             text = say(
@@ -80,8 +81,11 @@ class Story(Speaker):
         )
         if self._barred(vertex, other):
             return False
-        both = {"one": self.who([vertex]), "name": self.field.name(other)}
-        yield Reason(say("Suppose that {one} played {name}.", **both))
+        both = {"one": self.field.name(vertex), "name": self.field.name(other)}
+        if vertex == self.listener:
+            yield Reason(say("Suppose that you played {name}.", **both))
+        else:
+            yield Reason(say("Suppose that {one} played {name}.", **both))
         loss = what_if(self.working, vertex, 1 << other, places)
         yield from self.loss(loss)
         return isinstance(loss, Later)
@@ -89,20 +93,38 @@ class Story(Speaker):
     def _score_group(self) -> Iterator[Reason]:
         candidate = self.path[0]
         bracket, score = candidate.bracket, self.score(self.listener)
-        values = {"n": spelled(len(bracket.residents)), "score": score}
-        if len(bracket.residents) == 1:
-            text = say("You are the only player on {score}.", score=score)
-        elif len(candidate.downfloaters) == 1 and bracket.following and not bracket.moved:
-            text = say("You are one of {n} on {score}, so one had to move down.", **values)
-        else:
-            text = say("You are one of {n} on {score}.", **values)
+        size = len(bracket.residents)
+        values = {"count": spelled(size), "score": score}
+        text = say_count(
+            "You are the only player on {score}.",
+            "You are one of {count} on {score}.",
+            size,
+            **values,
+        )
+        if (
+            size > 1
+            and len(candidate.downfloaters) == 1
+            and bracket.following
+            and not bracket.moved
+        ):
+            text = say_count(
+                "You are the only one on {score}, so you had to move down.",
+                "You are one of {count} on {score}, so one had to move down.",
+                size,
+                **values,
+            )
         yield Reason(text, _GROUPS)
         if virtual := self.field.players[self.listener].virtual:
             extra = points(self.field, virtual)
             text = say("That includes {extra} of acceleration, for pairing only.", extra=extra)
             yield Reason(text, "C.04.7")
         if bracket.moved:
-            text = say("{who} moved down into your group.", who=self.who(bracket.moved))
+            text = say_count(
+                "{who} moved down into your group.",
+                "{who} moved down into your group.",
+                len(bracket.moved),
+                who=self.who(bracket.moved),
+            )
             yield Reason(text, _FLOATS)
 
     def _left_over(self, candidate: Candidate) -> Iterator[Reason]:
@@ -146,16 +168,18 @@ class Story(Speaker):
 
     def _kept_in(self, bracket: Bracket, vertex: int) -> Iterator[Reason]:
         """Why a player at the foot of the bracket is not left over."""
-        field, who = self.field, self.who([vertex])
-        yield Reason(
-            say("By ranking order alone, {who} would have been left over.", who=who), _HALVES
-        )
+        field, name = self.field, self.field.name(vertex)
+        last = say("By ranking order alone, {name} would have been left over.", name=name)
+        nobody = say("But there is no legal opponent further down for {name}.", name=name)
+        if vertex == self.listener:
+            last = say("By ranking order alone, you would have been left over.")
+            nobody = say("But there is no legal opponent further down for you.")
+        yield Reason(last, _HALVES)
         below = range(bracket.residents.stop, field.size)
         if not all(self._barred(vertex, other) for other in below):
             yield from self.loss(what_if(self.working, vertex, mask_of(below), _only(bracket)))
         elif bracket.following:
-            text = say("But there is no legal opponent further down for {who}.", who=who)
-            yield Reason(text, source("C4"))
+            yield Reason(nobody, source("C4"))
         else:
             yield Reason(why_no_bye(field, field.players[vertex]), source("C2"))
 
@@ -167,18 +191,22 @@ class Story(Speaker):
             yield Reason(text, _FLOATS)
         yield Reason(say("Those who move down play the top of the group, in order."), _HALVES)
         natural = bracket.residents[candidate.moved_pairs.index((moved, resident))]
-        pair = {"one": self.who([moved]), "other": self.who([resident])}
-        if natural == resident:
-            yield Reason(say("That pairs {one} with {other}.", **pair))
-            return
-        text = say("The natural opponent for {one} was {who}.", who=self.who([natural]), **pair)
-        yield Reason(text)
-        yield from self._instead(moved, natural, _only(bracket))
+        name = self.field.name
         if moved == self.listener:
-            text = say("So you play {other}, the first in line who fits.", **pair)
+            direct = say("That pairs you with {name}.", name=name(resident))
+            first = say("The natural opponent for you was {name}.", name=name(natural))
+            found = say("So you play {name}, the first in line who fits.", name=name(resident))
         else:
-            text = say("So {one} plays you, the first in line who fits.", **pair)
-        yield Reason(text, "C.04.3, 4.2")
+            both = {"one": name(moved), "name": name(natural)}
+            direct = say("That pairs {one} with you.", **both)
+            first = say("The natural opponent for {one} was {name}.", **both)
+            found = say("So {one} plays you, the first in line who fits.", **both)
+        if natural == resident:
+            yield Reason(direct)
+            return
+        yield Reason(first)
+        yield from self._instead(moved, natural, _only(bracket))
+        yield Reason(found, "C.04.3, 4.2")
 
     def _passed_over(self, candidate: Candidate) -> Iterator[Reason]:
         """Why the listener, at the top of the group, does not play somebody who moved down."""
@@ -236,14 +264,30 @@ class Story(Speaker):
                 name=name,
             )
             return Reason(text, "C.04.3, 4.2")
-        text = say(
+        down, up = sorted(set(top_half) - tops), sorted(tops - set(top_half))
+        both = {"down": self.who(down), "up": self.who(up)}
+        text = say_count(
             "No order of the bottom half was good enough, so {down} changed halves with {up} "
-            "(an exchange). That gives you {name}.",
-            down=self.who(vertex for vertex in top_half if vertex not in tops),
-            up=self.who(sorted(tops - set(top_half))),
-            name=name,
+            "(an exchange).",
+            "No order of the bottom half was good enough, so {down} changed halves with {up} "
+            "(an exchange).",
+            len(down),
+            **both,
         )
-        return Reason(text, "C.04.3, 4.3")
+        if down == [self.listener]:
+            text = say(
+                "No order of the bottom half was good enough, so you changed halves with {up} (an "
+                "exchange).",
+                **both,
+            )
+        elif up == [self.listener]:
+            text = say(
+                "No order of the bottom half was good enough, so {down} changed halves with you "
+                "(an exchange).",
+                **both,
+            )
+        outcome = say("That gives you {name}.", name=name)
+        return Reason(joined(" ", (text, outcome)), "C.04.3, 4.3")
 
 
 def _only(bracket: Bracket) -> range:

@@ -39,9 +39,9 @@ class Dutch(System):
         return breaches(contest, number, pairing)
 
     def overview(self, contest: Contest, request: Request) -> Overview:
-        from roundwise.pairing.dutch.overview import as_table, overview
+        from roundwise.pairing.dutch.overview import overview
 
-        return as_table(overview(contest, request))
+        return overview(contest, request)
 
     def outlook(self, contest: Contest) -> list[Text]:
         from roundwise.pairing.dutch.outlook import outlook

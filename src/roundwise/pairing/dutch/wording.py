@@ -1,15 +1,14 @@
 """The names of the rules, and the sentences that several answers share."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from roundwise.model.results import Bye
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, joined, say, say_count
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.players import Player, Strength
 from roundwise.pairing.swiss.field import Ban
 from roundwise.pairing.swiss.history import COLOURS
-from roundwise.pairing.swiss.keep_apart import kinship, rules_between
+from roundwise.pairing.swiss.wording import already_played, are_kept_apart, show_score
 from roundwise.pairing.system import Reason
 
 _NAMES = {
@@ -65,18 +64,9 @@ def points(field: Field, score: int) -> Text:
     return show_score(field.points(score))
 
 
-def show_score(score: Fraction) -> Text:
-    return say("{n} point", n=score) if 0 < score <= 1 else say("{n} points", n=score)
-
-
 def spelled(count: int) -> Text | int:
     """A small number as a word."""
     return _NUMBERS[count - 1] if 0 < count <= len(_NUMBERS) else count
-
-
-def joined(first: Text, *others: Text) -> Text:
-    """Sentences one after another."""
-    return say("{first} {second}", first=first, second=joined(*others)) if others else first
 
 
 def paragraphs(reasons: Iterable[Reason]) -> tuple[Reason, ...]:
@@ -84,13 +74,13 @@ def paragraphs(reasons: Iterable[Reason]) -> tuple[Reason, ...]:
     found: list[Reason] = []
     for reason in reasons:
         if found and not found[-1].source:
-            reason = Reason(joined(found.pop().text, reason.text), reason.source)
+            reason = Reason(joined(" ", (found.pop().text, reason.text)), reason.source)
         found.append(reason)
     return tuple(found)
 
 
 def why_due(player: Player) -> Text:
-    """The history behind a colour preference, to follow "after"."""
+    """The history behind a colour preference. It is a noun, which always follows "after"."""
     lead = abs(player.difference)
     if player.strength is Strength.MILD:
         return say("{colour} in the last game", colour=COLOURS[player.colours[-1]].label)
@@ -117,21 +107,15 @@ def why_no_bye(field: Field, player: Player) -> Text:
 
 def why_banned(field: Field, ban: Ban, first: Player, second: Player) -> Text:
     """Why two players may not meet."""
-    both = {
-        "first": field.contest.name(first.entrant),
-        "second": field.contest.name(second.entrant),
-    }
+    both = {"a": field.contest.name(first.entrant), "b": field.contest.name(second.entrant)}
     if ban is Ban.REMATCH:
-        met = first.opponents[second.entrant]
-        return say("{first} and {second} already played in round {round}.", round=met, **both)
+        return already_played(first.opponents[second.entrant], **both)
     if ban is Ban.COLOUR_LIMIT:
         return say(
-            "{first} and {second} must both have {colour}: {first} after {one}, and {second} "
-            "after {other}.",
+            "{a} and {b} must both have {colour}: {a} after {one}, and {b} after {other}.",
             colour=COLOURS[first.wants].label,
             one=why_due(first),
             other=why_due(second),
             **both,
         )
-    (rule,) = rules_between(field.apart, [(first.entrant, second.entrant)]).values()
-    return say("{first} and {second} are {kin}, and are kept apart.", kin=kinship(rule), **both)
+    return are_kept_apart(field.rule_between(first, second), **both)

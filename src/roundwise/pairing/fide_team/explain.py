@@ -1,11 +1,12 @@
 """Why a team has its opponent, colour or bye, and what another opponent would have cost."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.fide_team.brackets import (
     Bracket,
     Draw,
@@ -27,6 +28,7 @@ from roundwise.pairing.matching.bitset import lowest, mask_of, members
 from roundwise.pairing.matching.layers import Layer
 from roundwise.pairing.swiss.field import Ban
 from roundwise.pairing.swiss.history import COLOURS
+from roundwise.pairing.swiss.wording import game
 from roundwise.pairing.system import Answer, Reason
 
 _BY_HAND = Reason(say("The arbiter set this match by hand."))
@@ -54,11 +56,11 @@ def _of_the_bye(field: Field, vertex: int) -> Iterator[Reason]:
     team, order = field.teams[vertex], bye_order(field)
     rule = say(
         "The number of teams is odd. The bye goes to the lowest score, then to the most matches "
-        "played, then to the largest starting number. {name} has {score}, {n} played and "
+        "played, then to the largest starting number. {name} has {score}, {played} and "
         "number {number}.",
         name=team.name,
         score=show_score(field.contest, team.score),
-        n=team.matches,
+        played=say_count("{n} played", "{n} played", team.matches, context="matches"),
         number=team.number,
     )
     yield Reason(rule, source("3.4"))
@@ -175,14 +177,8 @@ def _against(field: Field, made: Draw, first: int, second: int) -> Iterator[Reas
         yield Reason(stuck, source("C3"))
     else:
         rule, would, does = _first_difference(field, forced, made)
-        text = say(
-            "If {a} met {b}, {would}. As paired, {does}.",
-            a=one.name,
-            b=other.name,
-            would=would,
-            does=does,
-        )
-        yield Reason(text, source(rule))
+        supposed = say("If {a} met {b}:", a=one.name, b=other.name)
+        yield Reason(joined(" ", (supposed, would, say("As paired:"), does)), source(rule))
         yield Reason(_PRINCIPLES[rule], source(rule))
 
 
@@ -209,6 +205,11 @@ _PRINCIPLES = {
     "C10": say("A team that floated last round is spared an opponent who moved up."),
     "3.6": say("Among equally good pairings, the first in the order of starting numbers is taken."),
 }
+_FAULTS = {
+    "C8": say("On {score} both teams are due the same colour in {where}."),
+    "C9": say("On {score} both are strongly due the same colour in {where}."),
+    "C10": say("On {score} one of last round’s floaters meets a team that moved up in {where}."),
+}
 
 
 class _Measure(NamedTuple):
@@ -227,7 +228,7 @@ def _first_difference(field: Field, forced: Draw, made: Draw) -> tuple[str, Text
 def _measures(field: Field, made: Draw) -> Iterator[_Measure]:
     """What the rules compare, in their order."""
     if made.bye is not None:
-        yield _Measure("3.4", made.bye, say("the bye goes to {name}", name=field.name(made.bye)))
+        yield _Measure("3.4", made.bye, say("The bye goes to {name}.", name=field.name(made.bye)))
     for bracket in made.brackets:
         score = show_score(field.contest, field.teams[lowest(bracket.residents)].score)
         yield from _upfloater_measures(field, bracket, score)
@@ -239,38 +240,41 @@ def _upfloater_measures(field: Field, bracket: Bracket, score: Text) -> Iterator
     scored = (
         say("{name} ({score})", name=field.name(each), score=field.teams[each].score) for each in up
     )
-    moved = say("the group on {score} takes in {who}", score=score, who=_or_none(scored))
+    moved = say("The group on {score} takes in {who}.", score=score, who=listed(scored))
+    if not up:
+        moved = say("The group on {score} takes in no team.", score=score)
     yield _Measure("C4", len(up), moved)
     yield _Measure("C5", [field.teams[each].score for each in up], moved)
-    needs = say("{moved}, and the next then needs {n} moved up", moved=moved, n=bracket.next_needs)
-    yield _Measure("C6", bracket.next_needs > 1, needs)
+    needs = say_count(
+        "The next then needs {n} moved up.", "The next then needs {n} moved up.", bracket.next_needs
+    )
+    yield _Measure("C6", bracket.next_needs > 1, joined(" ", (moved, needs)))
     again = [field.name(each) for each in up if field.floaters >> each & 1]
-    floated = say("{moved}, of whom {who} floated last round", moved=moved, who=_or_none(again))
-    yield _Measure("C7", len(again), floated)
+    floated = say_count(
+        "{who} floated last round.", "{who} floated last round.", len(again), who=listed(again)
+    )
+    floated = floated if again else say("No team that moves up floated last round.")
+    yield _Measure("C7", len(again), joined(" ", (moved, floated)))
     yield _Measure("3.5", up, moved)
 
 
 def _pair_measures(field: Field, bracket: Bracket, score: Text) -> Iterator[_Measure]:
     teams, pairs = field.teams, bracket.pairs
     clashes = {pair: colour_clashes(field, teams[pair[0]], teams[pair[1]]) for pair in pairs}
-    for rule, what, found in (
-        ("C8", say("both teams are due the same colour"), [p for p in pairs if clashes[p][0]]),
-        ("C9", say("both are strongly due the same colour"), [p for p in pairs if clashes[p][1]]),
-        (
-            "C10",
-            say("one of last round’s floaters meets a team that moved up"),
-            [pair for pair in pairs if floats_again(field, bracket.residents, pair)],
-        ),
+    for rule, found in (
+        ("C8", [pair for pair in pairs if clashes[pair][0]]),
+        ("C9", [pair for pair in pairs if clashes[pair][1]]),
+        ("C10", [pair for pair in pairs if floats_again(field, bracket.residents, pair)]),
     ):
-        where = listed(_matches(field, found)) if found else say("no match")
-        told = say("on {score} {what} in {where}", score=score, what=what, where=where)
-        yield _Measure(rule, len(found), told)
-    matches = listed(_matches(field, pairs))
-    yield _Measure("3.6", pairs, say("the matches on {score} are {all}", score=score, all=matches))
+        told = replace(_FAULTS[rule], values={"score": score, "where": _matches(field, found)})
+        none = say("On {score} that happens in no match.", score=score)
+        yield _Measure(rule, len(found), told if found else none)
+    told = say("The matches on {score} are {all}.", score=score, all=_matches(field, pairs))
+    yield _Measure("3.6", pairs, told)
 
 
-def _matches(field: Field, pairs: Iterable[tuple[int, int]]) -> list[Text]:
-    return [say("{a} – {b}", a=field.name(a), b=field.name(b)) for a, b in pairs]
+def _matches(field: Field, pairs: Iterable[tuple[int, int]]) -> Text:
+    return listed(game(field.name(a), field.name(b)) for a, b in pairs)
 
 
 def _colours(team: Team) -> Text:
@@ -279,8 +283,3 @@ def _colours(team: Team) -> Text:
 
 def _names(field: Field, vertices: Iterable[int]) -> Text:
     return listed(map(field.name, vertices))
-
-
-def _or_none(names: Iterable[object]) -> Text:
-    found = list(names)
-    return listed(found) if found else say("no team")

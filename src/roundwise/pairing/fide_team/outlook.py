@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roundwise.model.contest import Contest
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, joined, say, say_count
 from roundwise.pairing.fide_team.options import pairing_unit
 from roundwise.pairing.swiss.acceleration import acceleration_warnings, virtual_points
 from roundwise.pairing.swiss.dead_ends import jams
@@ -18,13 +18,14 @@ def _before_round_1(contest: Contest) -> Iterator[Text]:
     teams, rounds = len(contest.expected(contest.rules.rounds)), contest.rules.rounds
     most = teams - 1 + teams % 2
     if teams > 1 and rounds > most:
-        yield say(
-            "{teams} teams will all have met after round {most}, and {rounds} rounds are planned. "
-            "Plan fewer rounds, or play a league.",
-            teams=teams,
+        met = say_count(
+            "{n} team will have met all after round {most}, and {rounds} are planned.",
+            "{n} teams will all have met after round {most}, and {rounds} are planned.",
+            teams,
             most=most,
-            rounds=rounds,
+            rounds=say_count("{n} round", "{n} rounds", rounds),
         )
+        yield joined(" ", (met, say("Plan fewer rounds, or play a league.")))
     else:
         yield from jams(contest)
     if virtual_points(contest) and pairing_unit(contest.rules) is Unit.GAME_POINTS:

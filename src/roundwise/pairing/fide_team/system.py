@@ -7,7 +7,6 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.text import Text, listed, say
-from roundwise.pairing.fide_team import explain
 from roundwise.pairing.fide_team.brackets import Draw, draw
 from roundwise.pairing.fide_team.colours import allocate, initial_colour, match_order
 from roundwise.pairing.fide_team.field import Field
@@ -22,8 +21,8 @@ from roundwise.pairing.fide_team.wording import (
 from roundwise.pairing.swiss.acceleration import Acceleration
 from roundwise.pairing.swiss.deadlock import deadlock
 from roundwise.pairing.swiss.field import Ban
-from roundwise.pairing.swiss.history import COLOURS
 from roundwise.pairing.swiss.keep_apart import not_honoured
+from roundwise.pairing.swiss.wording import initials
 from roundwise.pairing.system import Answer, Board, Breach, Overview, Pairing, Request, System
 
 
@@ -46,14 +45,18 @@ class FideTeam(System):
         return Pairing(tuple(boards), byes, notes)
 
     def explain(self, contest: Contest, request: Request, entrant: EntrantId) -> list[Answer]:
+        from roundwise.pairing.fide_team.explain import explain
+
         field = Field(contest, request)
-        return explain.explain(field, _drawn(field), entrant)
+        return explain(field, _drawn(field), entrant)
 
     def why_not(
         self, contest: Contest, request: Request, entrant: EntrantId, other: EntrantId
     ) -> Answer:
+        from roundwise.pairing.fide_team.explain import why_not
+
         field = Field(contest, request)
-        return explain.why_not(field, _drawn(field), entrant, other)
+        return why_not(field, _drawn(field), entrant, other)
 
     def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
         seated = (who for board in pairing.boards for who in (board.first, board.second))
@@ -113,4 +116,4 @@ def _card(team: Team) -> tuple[Text | str, ...]:
         mild = say("{colour}, mildly", colour=team.wants.label)
         due = team.wants.label if team.strongly else mild
     notes = [say("Floated last round")] * team.floated + [say("No bye")] * bool(team.free_win)
-    return " ".join(str(COLOURS[each].label)[0] for each in team.colours), due, listed(notes)
+    return initials(team.colours), due, listed(notes)

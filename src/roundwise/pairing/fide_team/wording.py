@@ -1,5 +1,6 @@
 """The sentences that several answers share."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from roundwise.model.contest import Contest
@@ -9,7 +10,7 @@ from roundwise.pairing.fide_team.field import Field
 from roundwise.pairing.fide_team.options import pairing_unit
 from roundwise.pairing.fide_team.teams import Team
 from roundwise.pairing.swiss.field import Ban
-from roundwise.pairing.swiss.keep_apart import kinship, rules_between
+from roundwise.pairing.swiss.wording import already_played, are_kept_apart
 from roundwise.standings.codes import Unit
 
 _ARTICLES = {"C1": "2.1.1", "C2": "2.1.2", "C3": "2.2.1"} | {
@@ -33,12 +34,10 @@ def show_score(contest: Contest, score: Fraction) -> Text:
 
 
 def why_banned(field: Field, ban: Ban, first: Team, second: Team) -> Text:
-    both = {"first": first.name, "second": second.name}
+    both = {"a": first.name, "b": second.name}
     if ban is Ban.REMATCH:
-        met = first.opponents[second.entrant]
-        return say("{first} and {second} already played in round {round}.", round=met, **both)
-    (rule,) = rules_between(field.apart, [(first.entrant, second.entrant)]).values()
-    return say("{first} and {second} are {kin}, and are kept apart.", kin=kinship(rule), **both)
+        return already_played(first.opponents[second.entrant], **both)
+    return are_kept_apart(field.rule_between(first, second), **both)
 
 
 _COLOUR_REASONS = {
@@ -68,8 +67,6 @@ _COLOUR_REASONS = {
 
 def why_colour(allocation: Allocation) -> Text:
     team, other, colour, rule = allocation
-    counts = {"own": str(team.difference), "theirs": str(other.difference)}
-    return Text(
-        _COLOUR_REASONS[rule].template,
-        {"team": team.name, "other": other.name, "colour": colour.label, **counts},
-    )
+    names = {"team": team.name, "other": other.name}
+    counts = {"own": team.difference, "theirs": other.difference}
+    return replace(_COLOUR_REASONS[rule], values={"colour": colour.label, **names, **counts})

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from roundwise.model.contest import Contest
 from roundwise.model.options import read_options
 from roundwise.model.ranks import rank_name
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, joined, say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.standings.go.mcmahon import McMahonOptions, rank_steps, tally, top_group
 
@@ -68,21 +68,28 @@ def bar_warnings(contest: Contest) -> list[Text]:
     starts = [row[0] for row in tally(contest, 0, mcmahon=True).after.values()]
     leaders, size = starts.count(max(starts)), top_group_size(contest)
     if leaders > 2**rounds:
-        reason = say(
-            "{n} start on the top score, so several may win all {rounds} rounds. Raise the bar, "
+        reason = say_count(
+            "{leaders} start on the top score, so several may win the {n} round. Raise the bar, "
             "or form a super-group.",
-            n=leaders,
-            rounds=rounds,
+            "{leaders} start on the top score, so several may win all {n} rounds. Raise the bar, "
+            "or form a super-group.",
+            rounds,
+            leaders=leaders,
         )
         warnings.append(reason)
     elif size < min(usual_sizes(rounds)[0], len(steps) // 2):
-        reason = say(
-            "With the bar at {bar} the top group holds {n}, so the strongest start with a lead. "
-            "Consider a lower bar.",
+        reason = say_count(
+            "With the bar at {bar} the top group holds {n}, so the strongest starts with a lead.",
+            "With the bar at {bar} the top group holds {n}, so the strongest start with a lead.",
+            size,
             bar=options.bar,
-            n=size,
+        )
+        warnings.append(joined(" ", (reason, say("Consider a lower bar."))))
+    if unranked:
+        reason = say_count(
+            "Without a rank, and so starting at the floor: {n}.",
+            "Without a rank, and so starting at the floor: {n}.",
+            unranked,
         )
         warnings.append(reason)
-    if unranked:
-        warnings.append(say("Without a rank, and so starting at the floor: {n}.", n=unranked))
     return warnings

@@ -6,7 +6,7 @@ from dataclasses import replace
 from roundwise.model.people import EntrantId
 from roundwise.model.ranks import WEAKEST, rank_name
 from roundwise.model.sport import Sides
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.legal import bye_queue
 from roundwise.pairing.global_swiss.options import Pattern
@@ -14,6 +14,7 @@ from roundwise.pairing.global_swiss.round import Ground, WorkedRound
 from roundwise.pairing.global_swiss.sides import FIRST, SECOND, first_named_has_black
 from roundwise.pairing.global_swiss.wording import game_terms, side_name
 from roundwise.pairing.handicap import conditions
+from roundwise.pairing.swiss.wording import game
 from roundwise.pairing.system import Answer, Board, Reason
 
 
@@ -92,7 +93,12 @@ def _score(field: Field, player: Player) -> Answer:
 def why_bye(worked: WorkedRound) -> Iterator[Reason]:
     field, bye = worked.field, worked.bye
     assert bye
-    yield Reason(say("{n} are to be paired, so one is left over.", n=len(field.free)))
+    odd = say_count(
+        "{n} is to be paired, so one is left over.",
+        "{n} are to be paired, so one is left over.",
+        len(field.free),
+    )
+    yield Reason(odd)
     if field.pattern is Pattern.DRAW:
         rule = say("The bye is drawn among those on the lowest score who have had the fewest.")
     else:
@@ -162,13 +168,12 @@ def _level(field: Field, who: EntrantId) -> Text:
         text, limit = say("{name} is {rank}.", name=name, rank=rank_name(own)), rank_name(counted)
     if own == counted:
         return text
-    return say(
-        "{fact} For the handicap, nobody counts as more than {limit}.", fact=text, limit=limit
-    )
+    capped = say("For the handicap, nobody counts as more than {limit}.", limit=limit)
+    return joined(" ", (text, capped))
 
 
 def games_in_words(field: Field, games: list[tuple[Player, Player]]) -> Text:
-    pairs = (say("{a} – {b}", a=field.name(a), b=field.name(b)) for a, b in games)
+    pairs = (game(field.name(a), field.name(b)) for a, b in games)
     return say_count(
         "The best of the rest would then have {games}.",
         "The best of the rest would then have {n} other games: {games}.",

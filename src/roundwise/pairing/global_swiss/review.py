@@ -12,7 +12,7 @@ from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.legal import choose_bye
 from roundwise.pairing.global_swiss.wording import side_name, sides_so_far
 from roundwise.pairing.swiss.dead_ends import SMALL_FIELD, Future, played_out, set_up_warnings
-from roundwise.pairing.swiss.keep_apart import kinship
+from roundwise.pairing.swiss.wording import are_kin
 from roundwise.pairing.system import Board, Breach, NoLegalPairing, Overview, Pairing
 
 
@@ -64,7 +64,7 @@ def _of_board(field: Field, board: Board) -> Iterator[Breach]:
         yield Breach(say("No rematches"), reason, pair)
     for kin in field.shared_kin(*pair):
         if kin.rule.strict or kin.rule.by is not Kinship.FEDERATION:
-            reason = say("{a} and {b} are {kin}.", kin=kinship(kin.rule), **names)
+            reason = are_kin(kin.rule, **names)
             yield Breach(say("Keep apart"), reason, pair)
     first, second = (field.handicaps.steps[who] for who in pair)
     if board.handicap and first is not None and second is not None and first < second:

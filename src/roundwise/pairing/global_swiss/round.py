@@ -8,7 +8,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rules import KeepApart
 from roundwise.model.sport import Sides
-from roundwise.model.text import Text, joined, listed, say
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.global_swiss.costs import Costs
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.legal import any_games, choose_bye
@@ -16,7 +16,7 @@ from roundwise.pairing.global_swiss.sides import FIRST, first_named_has_black
 from roundwise.pairing.global_swiss.thinned import cheapest_games
 from roundwise.pairing.matching.weighted import Edge
 from roundwise.pairing.swiss.history import since_they_differed
-from roundwise.pairing.swiss.keep_apart import kinship
+from roundwise.pairing.swiss.keep_apart import by_kinship, not_kept_apart
 from roundwise.pairing.system import Board, Pairing
 
 _MOST_NAMED = 12
@@ -116,18 +116,36 @@ class WorkedRound:
 
 def _not_kept_apart(rule: KeepApart, games: list[tuple[str, str]]) -> Text:
     if len(games) == 1:
-        return say(
-            "{first} and {second} are {kin}, but could not be kept apart.",
-            first=games[0][0],
-            second=games[0][1],
-            kin=kinship(rule),
-        )
-    return say(
-        "In {n} games both are {kin}, but could not be kept apart: {games}.",
-        n=len(games),
-        kin=kinship(rule),
-        games=listed(
-            (joined(" – ", each) for each in games), most=_MOST_NAMED if rule.strict else 4
+        return not_kept_apart(rule, a=games[0][0], b=games[0][1])
+    pairs = (joined(" – ", each) for each in games)
+    n, named = len(games), listed(pairs, most=_MOST_NAMED if rule.strict else 4)
+    return by_kinship(
+        rule,
+        say_count(
+            "In {n} game both are from the same family, but could not be kept apart: {games}.",
+            "In {n} games both are from the same family, but could not be kept apart: {games}.",
+            n,
+            games=named,
+        ),
+        say_count(
+            "In {n} game both are from the same club, but could not be kept apart: {games}.",
+            "In {n} games both are from the same club, but could not be kept apart: {games}.",
+            n,
+            games=named,
+        ),
+        say_count(
+            "In {n} game both are from the same federation, but could not be kept apart: {games}.",
+            "In {n} games both are from the same federation, but could not be kept apart: {games}.",
+            n,
+            games=named,
+        ),
+        say_count(
+            "In {n} game both are on the same keep-apart list, but could not be kept apart: "
+            "{games}.",
+            "In {n} games both are on the same keep-apart list, but could not be kept apart: "
+            "{games}.",
+            n,
+            games=named,
         ),
     )
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from roundwise.model.enters import enters_under
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, show_decimal
 from roundwise.pairing.global_swiss.costs import Costs, Term
@@ -12,6 +13,7 @@ from roundwise.pairing.global_swiss.round import WorkedRound
 from roundwise.pairing.global_swiss.wording import because, game_terms
 from roundwise.pairing.matching.weighted import Edge
 from roundwise.pairing.swiss.field import Ban
+from roundwise.pairing.swiss.wording import game
 from roundwise.pairing.system import Answer, Reason
 
 _ORDERS = (
@@ -63,14 +65,16 @@ def _obstacle(worked: WorkedRound, one: Player, other: Player) -> Text | None:
         if player.id not in costs.vertex:
             return say("The arbiter set the game of {name} by hand.", name=field.name(player))
     if costs.terms(costs.vertex[one.id], costs.vertex[other.id])[Term.WAIVED] >= costs.never:
+        if enters_under(field.contest.sport, field.contest.rules).teams:
+            return say("They are on a list of teams that may not meet.")
         return say("They are on a list of players who may not meet.")
     return None
 
 
 def _totals(costs: Costs, games: Iterable[Edge]) -> Counter[Term]:
     totals: Counter[Term] = Counter()
-    for game in games:
-        totals.update(costs.terms(*game))
+    for edge in games:
+        totals.update(costs.terms(*edge))
     return totals
 
 
@@ -81,7 +85,7 @@ def _compared(costs: Costs, lost: set[Edge], gained: set[Edge]) -> Iterator[Reas
             continue
         for term in terms:
             if then[term] > now[term]:
-                hit = [game for game in sorted(gained) if costs.terms(*game)[term]]
+                hit = [edge for edge in sorted(gained) if costs.terms(*edge)[term]]
                 yield because(term, _worse(costs, term, now[term], then[term], hit))
         if any(then[term] < now[term] for term in terms):
             yield Reason(say("What it would gain elsewhere does not make up for that."))
@@ -91,7 +95,7 @@ def _compared(costs: Costs, lost: set[Edge], gained: set[Edge]) -> Iterator[Reas
 
 def _worse(costs: Costs, term: Term, now: int, then: int, hit: list[Edge]) -> Text:
     name = costs.field.name
-    pairs = (say("{a} – {b}", a=name(costs.players[a]), b=name(costs.players[b])) for a, b in hit)
+    pairs = (game(name(costs.players[a]), name(costs.players[b])) for a, b in hit)
     values = {
         "games": listed(pairs, most=4),
         "more": show_decimal(costs.in_wins(then - now), 2),

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from roundwise.model.sport import Sides
-from roundwise.model.text import Text, say, say_count, show_decimal
+from roundwise.model.text import Text, joined, say, say_count, show_decimal
 from roundwise.pairing.global_swiss.costs import Costs, Term, float_burden
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.options import PATTERNS, Part, Pattern
 from roundwise.pairing.global_swiss.sides import FIRST, unmet_need
-from roundwise.pairing.swiss.keep_apart import kinship
+from roundwise.pairing.swiss.history import BLACK, WHITE
+from roundwise.pairing.swiss.wording import are_kin, initials
 from roundwise.pairing.system import Reason
 
 TERM_NAMES = {
@@ -22,7 +23,11 @@ TERM_NAMES = {
     Term.SEEDING: say("Seeding"),
     Term.SIDES: say("Sides"),
 }
-_PARTS = {Part.TOP: say("top"), Part.MIDDLE: say("middle"), Part.BOTTOM: say("bottom")}
+_SOUGHT = {
+    Part.TOP: say("Such floats are sought in the top of a group."),
+    Part.MIDDLE: say("Such floats are sought in the middle of a group."),
+    Part.BOTTOM: say("Such floats are sought in the bottom of a group."),
+}
 
 
 def because(term: Term, text: Text) -> Reason:
@@ -35,8 +40,11 @@ def side_name(field: Field, side: int) -> Text:
     return say("White") if side == FIRST else say("Black")
 
 
-def sides_so_far(field: Field, player: Player) -> str:
-    return " ".join(str(side_name(field, side))[0] for side in player.sides)
+def sides_so_far(field: Field, player: Player) -> Text:
+    if field.contest.sport.sides is Sides.HOME_AWAY:
+        home, away = say("H", context="Home"), say("A", context="Away")
+        return joined(" ", (home if side == FIRST else away for side in player.sides))
+    return initials("".join(WHITE if side == FIRST else BLACK for side in player.sides))
 
 
 def game_terms(costs: Costs, one: Player, other: Player) -> Iterator[Reason]:
@@ -77,15 +85,12 @@ def _kinship(costs: Costs, one: Player, other: Player, cost: int) -> Iterator[Re
         if index not in field.kin_of[other.id]:
             continue
         kin = field.kin[index]
+        said = [are_kin(kin.rule, a=field.name(one), b=field.name(other))]
         if kin not in counting:
-            template = say(
-                "They are {kin}, which does not count in the top group.", kin=kinship(kin.rule)
-            )
+            said.append(say("That does not count in the top group."))
         elif kin.rule.strict:
-            template = say("They are {kin}, which a strict rule is against.", kin=kinship(kin.rule))
-        else:
-            template = say("They are {kin}.", kin=kinship(kin.rule))
-        yield because(Term.KIN, template)
+            said.append(say("A strict rule is against that."))
+        yield because(Term.KIN, joined(" ", said))
     if cost:
         shown = show_decimal(costs.in_wins(cost), 2)
         yield because(
@@ -103,36 +108,55 @@ def _seeding(costs: Costs, upper: Player, lower: Player) -> Text:
     (first, size), (second, _) = _place(costs, upper), _place(costs, lower)
     pattern = costs.field.pattern
     miss = first + second - size - 1 if pattern is Pattern.FOLD else (second - first) - size / 2
-    places = say("places {first} and {second} of {size}", first=first, second=second, size=size)
+    values = {"first": first, "second": second, "size": size, "pattern": PATTERNS[pattern]}
+    places = say("In their group they have places {first} and {second} of {size}.", **values)
     if pattern in (Pattern.RANDOM, Pattern.DRAW):
-        places = say("{places}, drawn from the event’s recorded seed", places=places)
-    values = {"places": places, "pattern": PATTERNS[pattern]}
-    if abs(miss) < 1:
-        return say("In their group they have {places}. That fits “{pattern}”.", **values)
-    return say_count(
-        "In their group they have {places}. That is {n} place off “{pattern}”.",
-        "In their group they have {places}. That is {n} places off “{pattern}”.",
-        int(abs(miss)),
-        **values,
+        places = say(
+            "In their group they have places {first} and {second} of {size}, drawn from the "
+            "event’s recorded seed.",
+            **values,
+        )
+    off = int(abs(miss))
+    fit = say_count(
+        "That is {n} place off “{pattern}”.", "That is {n} places off “{pattern}”.", off, **values
     )
+    return joined(" ", (places, fit if off else say("That fits “{pattern}”.", **values)))
 
 
 def _float(costs: Costs, player: Player, down: bool) -> Text:
     options, (place, size) = costs.field.options, _place(costs, player)
     same, opposite = (player.downs, player.ups) if down else (player.ups, player.downs)
+    values = {"name": costs.field.name(player), "place": place, "size": size}
     if opposite > same:
-        history = say("which makes up for an earlier float the other way")
+        downward = say(
+            "{name} floats down, which makes up for an earlier float the other way, from place "
+            "{place} of {size}.",
+            **values,
+        )
+        upward = say(
+            "{name} floats up, which makes up for an earlier float the other way, from place "
+            "{place} of {size}.",
+            **values,
+        )
     elif float_burden(same, opposite) == 1:
-        history = say("for the first time")
+        downward = say(
+            "{name} floats down, for the first time, from place {place} of {size}.", **values
+        )
+        upward = say(
+            "{name} floats up, for the first time, from place {place} of {size}.", **values
+        )
     else:
-        history = say_count("after doing so once before", "after doing so {n} times before", same)
-    return say(
-        "{name} floats {way}, {history}, from place {place} of {size}. "
-        "Such floats are sought in the {part} of a group.",
-        name=costs.field.name(player),
-        way=say("down") if down else say("up"),
-        history=history,
-        place=place,
-        size=size,
-        part=_PARTS[options.float_down_from if down else options.float_up_from],
-    )
+        downward = say_count(
+            "{name} floats down, after doing so once before, from place {place} of {size}.",
+            "{name} floats down, after doing so {n} times before, from place {place} of {size}.",
+            same,
+            **values,
+        )
+        upward = say_count(
+            "{name} floats up, after doing so once before, from place {place} of {size}.",
+            "{name} floats up, after doing so {n} times before, from place {place} of {size}.",
+            same,
+            **values,
+        )
+    sought = _SOUGHT[options.float_down_from if down else options.float_up_from]
+    return joined(" ", (downward if down else upward, sought))

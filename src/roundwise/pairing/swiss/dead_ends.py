@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
+from roundwise.model.enters import enters_under
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import Match, RoundState
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.matching.bitset import members
 from roundwise.pairing.matching.cardinality import Neighbours, maximise
 from roundwise.pairing.matching.schedule import Fixture, Undecided, schedule
@@ -53,21 +54,22 @@ def shortage(
 
 
 def _too_few(stuck: list[str], partners: list[str], each_alone: bool) -> Text:
-    who, others = listed(stuck, most=6), listed(partners, most=6)
+    count, names = len(stuck), {"who": listed(stuck, most=6), "others": listed(partners, most=6)}
     if not partners and each_alone:
         return say_count(
-            "{who} has no opponent left.", "{who} have no opponent left.", len(stuck), who=who
+            "{who} has no opponent left.", "{who} have no opponent left.", count, **names
         )
     if not partners:
-        return say("{who} can only play among themselves, which leaves somebody over.", who=who)
-    if each_alone:
         return say(
-            "{who} can only play {others}, which leaves somebody over.", who=who, others=others
+            "{who} can only play among themselves, which leaves somebody over.",
+            id="swiss.among-themselves",
+            **names,
         )
+    if each_alone:
+        return say("{who} can only play {others}, which leaves somebody over.", **names)
     return say(
         "{who} can only play among themselves or against {others}, which leaves somebody over.",
-        who=who,
-        others=others,
+        **names,
     )
 
 
@@ -92,28 +94,33 @@ def played_out(contest: Contest, outcome: Outcome) -> Contest:
 
 def set_up_warnings(contest: Contest) -> list[Text]:
     """Before round 1: too many rounds for the field, or so many that a Swiss often jams."""
-    players, rounds = len(contest.expected(contest.rules.rounds)), contest.rules.rounds
-    most = players - 1 + players % 2
-    values = {"players": players, "rounds": rounds, "most": most}
-    if players > 1 and rounds > most:
-        return [
-            say_count(
-                "{players} players can play only {n} round without a rematch, and {rounds} are "
-                "planned. Plan fewer rounds, or play a double round robin.",
-                "{players} players can play only {n} rounds without a rematch, and {rounds} are "
-                "planned. Plan fewer rounds, or play a double round robin.",
-                most,
-                **values,
-            )
-        ]
-    if players > 4 and rounds >= most - 1:
-        return [
-            say(
-                "With {players} players and {rounds} rounds, a Swiss can run out of legal "
-                "pairings before the end. A round robin of {most} rounds cannot.",
-                **values,
-            )
-        ]
+    size, rounds = len(contest.expected(contest.rules.rounds)), contest.rules.rounds
+    most = size - 1 + size % 2
+    field = say_count("{n} player", "{n} players", size)
+    if enters_under(contest.sport, contest.rules).teams:
+        field = say_count("{n} team", "{n} teams", size)
+    if size > 1 and rounds > most:
+        warning = say_count(
+            "{field} can play only {n} round without a rematch, and {rounds} are planned. Plan "
+            "fewer rounds, or play a double round robin.",
+            "{field} can play only {n} rounds without a rematch, and {rounds} are planned. Plan "
+            "fewer rounds, or play a double round robin.",
+            most,
+            field=field,
+            rounds=rounds,
+        )
+        return [warning]
+    if size > 4 and rounds >= most - 1:
+        risk = say_count(
+            "With {field} and {n} round, a Swiss can run out of legal pairings before the end.",
+            "With {field} and {n} rounds, a Swiss can run out of legal pairings before the end.",
+            rounds,
+            field=field,
+        )
+        cure = say_count(
+            "A round robin of {n} round cannot.", "A round robin of {n} rounds cannot.", most
+        )
+        return [joined(" ", (risk, cure))]
     return []
 
 
@@ -160,19 +167,27 @@ class Future:
             return [OUTLOOK_UNKNOWN]
         if last is None:
             return []
-        teams = self.contest.rules.form.line_ups
-        warning = say(
+        of_teams = say(
             "The rules will leave no pairing by round {n}, whatever the results, because too few "
-            "{entrants} will still be free to meet.",
+            "teams will still be free to meet.",
             n=last,
-            entrants=say("teams") if teams else say("players"),
         )
-        return [warning]
+        of_players = say(
+            "The rules will leave no pairing by round {n}, whatever the results, because too few "
+            "players will still be free to meet.",
+            id="swiss.players-run-out",
+            n=last,
+        )
+        return [
+            of_teams if enters_under(self.contest.sport, self.contest.rules).teams else of_players
+        ]
 
     def next_round_warnings(self, clashes: Iterable[Collection[EntrantId]] = ()) -> list[Text]:
         blocked = self.blocked(clashes)
         warning = say(
-            "Round {n} cannot be paired under the rules, whatever the results.", n=self.next
+            "Round {n} cannot be paired under the rules, whatever the results.",
+            id="swiss.next-round-blocked",
+            n=self.next,
         )
         return [warning, *blocked.reasons] if blocked else []
 

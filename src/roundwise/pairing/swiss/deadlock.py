@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from roundwise.model.enters import enters_under
 from roundwise.model.text import Text, say
 from roundwise.pairing.matching.bitset import members
 from roundwise.pairing.matching.cardinality import pairable
@@ -28,7 +29,7 @@ def deadlock(field: SwissField[P]) -> NoLegalPairing:
     standing = [ban for ban in _ACTIONS if ban in field.bans and ban not in lifted]
     described = found.stuck[:_MOST_DESCRIBED]
     doors = (door for vertex in described for door in _closed_doors(field, vertex, standing))
-    teams = field.contest.rules.form.line_ups
+    teams = enters_under(field.contest.sport, field.contest.rules).teams
     actions = _ACTIONS | _FOR_TEAMS if teams else _ACTIONS
     return NoLegalPairing(
         say("Round {number} cannot be paired under the rules.", number=field.request.number),

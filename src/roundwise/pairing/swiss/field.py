@@ -16,7 +16,7 @@ from roundwise.model.rules import KeepApart
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.matching.bitset import mask_of, span
 from roundwise.pairing.matching.layers import Layer, Layers
-from roundwise.pairing.swiss.keep_apart import Apart
+from roundwise.pairing.swiss.keep_apart import Apart, rules_between
 from roundwise.pairing.system import Request
 
 
@@ -95,6 +95,10 @@ class SwissField(Generic[P]):
     def ban_of(self, rule: KeepApart) -> Ban:
         return Ban.KEEP_APART if rule.strict else Ban.WISH
 
+    def rule_between(self, first: P, second: P) -> KeepApart:
+        (rule,) = rules_between(self.apart, [(first.entrant, second.entrant)]).values()
+        return rule
+
     def mask(self, entrants: Iterable[EntrantId]) -> int:
         return vertices_of(entrants, self.vertex)
 
@@ -142,7 +146,7 @@ class SwissField(Generic[P]):
     def conceded(self, first: int, second: int) -> Iterator[Text]:
         if Ban.REMATCH in self.bans_between(first, second):
             both = {"first": self.name(first), "second": self.name(second)}
-            yield say("{first} and {second} meet again.", **both)
+            yield say("{first} and {second} meet again.", id="swiss.meet-again", **both)
 
     def bans_between(self, vertex: int, other: int) -> list[Ban]:
         return [ban for ban in self.bans if self.banned(vertex, ban) >> other & 1]

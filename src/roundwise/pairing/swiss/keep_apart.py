@@ -39,29 +39,28 @@ def rules_between(
     return {pair: rules[min(common)] for pair, common in shared if common}
 
 
-def kinship(rule: KeepApart) -> Text:
-    """What the members of a group have in common, to follow "Ana and Bo are"."""
-    return {
-        Kinship.FAMILY: say("from the same family"),
-        Kinship.CLUB: say("from the same club"),
-        Kinship.FEDERATION: say("from the same federation"),
-        Kinship.LIST: say("on the same keep-apart list"),
-    }[rule.by]
+def by_kinship(rule: KeepApart, family: Text, club: Text, federation: Text, on_list: Text) -> Text:
+    """The one of four sentences that suits a rule."""
+    sentences = {Kinship.FAMILY: family, Kinship.CLUB: club, Kinship.FEDERATION: federation}
+    return sentences.get(rule.by, on_list)
+
+
+def not_kept_apart(rule: KeepApart, **both: str) -> Text:
+    return by_kinship(
+        rule,
+        say("{a} and {b} are from the same family, but could not be kept apart.", **both),
+        say("{a} and {b} are from the same club, but could not be kept apart.", **both),
+        say("{a} and {b} are from the same federation, but could not be kept apart.", **both),
+        say("{a} and {b} are on the same keep-apart list, but could not be kept apart.", **both),
+    )
 
 
 def not_honoured(
     contest: Contest, number: int, pairs: Iterable[tuple[EntrantId, EntrantId]]
 ) -> list[Text]:
     """A note for each of these games that is between two who were to be kept apart."""
-    return [
-        say(
-            "{first} and {second} are {kin}, but could not be kept apart.",
-            first=contest.name(first),
-            second=contest.name(second),
-            kin=kinship(rule),
-        )
-        for (first, second), rule in rules_between(kept_apart(contest, number), pairs).items()
-    ]
+    broken = rules_between(kept_apart(contest, number), pairs).items()
+    return [not_kept_apart(rule, a=contest.name(a), b=contest.name(b)) for (a, b), rule in broken]
 
 
 def _groups(contest: Contest, rule: KeepApart) -> list[tuple[EntrantId, ...]]:

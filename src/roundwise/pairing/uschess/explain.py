@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from roundwise.model.errors import NotFound
 from roundwise.model.people import EntrantId
-from roundwise.model.text import listed, say
+from roundwise.model.text import joined, listed, say, say_count
 from roundwise.pairing.swiss.field import Ban
 from roundwise.pairing.swiss.history import COLOURS, since_they_differed
 from roundwise.pairing.system import Answer, Reason
@@ -56,7 +56,7 @@ def _of_bye(field: Field, vertex: int) -> Iterator[Reason]:
         )
         yield Reason(text, "27A1")
     if own := wording.why_spared(field, field.players[vertex]):
-        text = say("{reason} But nobody else had a better claim to the bye.", reason=own.text)
+        text = joined(" ", (own.text, say("But nobody else had a better claim to the bye.")))
         yield Reason(text, own.source)
 
 
@@ -95,17 +95,21 @@ def _moves(change: Repair | Rebuilt | Recolouring, vertex: int) -> bool:
 
 def _of_halves(field: Field, players: list[int], vertex: int) -> Reason:
     board = next(board for board in natural(players) if vertex in board)
-    text = say(
+    halves = say_count(
+        "{n} player on {score} was to be paired.",
         "{n} players on {score} were to be paired with each other, the upper half against the "
-        "lower half in order of rating. That sets {a}, number {i}, against {b}, number {j}.",
-        n=len(players),
+        "lower half in order of rating.",
+        len(players),
         score=score_of(field, vertex),
+    )
+    text = say(
+        "That sets {a}, number {i}, against {b}, number {j}.",
         a=rated(field, board[0]),
         i=players.index(board[0]) + 1,
         b=rated(field, board[1]),
         j=players.index(board[1]) + 1,
     )
-    return Reason(text, "29C1")
+    return Reason(joined(" ", (halves, text)), "29C1")
 
 
 def _of_drop(field: Field, drop: Drop) -> Iterator[Reason]:
@@ -133,11 +137,15 @@ def _of_drop(field: Field, drop: Drop) -> Iterator[Reason]:
     if drop.instead_of is not None:
         text = say(
             "{other} was first in line to play down, but then this group or those below could "
-            "not have been paired. The switch is of {size} points, and has no limit.",
+            "not have been paired.",
             other=rated(field, drop.instead_of),
-            size=field.gap(drop.player, drop.instead_of),
         )
-        yield Reason(text, "29D1b")
+        size = say_count(
+            "The switch is of {n} point, and has no limit.",
+            "The switch is of {n} points, and has no limit.",
+            field.gap(drop.player, drop.instead_of),
+        )
+        yield Reason(joined(" ", (text, size)), "29D1b")
     elif field.ratings[drop.player] is not None and field.ratings[drop.group[-1]] is None:
         yield Reason(say("The lowest rated player plays down, not an unrated one."), "29D1c")
 
@@ -159,13 +167,13 @@ def _of_arrival(working: Working, arrival: Arrival) -> Iterator[Reason]:
             )
         else:
             cause = wording.why_banned(field, pair_of(player, first)).text
-        text = say(
-            "{cause} So {other} is passed over: a switch of {size} points, which has no limit.",
-            cause=cause,
+        text = say_count(
+            "So {other} is passed over: a switch of {n} point, which has no limit.",
+            "So {other} is passed over: a switch of {n} points, which has no limit.",
+            field.gap(first, opponent),
             other=rated(field, first),
-            size=field.gap(first, opponent),
         )
-        yield Reason(text, "29D1b")
+        yield Reason(joined(" ", (cause, text)), "29D1b")
 
 
 def _of_concession(working: Working, board: Pair) -> Reason:
@@ -174,13 +182,12 @@ def _of_concession(working: Working, board: Pair) -> Reason:
     on_plus = any(vertex in group for group in working.record.kept_together for vertex in board)
     if on_plus and field.bans_between(*board) == [Ban.TEAM_MATES]:
         text = say(
-            "{cause} On a score of plus {n} or more they meet, rather than leave their group.",
-            cause=cause.text,
+            "On a score of plus {n} or more they meet, rather than leave their group.",
             n=field.options.team_mates_meet_from,
         )
     else:
-        text = say("{cause} The round cannot be paired with fewer such games.", cause=cause.text)
-    return Reason(text, cause.source)
+        text = say("The round cannot be paired with fewer such games.")
+    return Reason(joined(" ", (cause.text, text)), cause.source)
 
 
 def _of_colour(working: Working, board: Pair) -> Iterator[Reason]:
@@ -209,11 +216,13 @@ def _of_colour(working: Working, board: Pair) -> Iterator[Reason]:
             "Their colours never differed, so the higher-ranked, {name}, gets {colour}.", **values
         )
     yield Reason(text, "29E4")
-    text = say(
-        "No switch within the limits of {small} and {large} points would have improved the "
-        "colours of the score group.",
+    text = say_count(
+        "No switch within the limits of {small} and {n} point would have improved the colours of "
+        "the score group.",
+        "No switch within the limits of {small} and {n} points would have improved the colours of "
+        "the score group.",
+        field.options.equalising_limit,
         small=field.options.alternation_limit,
-        large=field.options.equalising_limit,
     )
     yield Reason(text, "29E5")
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.swiss.history import COLOURS, imbalance
+from roundwise.pairing.swiss.wording import initials, show_score
 from roundwise.pairing.system import NoLegalPairing, Overview
 from roundwise.pairing.uschess import wording
 from roundwise.pairing.uschess.field import Field
@@ -22,7 +23,7 @@ def overview(field: Field) -> Overview:
     ranked = sorted(field.by_entrant.values(), key=lambda player: player.rank)
     groups = tuple(
         (
-            wording.show_score(field, score),
+            show_score(field.points(score)),
             {
                 each.entrant: (*_cells(field, each), listed(departures[each.entrant]))
                 for each in group
@@ -42,7 +43,7 @@ def _cells(field: Field, player: Player) -> tuple[Text | str, ...]:
     notes = [say("No bye")] if player.free_win else []
     if player.virtual:
         notes.append(say("Accelerated by {n}", n=field.points(player.virtual)))
-    return wording.history(player), due, listed(notes)
+    return initials(player.history), due, listed(notes)
 
 
 def _departures(field: Field) -> Iterator[tuple[int, Text]]:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from roundwise.model.errors import InvalidInput, NotFound
 from roundwise.model.people import EntrantId
-from roundwise.model.text import say
+from roundwise.model.text import joined, say, say_count
 from roundwise.pairing.swiss.history import COLOURS
 from roundwise.pairing.system import Answer, Board, NoLegalPairing, Reason
 from roundwise.pairing.uschess import wording
 from roundwise.pairing.uschess.field import Field, Pair, pair_of
 from roundwise.pairing.uschess.record import Aim, Rebuilt
-from roundwise.pairing.uschess.switches import Switch, switches
+from roundwise.pairing.uschess.switches import Kind, Switch, switches
 from roundwise.pairing.uschess.working import Working
 
 
@@ -55,7 +55,7 @@ def _obstacle(field: Field, wanted: Pair) -> Reason | None:
     try:
         Working(Field(field.contest, replace(field.request, fixed=(*field.request.fixed, board))))
     except NoLegalPairing as dead_end:
-        text = say("The others could not all be paired. {why}", why=dead_end.obstacles[0])
+        text = joined(" ", (say("The others could not all be paired."), dead_end.obstacles[0]))
         return Reason(text, "27A1")
     return None
 
@@ -88,12 +88,28 @@ def _of_rearranging(working: Working, wanted: Pair) -> Iterator[Reason]:
 def _of_switch(working: Working, switch: Switch, wanted: Pair) -> Iterator[Reason]:
     field = working.field
     rest = next(board for board in switch.after if board != wanted)
-    text = say(
-        "It would take {switch}, and leave {game}.",
-        switch=wording.switch_name(switch),
-        game=wording.game(field, rest),
-    )
-    yield Reason(text, "29C2")
+    both = {"a": field.name(rest[0]), "b": field.name(rest[1])}
+    takes = {
+        Kind.TRANSPOSITION: say_count(
+            "It would take a transposition of {n} point, and leave {a} against {b}.",
+            "It would take a transposition of {n} points, and leave {a} against {b}.",
+            switch.size,
+            **both,
+        ),
+        Kind.INTERCHANGE: say_count(
+            "It would take an interchange of {n} point, and leave {a} against {b}.",
+            "It would take an interchange of {n} points, and leave {a} against {b}.",
+            switch.size,
+            **both,
+        ),
+        Kind.ODD_PLAYER: say_count(
+            "It would take a switch of {n} point across score groups, and leave {a} against {b}.",
+            "It would take a switch of {n} points across score groups, and leave {a} against {b}.",
+            switch.size,
+            **both,
+        ),
+    }
+    yield Reason(takes[switch.kind], "29C2")
     if not switch.allowed_by(working.rows):
         yield wording.why_banned(field, rest)
         return
@@ -101,7 +117,11 @@ def _of_switch(working: Working, switch: Switch, wanted: Pair) -> Iterator[Reaso
     if aim := Aim.of(before, after):
         limit = aim.limit(field)
         if limit is not None and switch.size > limit:
-            text = say("That would improve the colours, but the limit is {n} points.", n=limit)
+            text = say_count(
+                "That would improve the colours, but the limit is {n} point.",
+                "That would improve the colours, but the limit is {n} points.",
+                limit,
+            )
             yield Reason(text, aim.value)
         else:
             text = say("That would help the colours, but higher groups are settled first.")

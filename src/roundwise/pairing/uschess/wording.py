@@ -1,10 +1,9 @@
 """Sentences about players, bans and the steps of the record."""
 
-from roundwise.model.people import EntrantId
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.swiss.field import Ban
-from roundwise.pairing.swiss.history import COLOURS, NO_GAME, imbalance, opposite
-from roundwise.pairing.swiss.keep_apart import kinship
+from roundwise.pairing.swiss.history import COLOURS, imbalance, opposite
+from roundwise.pairing.swiss.wording import already_played, are_kin, initials, show_score
 from roundwise.pairing.system import Reason
 from roundwise.pairing.uschess.field import Field, Pair
 from roundwise.pairing.uschess.players import Player
@@ -22,46 +21,29 @@ BAN_RULES = {
 
 
 def rated(field: Field, vertex: int) -> Text:
-    rating = field.ratings[vertex]
-    shown = say("unrated") if rating is None else rating
-    return say("{name} ({rating})", name=field.name(vertex), rating=shown)
-
-
-def game(field: Field, pair: Pair) -> Text:
-    return say("{a} against {b}", a=field.name(pair[0]), b=field.name(pair[1]))
+    rating, name = field.ratings[vertex], field.name(vertex)
+    if rating is None:
+        return say("{name} (unrated)", name=name)
+    return say("{name} ({rating})", name=name, rating=rating)
 
 
 def score_of(field: Field, vertex: int) -> Text:
-    return show_score(field, field.players[vertex].score)
-
-
-def show_score(field: Field, score: int) -> Text:
-    points = field.points(score)
-    return say("{n} point", n=points) if 0 < points <= 1 else say("{n} points", n=points)
-
-
-def history(player: Player) -> str:
-    letters = (str(COLOURS[each].label)[0] if each != NO_GAME else "–" for each in player.history)
-    return " ".join(letters)
+    return show_score(field.points(field.players[vertex].score))
 
 
 def why_banned(field: Field, pair: Pair, ban: Ban | None = None) -> Reason:
     """By default, the gravest ban between the two."""
     ban = ban or field.bans_between(*pair)[0]
-    first, second = (field.players[vertex].entrant for vertex in pair)
+    first, second = map(field.entrant, pair)
     names = {"a": field.name(pair[0]), "b": field.name(pair[1])}
     if ban in (Ban.REMATCH, Ban.THIRD_MEETING):
         lines = enumerate(field.contest.cards[first][: field.request.number - 1], 1)
         met = [n for n, line in lines if line.opponent == second and not line.forfeited]
-        text = say("{a} and {b} already played in round {n}.", n=listed(met), **names)
-    else:
-        text = say("{a} and {b} are {kin}.", kin=_kin(field, ban, first, second), **names)
-    return Reason(text, BAN_RULES[ban])
-
-
-def _kin(field: Field, ban: Ban, first: EntrantId, second: EntrantId) -> Text:
+        text = say("{a} and {b} already played in rounds {rounds}.", rounds=listed(met), **names)
+        return Reason(text if met[1:] else already_played(met[0], **names), BAN_RULES[ban])
     shared = (rule for rule, group in field.apart if first in group and second in group)
-    return kinship(next(rule for rule in shared if field.ban_of(rule) is ban))
+    rule = next(rule for rule in shared if field.ban_of(rule) is ban)
+    return Reason(are_kin(rule, **names), BAN_RULES[ban])
 
 
 def why_spared(field: Field, player: Player) -> Reason | None:
@@ -83,7 +65,7 @@ def why_spared(field: Field, player: Player) -> Reason | None:
 
 
 def why_due(field: Field, player: Player) -> Text:
-    values = {"name": field.contest.name(player.entrant), "history": history(player)}
+    values = {"name": field.contest.name(player.entrant), "history": initials(player.history)}
     if not player.due:
         return say("{name} has not played yet, and is due no colour.", name=values["name"])
     colour = COLOURS[player.due].label
@@ -93,6 +75,7 @@ def why_due(field: Field, player: Player) -> Text:
 
 
 def switch_name(switch: Switch) -> Text:
+    """A noun, which always follows a colon."""
     return {
         Kind.TRANSPOSITION: say_count(
             "a transposition of {n} point", "a transposition of {n} points", switch.size
@@ -122,27 +105,23 @@ def rule_of(field: Field, change: Repair | Rebuilt | Recolouring) -> str:
 def tell(field: Field, change: Repair | Rebuilt | Recolouring) -> Reason:
     """A departure from the natural pairing, with its cause, its size and its rule."""
     if isinstance(change, Rebuilt):
-        text = say(
-            "{cause} No single switch avoids that game, so each player from the top down took "
-            "the nearest opponent who left the rest of the group a pairing. This has no limit.",
-            cause=why_banned(field, change.banned).text,
+        rebuilt = say(
+            "No single switch avoids that game, so each player from the top down took the nearest "
+            "opponent who left the rest of the group a pairing. This has no limit."
         )
-        return Reason(text, rule_of(field, change))
+        return Reason(
+            joined(" ", (why_banned(field, change.banned).text, rebuilt)), rule_of(field, change)
+        )
     switch = change.switch
     if isinstance(change, Repair):
         cause, limit = why_banned(field, change.banned).text, say("This has no limit.")
     else:
         cause, limit = _colour_trouble(field, change), _limit(field, change)
-    text = say(
-        "{cause} So {a} and {b} changed places: {switch}. {limit} That gave {games}.",
-        cause=cause,
-        a=rated(field, switch.traded[0]),
-        b=rated(field, switch.traded[1]),
-        switch=switch_name(switch),
-        limit=limit,
-        games=say("{a}, and {b}", a=game(field, switch.after[0]), b=game(field, switch.after[1])),
-    )
-    return Reason(text, rule_of(field, change))
+    a, b = (rated(field, vertex) for vertex in switch.traded)
+    traded = say("So {a} and {b} changed places: {switch}.", a=a, b=b, switch=switch_name(switch))
+    names = zip("abcd", map(field.name, (*switch.after[0], *switch.after[1])), strict=True)
+    games = say("That gave {a} against {b}, and {c} against {d}.", **dict(names))
+    return Reason(joined(" ", (cause, traded, limit, games)), rule_of(field, change))
 
 
 def _colour_trouble(field: Field, change: Recolouring) -> Text:

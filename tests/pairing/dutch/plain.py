@@ -1,7 +1,7 @@
 """The plain exact method: each bracket is two cheapest matchings of everybody still unpaired.
 
 A perfect matching shows that the round can be completed (C4), and its cost ranks the bracket's
-candidates. It is slow in a large field, and is kept as the fast method's oracle.
+candidates. It is slow in a large field, and serves as the fast method's oracle.
 """
 
 from collections.abc import Iterator
@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from roundwise.pairing.dutch.bracket import Bracket, Candidate, Pair
 from roundwise.pairing.dutch.criteria import Costs, may_give_bye
 from roundwise.pairing.dutch.field import Field
-from roundwise.pairing.dutch.order import Order, moved_down_order, remainder_order
 from roundwise.pairing.matching.bitset import mask_of, members, span
 from roundwise.pairing.matching.layers import Layer, Layers
 from roundwise.pairing.matching.weighted import cheapest_matching
+from tests.pairing.dutch.order import Order, moved_down_order, remainder_order
 
 
 def pair_plainly(field: Field, links: Layers) -> Iterator[Candidate]:

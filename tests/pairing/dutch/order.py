@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from roundwise.pairing.dutch.bracket import Bracket
+from roundwise.pairing.dutch.first import exchange_costs
 
 
 class Order(NamedTuple):
@@ -33,21 +34,6 @@ def moved_down_order(bracket: Bracket) -> Order:
         return 1 << width * count + weight[higher]
 
     return Order(cost, 1 << (width + 1) * count)
-
-
-def exchange_costs(size: int, pairs: int) -> tuple[list[int], int]:
-    """What it costs that each player of a remainder is the higher one of a pair, and a ceiling.
-
-    The first ``pairs`` players are S1. Exchanges go by their size, then by the sum of the numbers
-    in S1, then by the highest number to leave it, then by the lowest number to enter (4.3).
-    """
-    # Four digits, each outweighing all after it. In the last two every player has a power of two.
-    # One of S1 saves more by leaving the later the place, and one of S2 by entering the earlier.
-    by_sum = 2 << size
-    by_size = by_sum * size * size
-    costs = [by_sum * place + (1 << size - pairs + place) for place in range(pairs)]
-    costs += (by_size + by_sum * place - (1 << size - 1 - place) for place in range(pairs, size))
-    return costs, by_size * (size + 1)
 
 
 def remainder_order(remainder: Sequence[int], pairs: int) -> Order:
