@@ -64,13 +64,13 @@ def test_the_right_players_drop_after_very_many_false_starts():
 def large_field(chance, size, scores="0.5 1 1.5"):
     ratings = sorted(chance.sample(range(1000, 2200), size), reverse=True)
     rows = [f"{chance.choice(scores.split())}: {n} {chance.choice(['WB', 'BW'])}" for n in ratings]
-    return "; ".join(rows)
+    return "; ".join(sorted(rows, key=lambda row: -float(row.split(":")[0])))
 
 
 def test_a_large_field_concedes_as_little_as_if_every_pair_were_tried(monkeypatch):
     chance = random.Random(2)
     for size in (67, 72, 81):
-        club = tuple(chance.sample(range(1, size + 1), size * 7 // 10))
+        club = tuple(range(1, size * 7 // 10))
         rule = KeepApart(Kinship.LIST, strict=False, entrants=club)
         field = Field(*position(large_field(chance, size, "0 0.5 1 1.5 2"), keep_apart=(rule,)))
         harms = []
@@ -85,7 +85,7 @@ def test_a_large_field_concedes_as_little_as_if_every_pair_were_tried(monkeypatc
 
 
 def test_a_switch_that_helps_is_found_however_many_boards_lie_between(monkeypatch):
-    monkeypatch.setattr(look_ahead, "_REACH", 1)
+    monkeypatch.setattr(look_ahead, "_REACH", 0)
     for seed in range(10):
         field = Field(*position(large_field(random.Random(seed), 60, "1")))
         working = Working(field)
