@@ -13,7 +13,7 @@ from roundwise.formats.exchange import Reading, Source, TooLarge, Written
 from roundwise.model.contest import Contest
 from roundwise.model.errors import BadFile, InvalidInput
 from roundwise.model.limits import MAX_FILE_BYTES
-from roundwise.model.text import Language, Text, language, listed, reading_in, say
+from roundwise.model.text import ENGLISH, Text, language, listed, reading_in, say
 
 
 class Writer(NamedTuple):
@@ -40,7 +40,7 @@ class Writer(NamedTuple):
     def write(self, contest: Contest, history: Sequence[object] = ()) -> Written:
         more = (history,) if self.keeps_history else ()
         write = getattr(_module(self.place), self.place.split(":")[1])
-        with reading_in(language() if self.translated else Language()):
+        with reading_in(language() if self.translated else ENGLISH):
             written: Written = write(contest, *more)
         return written
 

@@ -82,4 +82,5 @@ def test_somebody_already_entered_is_not_moved():
     event = imported(CONGRESS, "Ana Paz 1400")
     text = "Name,Elo,Section\nAna Paz,1550,Open"
     assert names(imported(event, text)) == [[], [], ["Ana Paz"]]
-    assert "stays in “Minor”" in str(planned(event, text).doubts[0])
+    said = planned(event, text).doubts[0].reason
+    assert (said.id, said.values["section"]) == ("list.stays-in-section", "Minor")

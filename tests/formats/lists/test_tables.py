@@ -7,6 +7,7 @@ import pytest
 from roundwise.formats.lists import Choices, Column, read_players
 from roundwise.model.errors import InvalidInput
 from tests.support import workbooks
+from tests.support.sentences import refused
 
 PLAYERS = [
     ("Müller, Jörg", 2310, "FM", "GER", "SK Köln", "1990-03-24", {"fide": "4600123"}),
@@ -184,7 +185,7 @@ def test_a_header_in_an_unknown_language_is_not_a_player():
     text = "Mchezaji,Alama\nAna Paz,1850\nBo Li,1700\nCy Young,1600"
     assert people(text, "name", "rating")[0] == ("Ana Paz", 1850)
     assert len(doubts(text)) == 3
-    assert "taken for the header" in doubts(text)[0]
+    assert read_players(text, Choices()).doubts[0].reason.id == "list.taken-for-header"
 
 
 @pytest.mark.parametrize(
@@ -226,5 +227,5 @@ def test_the_mapping_the_header_and_single_lines_can_be_overruled():
     assert doubts(text, columns=columns) == []
     assert people(text, "name", columns=columns, header_line=1) == [("Li, Bo",)]
     assert people(text, "name", columns=columns, lines={1: False, 3: True})[1] == ("Total",)
-    with pytest.raises(InvalidInput, match="Only one column can be: Rating"):
+    with refused("list.one-column-only", InvalidInput):
         people(text, columns={1: Column.RATING, 2: Column.RATING})

@@ -8,6 +8,7 @@ from roundwise.model.group import Adjustment, Attendance
 from roundwise.model.results import Bye, Colour, Outcome, Result, Scoring
 from roundwise.model.rounds import RoundState
 from roundwise.model.rules import KeepApart, Kinship, VirtualPoints
+from tests.support.sentences import ids
 from tests.support.trf import FOUR, contest_from, player_line, remarks_on, trf
 
 HALF = Fraction(1, 2)
@@ -107,7 +108,7 @@ def test_only_somebody_kept_out_to_the_end_has_withdrawn():
 def test_a_surplus_last_round_is_left_out_with_a_remark():
     data = trf(FOUR[0] + "  0000 - H", *FOUR[1:], "XXR 2")
     assert not contest_from(data).group.attendance
-    assert "after the last round" in remarks_on(data)
+    assert "trf.late-bye" in ids(read_event(data).remarks)
 
 
 @pytest.mark.parametrize(

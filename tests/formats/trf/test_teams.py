@@ -21,6 +21,7 @@ from tests.pairing.fide_team import comparison
 from tests.support import gacrux
 from tests.support.cli import pairs_in, run
 from tests.support.data import reference
+from tests.support.sentences import ids
 from tests.support.teams import entered, team_contest
 
 SIZES = {
@@ -92,17 +93,17 @@ def test_a_round_in_progress_keeps_its_open_games_and_empty_boards():
     assert [game.result for game in match.games] == [None, None, *[FIRST_WINS_BY_FORFEIT] * 2]
     assert contest.cards[5][0][:3] == (2, 5, Bye.ALLOCATED)
     assert contest.rules.match.match_points.win == 3
-    assert any("is in no squad" in str(each) for each in reading.remarks)
+    assert "trf.added-to-squad" in ids(reading.remarks)
 
 
 def test_an_old_file_has_its_boards_and_byes_inferred_and_says_so():
     reading = read_event(real("team-heraklion-2024"))
-    contest, said = contest_of(reading.event), " ".join(map(str, reading.remarks))
+    contest, said = contest_of(reading.event), ids(reading.remarks)
     assert contest.name(2) == "Α.Π.Ο. ΜΙΚΗΣ ΘΕΟΔΩΡΑΚΗΣ"
     assert contest.round(1).byes == {15: Bye.ALLOCATED}
     assert [bool(game.players[0]) for game in contest.round(1).match_of(4).games][1:4] == [1, 0, 1]
-    assert "points column differs" in said
-    assert "not used" not in said
+    assert "trf.points-differ" in said
+    assert "trf.unread-lines" not in said
 
 
 def test_names_padded_by_bytes_are_read_like_those_padded_by_letters():
@@ -162,7 +163,7 @@ def test_a_go_rating_below_zero_is_left_out_and_the_file_still_opens():
     event = team_contest(2, "1-2:11==").event
     people = {**event.people, 11: replace(event.people[11], rating=-300)}
     written = writer_for("trf").write(contest_of(replace(event, people=people)))
-    assert "below 0" in " ".join(map(str, written.remarks))
+    assert "trf.negative-rating" in ids(written.remarks)
     assert contest_in(written.data).members(1)[0].rating is None
 
 
@@ -170,7 +171,7 @@ def test_trf16_keeps_the_matches_and_says_what_it_loses():
     contest = team_contest(4, "1-3:11== 4-2:0=01")
     written = writer_for("trf16").write(contest)
     assert b"\n310" not in written.data
-    assert "TRF16 holds no" in " ".join(map(str, written.remarks))
+    assert "trf.no-team-records" in ids(written.remarks)
     assert record_of(contest_in(written.data)) == record_of(contest)
 
 

@@ -24,6 +24,7 @@ from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from tests.support import gacrux
 from tests.support.events import crosstable
+from tests.support.sentences import ids
 from tests.support.trf import contest_from, exported
 
 GAMES = "3w1 2b= / 4b1 1w= / 1b0 4w1 / 2w0 3b0"
@@ -34,7 +35,7 @@ def lines_of(contest, key="trf"):
 
 
 def losses(contest, key="trf"):
-    return " ".join(map(str, writer_for(key).write(contest).remarks))
+    return ids(writer_for(key).write(contest).remarks)
 
 
 def test_a_players_line_has_the_columns_of_the_standard():
@@ -88,8 +89,8 @@ def test_a_draft_is_left_out_but_byes_and_withdrawals_ahead_are_kept():
     contest = contest_of(execute(contest.event, *commands, PairRound(group, 3)))
     again = contest_from(exported(contest))
     assert (len(again.rounds), again.group.attendance) == (2, contest.group.attendance)
-    assert "Round 3 is still a draft" in losses(contest)
-    assert "after the next round are left out" in losses(contest, "trf16")
+    assert "trf.draft-left-out" in losses(contest)
+    assert "trf.later-byes-left-out" in losses(contest, "trf16")
 
 
 def test_a_rating_report_carries_the_result_for_rating():
@@ -108,7 +109,7 @@ def test_trf16_does_without_accents_and_trf_2026_keeps_them():
     contest = crosstable("2w1 / 1b0", people=people)
     old = exported(contest, "trf16")
     assert (old.isascii(), contest_from(old).name(1)) == (True, "Walesa, Bjorn")
-    assert "without their accents" in losses(contest, "trf16")
+    assert "trf.no-accents" in losses(contest, "trf16")
     assert contest_from(exported(contest)).name(2) == "Groß, Zoë"
 
 
@@ -128,8 +129,8 @@ def test_club_mates_become_prohibited_pairs_only_under_a_strict_rule():
     loose = crosstable(GAMES, people=people, keep_apart=(KeepApart(Kinship.CLUB, False),))
     assert {"260   3   5    1    4", "260   3   5    2    3"} <= set(lines_of(strict))
     assert not any(line.startswith("260") for line in lines_of(loose))
-    assert "where possible" in losses(loose)
-    assert "clubs" in losses(loose)
+    assert "trf.soft-rules-left-out" in losses(loose)
+    assert "trf.clubs" in losses(loose)
 
 
 @given(st.text(max_size=60) | st.just("x\r\n001    3      Forged"))
@@ -162,4 +163,4 @@ def test_numbers_beyond_9999_take_the_blank_column_before_their_field():
     again = contest_from(exported(contest))
     assert again.cards[20_000][0].opponent == 10_000
     assert again.rules.keep_apart[0].entrants == numbers
-    assert "only Roundwise reads them" in losses(contest)
+    assert "trf.high-numbers" in losses(contest)

@@ -111,7 +111,8 @@ def test_extra_games_are_a_section_of_their_own(tmp_path):
         ("Extra games", "2"),
     ]
     assert [cells(each) for each in players.records[6:]] == ["D2W L3B U0", "D1B U0 U0", "U0 W1W U0"]
-    assert [str(each.reason) for each in report.missing] == ["Al Guest has no US Chess ID."]
+    said = [(each.reason.id, each.reason.values) for each in report.missing]
+    assert said == [("uschess.no-id", {"name": "Al Guest"})]
 
 
 def test_the_check_names_each_thing_and_its_place():

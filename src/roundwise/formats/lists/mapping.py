@@ -87,7 +87,11 @@ class Layout:
         settled = {*chosen, *self.having(*set(chosen.values()) - REPEATABLE)}
         for meaning in set(chosen.values()) - REPEATABLE:
             if list(chosen.values()).count(meaning) > 1:
-                reason = say("Only one column can be: {meaning}.", meaning=meaning.label)
+                reason = say(
+                    "Only one column can be: {meaning}.",
+                    id="list.one-column-only",
+                    meaning=meaning.label,
+                )
                 raise InvalidInput(reason)
             self.meanings |= dict.fromkeys(self.having(meaning), Column.IGNORED)
         self.meanings |= chosen

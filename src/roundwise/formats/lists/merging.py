@@ -252,6 +252,7 @@ class _SectionChooser:
         if named and named.id != section.id:
             reason = say(
                 "{name} stays in “{section}”, though the list says “{wanted}”.",
+                id="list.stays-in-section",
                 name=listed.person.name,
                 section=section.settings.name,
                 wanted=listed.section,

@@ -144,7 +144,11 @@ def _about_layout(rows: Sequence[Row], header: Row | None, choices: Choices) -> 
     if header is None:
         return
     if choices.header_line is None and not any(map(is_label, header.filled)) and header.cells[1:]:
-        reason = say("“{text}” was taken for the header, not for a player.", text=_shown(header))
+        reason = say(
+            "“{text}” was taken for the header, not for a player.",
+            id="list.taken-for-header",
+            text=_shown(header),
+        )
         yield Question(reason, header.line, topic=Topic.HEADER)
     for row in rows:
         if row.line < header.line and choices.header_line is None:

@@ -34,10 +34,14 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
     if names := who(lambda each: len(each.ids.get("fide", "")) > 11):
         yield say("The FIDE ID is too long for {names}.", names=listed(names, most=3))
     if names := who(lambda each: (each.rating or 0) < 0):
-        yield say("A rating below 0 is left out for {names}.", names=listed(names, most=3))
+        yield say(
+            "A rating below 0 is left out for {names}.",
+            id="trf.negative-rating",
+            names=listed(names, most=3),
+        )
     held = {"fide", "national"} if table.national_federation else {"fide"}
     details = (
-        (say("clubs"), who(lambda each: each.club)),
+        (say("clubs", id="trf.clubs"), who(lambda each: each.club)),
         (say("grades"), who(lambda each: each.rank)),
         (say("families"), who(lambda each: each.family)),
         (say("categories"), who(lambda each: each.categories)),
@@ -49,7 +53,8 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
         yield say("These details of players are left out: {details}.", details=listed(lost))
     if max(table.numbers.values(), default=0) > 9999:
         yield say(
-            "TRF stops at number 9999. Higher ones are written, but only Roundwise reads them."
+            "TRF stops at number 9999. Higher ones are written, but only Roundwise reads them.",
+            id="trf.high-numbers",
         )
 
 
@@ -59,7 +64,11 @@ def _of_rounds(table: Crosstable) -> Iterator[Text]:
     games = [game for match in matches for game in match.games]
     results = {game.result for game in games if game.result}
     if len(contest.group.rounds) > len(contest.rounds):
-        yield say("Round {n} is still a draft, and is left out.", n=len(contest.group.rounds))
+        yield say(
+            "Round {n} is still a draft, and is left out.",
+            id="trf.draft-left-out",
+            n=len(contest.group.rounds),
+        )
     if any(game.white is None for game in games):
         yield say("Where a game has no colours, the first-named player is given White.")
     if not contest.enters.on_boards and len(games) > sum(len(x.matches) for x in contest.rounds):
@@ -81,7 +90,9 @@ def _of_rules(table: Crosstable) -> Iterator[Text]:
     if rules.first_colour is None and not rules.fixed_schedule:
         yield say("The first colour has not been drawn, so another program will draw its own.")
     if any(not rule.strict for rule in rules.keep_apart):
-        yield say("Keeping players apart “where possible” is left out.")
+        yield say(
+            "Keeping players apart “where possible” is left out.", id="trf.soft-rules-left-out"
+        )
     if rules.scoring.absence != rules.scoring.zero_bye:
         yield say("An absence is written as a zero-point bye, which changes its points.")
     if any(each.head_start for each in contest.entrants):
@@ -94,10 +105,12 @@ def _of_rules(table: Crosstable) -> Iterator[Text]:
 
 def _of_trf16(table: Crosstable) -> Iterator[Text]:
     if any(table.spelled(each.name) != each.name for each in table.people.values()):
-        yield say("Names are written without their accents.")
+        yield say("Names are written without their accents.", id="trf.no-accents")
     if len(table.contest.rules.ranking) > 1:
         yield say("The order of tie-breaks is left out.")
     if any(list(table.booked.values())[1:]):
-        yield say("Byes and withdrawals after the next round are left out.")
+        yield say(
+            "Byes and withdrawals after the next round are left out.", id="trf.later-byes-left-out"
+        )
     if table.contest.group.adjustments:
         yield say("Bonus and penalty points are left out.")

@@ -158,5 +158,7 @@ class Records:
         unread = self.all(*(code for code in self._by_code if code not in self._asked))
         if unread:
             codes = listed(map(quoted, dict.fromkeys(record.code for record in unread)))
-            reason = say("Lines that start with {codes} were not used.", codes=codes)
+            reason = say(
+                "Lines that start with {codes} were not used.", id="trf.unread-lines", codes=codes
+            )
             self.remark(reason, unread[0].line)

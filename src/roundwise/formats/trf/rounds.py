@@ -122,6 +122,7 @@ def read_attendance(
             if round_ > planned and booked.pop(round_) is not Bye.ZERO:
                 reason = say(
                     "{name} has a bye in round {round}, after the last round. It was left out.",
+                    id="trf.late-bye",
                     name=player.person.name,
                     round=round_,
                 )

@@ -86,6 +86,7 @@ def compare_totals(records: Records, players: Players, roster: Roster, contest: 
     if odd:
         reason = say(
             "The points column differs from the results for {names}. The results were used.",
+            id="trf.points-differ",
             names=listed((player.person.name for player in odd), most=3),
         )
         records.remark(reason, odd[0].record.line)

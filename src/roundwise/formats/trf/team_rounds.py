@@ -92,6 +92,7 @@ class Schedule:
                 self.roster.squads[team].append(who)
                 reason = say(
                     "{name} is in no squad, but plays for {team} and was added to it.",
+                    id="trf.added-to-squad",
                     name=self.players[who].person.name,
                     team=self.roster.name(team),
                 )

@@ -189,7 +189,10 @@ def team_losses(teams: Crosstable) -> Iterator[Text]:
     if long := [name for name in names if len(teams.spelled(name)) > _NAME_WIDTH]:
         yield say("Names of teams are cut to 32 characters: {names}.", names=listed(long, most=3))
     if not teams.modern:
-        yield say("TRF16 holds no match points, byes, walkovers or board numbers of teams.")
+        yield say(
+            "TRF16 holds no match points, byes, walkovers or board numbers of teams.",
+            id="trf.no-team-records",
+        )
     if rules.options.get("match_win") == "majority":
         yield say("The file cannot say that a win needs more than half of the boards.")
     if not rules.traits.elimination and any(each.award and each.award.played for each in matches):

@@ -129,7 +129,7 @@ def _of_players(event: Event, charts: Sequence[Chart]) -> Iterator[Missing]:
     for person in people:
         number = person.ids.get(BODY, "")
         if not number:
-            reason = say("{name} has no US Chess ID.", name=person.name)
+            reason = say("{name} has no US Chess ID.", id="uschess.no-id", name=person.name)
         elif not MEMBER_ID.fits(number):
             reason = say("The US Chess ID of {name} is not eight digits.", name=person.name)
         elif len(names := _holders(people, number) if counts[number] > 1 else set()) > 1:
