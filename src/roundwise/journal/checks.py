@@ -67,11 +67,7 @@ def check_table(value: int | None) -> None:
 
 def check_entered(contest: Contest, entrant: EntrantId) -> None:
     if entrant not in contest.cards:
-        raise NotFound(
-            say("That team is not in this section.", id="entrant.team-not-in-section")
-            if contest.enters.teams
-            else say("That player is not in this section.", id="entrant.not-in-section")
-        )
+        raise NotFound(contest.enters.stranger)
 
 
 def check_whole_field(

@@ -6,7 +6,7 @@ from roundwise.journal.changes import execute
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.standings.ties import AdjustScore, OrderTie, RemoveAdjustment, RemoveTieOrder
 from roundwise.model.contest import contest_of
-from roundwise.model.errors import NotFound
+from roundwise.model.enters import PLAYERS
 from roundwise.model.group import Adjustment
 from roundwise.standings.table import standings
 from tests.support.events import crosstable
@@ -57,18 +57,14 @@ def test_a_deduction_moves_a_player_until_it_is_removed():
     [
         (OrderTie(GROUP, (1, 4), "Lot"), "tie.not-level"),
         (OrderTie(GROUP, (1, 1), "Lot"), "tie.too-few"),
+        (OrderTie(GROUP, (1, 99), "Lot"), PLAYERS.stranger.id),
         (OrderTie(GROUP, (1, 2), " "), "input.empty"),
         (AdjustScore(GROUP, Adjustment(1, Fraction(0), reason="x")), "adjustment.zero"),
         (AdjustScore(GROUP, Adjustment(1, Fraction(1, 3), reason="x")), "adjustment.too-large"),
-        (AdjustScore(GROUP, Adjustment(9, Fraction(1), reason="x")), "entrant.not-in-section"),
+        (AdjustScore(GROUP, Adjustment(9, Fraction(1), reason="x")), PLAYERS.stranger.id),
         (AdjustScore(GROUP, Adjustment(1, Fraction(1), round=9, reason="x")), "input.out-of-range"),
     ],
 )
 def test_a_ruling_that_makes_no_sense_is_refused_with_the_cause(command, message):
     with refused(message):
         command.decide(EVENT)
-
-
-def test_a_tie_cannot_name_somebody_from_outside():
-    with pytest.raises(NotFound):
-        OrderTie(GROUP, (1, 99), "Lot").decide(EVENT)
