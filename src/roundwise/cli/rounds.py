@@ -10,7 +10,7 @@ from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Colour
 from roundwise.model.systems import traits_of
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing, Pairing, Request
 
@@ -51,7 +51,12 @@ def ready_for(contest: Contest, number: int) -> Contest:
     system = system_for(contest.rules.system)
     planned, following = system.round_count(contest), len(contest.rounds) + 1
     if number > max(planned, len(contest.rounds)):
-        reason = say("The event has {planned} rounds, so no round {n}.", planned=planned, n=number)
+        reason = say_count(
+            "The event has {n} round, so no round {number}.",
+            "The event has {n} rounds, so no round {number}.",
+            planned,
+            number=number,
+        )
         raise InvalidInput(reason)
     if number > following and not contest.rules.traits.fixed_schedule:
         raise InvalidInput(say("Round {n} has to be paired first.", n=following))

@@ -17,7 +17,15 @@ from roundwise.journal.players.teams import AddTeams, Squad
 from roundwise.journal.results.recording import FoundGame, RecordResult
 from roundwise.journal.rounds.pairing import PairRound, PublishRound
 from roundwise.journal.undo import undone
-from roundwise.library.views import Entrant, Match, Round, Standing, entrant_view, round_view
+from roundwise.library.views import (
+    Entrant,
+    Match,
+    Round,
+    Standing,
+    entrant_of,
+    round_of,
+    standings_of,
+)
 from roundwise.model.contest import Contest, contest_of, contests
 from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.people import EntrantId, Person
@@ -26,7 +34,7 @@ from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.service.rounds.explanations import AsPaired
 from roundwise.sports.notations import notation_for
-from roundwise.standings.table import standings
+from roundwise.views.standings import standings_view
 
 
 class Tournament:
@@ -60,11 +68,11 @@ class Tournament:
 
     @property
     def entrants(self) -> list[Entrant]:
-        return [entrant_view(self._contest, each.id) for each in self._contest.entrants]
+        return [entrant_of(self._contest, each.id) for each in self._contest.entrants]
 
     @property
     def rounds(self) -> list[Round]:
-        return [round_view(self._contest, each) for each in self._contest.rounds]
+        return [round_of(self._contest, each) for each in self._contest.rounds]
 
     @property
     def rounds_planned(self) -> int:
@@ -123,7 +131,7 @@ class Tournament:
         except Refused:
             self._journal.roll_back(before)
             raise
-        paired = round_view(self._contest, self._contest.round(number))
+        paired = round_of(self._contest, self._contest.round(number))
         outlook = map(str, self._journal.changes[-1].overruled)
         return replace(paired, notes=(*paired.notes, *outlook))
 
@@ -173,17 +181,11 @@ class Tournament:
     def standings(
         self, tiebreaks: Sequence[str] | None = None, *, after_round: int | None = None
     ) -> list[Standing]:
-        """Ranked by exactly these codes, such as ``["PTS", "BH/C1"]``; by default the event's."""
-        table = standings(self._contest, tiebreaks, after_round=after_round)
-        codes = [criterion.code for criterion in table.criteria]
-        return [
-            Standing(
-                place=row.place,
-                entrant=entrant_view(self._contest, row.entrant),
-                values=dict(zip(codes, row.values, strict=True)),
-            )
-            for row in table.rows
-        ]
+        """Ranked by exactly these codes, such as ``["PTS", "BH/C1"]``; by default the event's.
+
+        Under one of Go's codes for players, such as ``NBW``, a team event ranks its players.
+        """
+        return standings_of(standings_view(self._contest, tiebreaks, after_round=after_round))
 
     def save(self, path: str | PathLike[str], *, format: str | None = None) -> list[str]:
         """Write a file in the format of its extension. Gives what that format cannot hold."""
@@ -213,11 +215,15 @@ class Tournament:
 
     def _admit(self, command: Command) -> Entrant:
         self._journal.run(command)
-        return entrant_view(self._contest, max(self._contest.section.entrants))
+        return entrant_of(self._contest, max(self._contest.section.entrants))
 
     def _id(self, entrant: Entrant | str | int) -> EntrantId:
         contest = self._contest
         if isinstance(entrant, Entrant):
+            # A team event's standings may list its players, whose ids are not those of teams.
+            player = contest.enters.on_boards and entrant.players == (entrant.name,)
+            if player and entrant not in self.entrants:
+                return self._id(entrant.name)
             return contest.entrant(entrant.id).id
         found = [e.id for e in contest.entrants if entrant in (e.number, contest.name(e.id))]
         if not found:

@@ -10,7 +10,9 @@ from roundwise.model import rounds
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.text import show_points
-from roundwise.sports.notations import notation_for
+from roundwise.views.entrants import entrant_view
+from roundwise.views.rounds import MatchRow, match_rows
+from roundwise.views.standings import StandingsView
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -77,19 +79,15 @@ class Standing:
         return f"<{self.place or '-'}. {self.entrant.name} {show_points(self.score)}>"
 
 
-def entrant_view(contest: Contest, who: EntrantId) -> Entrant:
-    return Entrant(
-        id=who,
-        number=contest.entrant(who).number,
-        name=contest.name(who),
-        rating=contest.rating(who),
-        players=tuple(person.name for person in contest.members(who)),
-    )
+def entrant_of(contest: Contest, entrant: EntrantId) -> Entrant:
+    who = entrant_view(contest, entrant)
+    players = tuple(person.name for person in contest.members(entrant))
+    return Entrant(id=entrant, number=who.number, name=who.name, rating=who.rating, players=players)
 
 
-def match_view(contest: Contest, match: rounds.Match) -> Match:
-    show = notation_for(contest.sport).show
-    first, second, *partners = (entrant_view(contest, who) for who in match.entrants)
+def _match_of(contest: Contest, row: MatchRow) -> Match:
+    match = row.match
+    first, second, *partners = (entrant_of(contest, who) for who in match.entrants)
     return Match(
         id=match.id,
         table=match.table or None,
@@ -97,14 +95,26 @@ def match_view(contest: Contest, match: rounds.Match) -> Match:
         second=second,
         partners=tuple(partners),
         handicap=match.handicap,
-        results=tuple(show(game.result) if game.result else None for game in match.games),
+        results=tuple(game.result or None for game in row.games),
     )
 
 
-def round_view(contest: Contest, round_: rounds.Round) -> Round:
+def round_of(contest: Contest, round_: rounds.Round) -> Round:
+    rows = match_rows(contest, round_.matches.values())
     return Round(
         number=round_.number,
-        matches=tuple(match_view(contest, match) for match in round_.matches.values()),
-        byes={entrant_view(contest, who): bye.value for who, bye in round_.byes.items()},
+        matches=tuple(_match_of(contest, row) for row in rows),
+        byes={entrant_of(contest, who): bye.value for who, bye in round_.byes.items()},
         notes=tuple(map(str, round_.notes)),
     )
+
+
+def standings_of(view: StandingsView) -> list[Standing]:
+    return [
+        Standing(
+            place=row.place,
+            entrant=entrant_of(view.contest, row.entrant),
+            values=dict(zip(view.codes, row.values, strict=True)),
+        )
+        for row in view.ranking.rows
+    ]

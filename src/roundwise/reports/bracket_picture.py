@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
 
-from roundwise.model.text import say
+from roundwise.model.text import joined, say
 from roundwise.reports import fonts
-from roundwise.reports.bracket_layout import Box, Line, Tree
 from roundwise.reports.document import Words
 from roundwise.reports.fitting import BOLD, plain
+from roundwise.views.bracket import Box, Line, Tree
 
 _WIDTH, _LINE, _GAP, _ROW, _HEAD = 190, 27, 42, 70, 34
 _LEFT = 20
@@ -81,10 +81,9 @@ class _Placed:
 
 
 def _linked(box: Box, drawn: str, url: str) -> str:
-    first, second = (f"{line.name} {line.score}".strip() for line in box.lines)
+    first, second = (joined(" ", filter(None, (line.name, line.score))) for line in box.lines)
     told = say("Match {n}, {stage}: {a} – {b}", n=box.number, stage=box.title, a=first, b=second)
-    match = box.fixture.match
-    open_ = match is not None and (box.fixture.level or not match.finished)
+    open_ = box.in_play or box.fixture.level
     group = f'<g class="match{" open" * open_}"><title>{_safe(told)}</title>{drawn}</g>'
     return f'<a href="{escape(url)}">{group}</a>' if url else group
 

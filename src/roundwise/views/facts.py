@@ -4,9 +4,11 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
+from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import Text, joined, say, say_count, show_decimal, verbatim
 from roundwise.pairing.handicap import handicap_options
 from roundwise.pairing.swiss.acceleration import virtual_points_by_round
+from roundwise.sports.wording import venue_name
 
 
 class Fact(NamedTuple):
@@ -34,6 +36,15 @@ def event_facts(contest: Contest) -> list[Fact]:
         Fact(say("Date"), joined(" – ", map(day_in_words, days)) if days else ""),
         Fact(say("Chief arbiter"), details.chief_arbiter),
     )
+
+
+def place_in_round(contest: Contest, number: int, table: str) -> Text:
+    venue = venue_name(contest.sport)
+    return say("{venue} {table} · Round {number}", venue=venue, table=table, number=number)
+
+
+def draft_stamp(round_: Round) -> Text | str:
+    return say("Draft") if round_.state is RoundState.DRAFT else ""
 
 
 def _known(*facts: Fact) -> list[Fact]:

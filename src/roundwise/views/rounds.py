@@ -88,6 +88,13 @@ class RoundView(NamedTuple):
     score_heading: Text | None
     """``None`` where the seats have no score."""
 
+    @property
+    def without_game(self) -> dict[Bye, list[ByeRow]]:
+        """The byes and the absent, by kind."""
+        every = (*self.byes, *self.absent)
+        by_kind = {bye: [each for each in every if each.bye is bye] for bye in Bye}
+        return {bye: alike for bye, alike in by_kind.items() if alike}
+
 
 def round_view(contest: Contest, round_: Round) -> RoundView:
     heading, scores = _scores_before(contest, round_.number)

@@ -13,10 +13,10 @@ from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS
 from roundwise.model.rules import Rules
-from roundwise.pairing.knockout.matches import how_decided
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports import football
 from roundwise.sports.teams import TEAM_SWISS
+from roundwise.views.bracket import how_decided
 from tests.support.draws import Cup
 from tests.support.journal import Journal
 

@@ -10,9 +10,10 @@ from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.schedules.courts import SetCourts
 from roundwise.model.contest import contests
 from roundwise.model.people import Person
-from roundwise.reports.bracket_layout import Drawing, sheets
 from roundwise.reports.bracket_picture import picture
+from roundwise.reports.documents.bracket import sheets
 from roundwise.sports import schedules
+from roundwise.views.bracket import bracket_trees
 from tests.support.app import club_event
 from tests.support.draws import Cup
 
@@ -48,7 +49,7 @@ def test_a_club_swiss_never_speaks_of_phases_or_groups(site, client):
 @pytest.mark.parametrize("preset", ["chess-knockout", "chess-double-elimination"])
 def test_the_picture_has_one_box_for_each_match_and_no_two_overlap(preset):
     for size in (*range(2, 20), 33, 70):
-        trees = Drawing(Cup(preset, size).contest).trees()
+        trees = bracket_trees(Cup(preset, size).contest)
         svg = ElementTree.fromstring(picture(trees))
         boxes = [
             (float(x.get("x")), float(x.get("y"))) for x in svg.findall(".//*[@class='frame']")

@@ -1,25 +1,22 @@
 """The pairing sheet for the wall, by table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from roundwise.model.contest import Contest
-from roundwise.model.people import EntrantId
-from roundwise.model.rounds import Game, Match
 from roundwise.model.text import say
-from roundwise.reports import phrases
 from roundwise.reports.document import Align, Column, Document, Name, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.sports.notations import notation_for
-from roundwise.sports.wording import bye_name, venue_name
+from roundwise.sports.wording import venue_name
+from roundwise.views.facts import acceleration, draft_stamp, round_facts
+from roundwise.views.rounds import GameRow, MatchRow, Seat, match_score, round_view, side_headings
 
 
 def build(contest: Contest, order: Order) -> Document:
     round_ = contest.round(order.round)
-    score, scores = phrases.scores_before(contest, round_.number)
-    if set(scores.values()) <= {"0"}:
-        scores = dict.fromkeys(scores, "")
-    first, second = phrases.sides_of_match(contest)
-    points = Column(score, tone=Tone.QUIET, optional=True)
+    view = round_view(contest, round_)
+    first, second = side_headings(contest)
+    points = Column(view.score_heading or "", tone=Tone.QUIET, optional=True)
     columns = (
         Column(venue_name(contest.sport), tone=Tone.STRONG),
         Column(first, Align.LEFT, Tone.STRONG, elastic=True),
@@ -29,59 +26,37 @@ def build(contest: Contest, order: Order) -> Document:
         points,
         Column(say("Handicap"), optional=True),
     )
-    rows = [row for match in round_.matches.values() for row in _rows(contest, match, scores)]
-    rows += [
-        Row(("", phrases.entrant_name(contest, who), scores[who], "", why, "", ""), True)
-        for who, bye in phrases.byes(contest, round_)
-        for why in [bye_name(contest, bye)]
-    ]
-    accelerated = phrases.acceleration(contest, round_.number)
+    rows = [row for match in view.matches for row in _rows(contest, match)]
+    rows += [Row(("", Name.of(x.who), x.score, "", x.label, "", ""), True) for x in view.byes]
+    accelerated = acceleration(contest, round_.number)
     notes = [Note(accelerated)] if accelerated else []
     return Document(
         contest.event.details.name,
         say("Round {number} pairings", number=round_.number),
         [Table(columns, rows, nested=contest.rules.form.games > 1), *notes],
         contest.title,
-        phrases.round_facts(contest, round_.number),
-        phrases.draft_stamp(round_),
+        round_facts(contest, round_.number),
+        draft_stamp(round_),
         type_sizes=(12, 26),
     )
 
 
-def _rows(contest: Contest, match: Match, scores: Mapping[EntrantId, str]) -> Iterator[Row]:
-    table, several = phrases.table_number(match), len(match.games) > 1
-    first, second = ("" if match.partners else scores[each] for each in match.sides)
-    yield Row(
-        (
-            table,
-            phrases.side_name(contest, match, 0),
-            first,
-            phrases.match_result(contest, match) or "–",
-            phrases.side_name(contest, match, 1),
-            second,
-            "" if several else _handicap(contest, match.games[0]),
-        )
-    )
-    for board, game in enumerate(match.games if several else (), 1):
-        cells = (
-            f"{table}.{board}".lstrip("."),
-            _player(contest, game, 0),
-            "",
-            phrases.game_result(contest, game) or "–",
-            _player(contest, game, 1),
-            "",
-            _handicap(contest, game),
-        )
+def _rows(contest: Contest, row: MatchRow) -> Iterator[Row]:
+    first, second = ((Name.of(seat.who), seat.score) for seat in row.seats)
+    score = match_score(contest, row.match) or "–"
+    yield Row((row.place(waiting=""), *first, score, *second, _handicap(row.only_game)))
+    for game in row.listed_games if row.itemised else ():
+        first, second = ((_player(seat), "") for seat in game.seats)
+        cells = row.place(game, ""), *first, game.result or "–", *second, _handicap(game)
         yield Row(cells, minor=True)
 
 
-def _player(contest: Contest, game: Game, side: int) -> Name:
-    name, colour = phrases.line_up_name(contest, game.players[side]), game.colour(side)
-    return Name(name.text, colour.label) if colour else name
+def _player(seat: Seat) -> Name:
+    return Name(seat.who.name, seat.colour.label if seat.colour else seat.who.strength)
 
 
-def _handicap(contest: Contest, game: Game) -> str:
-    return str(game.handicap) if contest.sport.handicaps else ""
+def _handicap(game: GameRow | None) -> str:
+    return str(game.game.handicap) if game and game.conditions else ""
 
 
 PRINTABLE = Printable(

@@ -3,9 +3,9 @@
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person
 from roundwise.model.text import say
-from roundwise.reports import phrases
 from roundwise.reports.document import Card, Cards, Document
 from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.views.entrants import line_up_view
 
 
 def build(contest: Contest, order: Order) -> Document:
@@ -19,8 +19,9 @@ def build(contest: Contest, order: Order) -> Document:
 
 
 def _card(contest: Contest, entrant: Entrant, person: Person) -> Card:
-    details = (phrases.strength(contest, person), entrant.name or person.club, person.federation)
-    return Card(person.name, " · ".join(filter(None, details)))
+    who = line_up_view(contest, [person.id])
+    details = (who.strength, entrant.name or who.club, who.federation)
+    return Card(who.name, " · ".join(filter(None, details)))
 
 
 PRINTABLE = Printable(

@@ -1,9 +1,11 @@
 """The poster whose QR code opens the public pages, and the cards with players' private links."""
 
+from dataclasses import replace
 from importlib.resources import files
 
 from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.contest import Contest
+from roundwise.model.enters import Enters
 from roundwise.model.errors import Refused
 from roundwise.model.text import say
 from roundwise.reports.document import Block, Document, Note, Picture
@@ -69,6 +71,13 @@ def _not_shared() -> Refused:
     return Refused(say("Share the event first, on the Share page, so that phones can reach it."))
 
 
+def _for_teams(listed: Printable, enters: Enters) -> Printable:
+    summary = say(
+        "A card for each team, with the QR code for reporting results and asking for byes."
+    )
+    return replace(listed, summary=summary) if enters.teams else listed
+
+
 POSTER = Printable(
     "poster",
     say("QR poster"),
@@ -82,4 +91,5 @@ PRIVATE_LINKS = Printable(
     say("A card for each player, with the QR code for reporting results and asking for byes."),
     Scope.EVENT,
     private_links,
+    worded=_for_teams,
 )

@@ -1,14 +1,14 @@
 """Result slips: one for each game, for both players to sign."""
 
 from roundwise.model.contest import Contest
-from roundwise.model.rounds import Match
-from roundwise.model.text import Text, say
-from roundwise.pairing.handicap import conditions, handicap_options
-from roundwise.reports import phrases
-from roundwise.reports.document import Document, Signer, Slip, Slips
+from roundwise.model.rounds import Side
+from roundwise.model.text import joined, say
+from roundwise.reports.document import Document, Name, Signer, Slip, Slips
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.sports.notations import notation_for
-from roundwise.sports.wording import side_names, venue_name
+from roundwise.sports.wording import side_names
+from roundwise.views.facts import draft_stamp, place_in_round
+from roundwise.views.rounds import GameRow, MatchRow, match_rows
 
 
 def build(contest: Contest, order: Order) -> Document:
@@ -18,41 +18,31 @@ def build(contest: Contest, order: Order) -> Document:
     choices = [] if notation.example else common
     slips = [
         Slip(
-            _place(contest, round_.number, match, index),
-            (_signer(contest, match, index, 0), _signer(contest, match, index, 1)),
+            place_in_round(contest, round_.number, row.place(game, "____")),
+            (_signer(contest, row, game, 0), _signer(contest, row, game, 1)),
             choices,
-            conditions(handicap_options(contest.sport), game.handicap)
-            if contest.sport.handicaps
-            else "",
-            order.links.get((match.id, index), ""),
+            game.conditions or "",
+            order.links.get((row.match.id, game.at), ""),
             in_sets=len(notation.example.split()) > 1,
         )
-        for match in round_.matches.values()
-        for index, game in enumerate(match.games)
+        for row in match_rows(contest, round_.matches.values())
+        for game in row.listed_games
     ]
     return Document(
         contest.event.details.name,
         say("Round {number} result slips", number=round_.number),
         [Slips(slips)],
         contest.title,
-        stamp=phrases.draft_stamp(round_),
+        stamp=draft_stamp(round_),
     )
 
 
-def _place(contest: Contest, number: int, match: Match, index: int) -> Text:
-    table = str(match.table or "____") + (f".{index + 1}" if len(match.games) > 1 else "")
-    venue = venue_name(contest.sport)
-    return say("{venue} {table} · Round {number}", venue=venue, table=table, number=number)
-
-
-def _signer(contest: Contest, match: Match, index: int, side: int) -> Signer:
-    game = match.games[index]
-    colour = game.colour(side)
+def _signer(contest: Contest, row: MatchRow, game: GameRow, side: Side) -> Signer:
+    entrant, (player, colour, _) = row.seats[side].who, game.seats[side]
     role = colour.label if colour else side_names(contest.sport)[side]
-    if not contest.enters.on_boards:
-        return Signer(role, phrases.side_name(contest, match, side))
-    role = say("{side} · {team}", side=role, team=contest.name(match.sides[side]))
-    return Signer(role, phrases.line_up_name(contest, game.players[side]))
+    if contest.rules.form.line_ups:
+        return Signer(joined(" · ", (role, entrant.name)), Name.of(player))
+    return Signer(role, Name.of(entrant))
 
 
 PRINTABLE = Printable(

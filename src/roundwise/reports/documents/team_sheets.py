@@ -3,11 +3,8 @@
 from importlib.resources import files
 
 from roundwise.model.contest import Contest
-from roundwise.model.matches.team_match import game_points
-from roundwise.model.rounds import Game, Match, Side
-from roundwise.model.text import say, show_decimal
+from roundwise.model.text import joined, say, show_decimal
 from roundwise.ratings.registry import rating_policy
-from roundwise.reports import phrases
 from roundwise.reports.document import (
     Align,
     Block,
@@ -20,8 +17,11 @@ from roundwise.reports.document import (
     Tone,
 )
 from roundwise.reports.printable import Order, Printable, Scope
-from roundwise.sports.wording import venue_name
 from roundwise.standings.teams.players import Merit, Placed, by_listed_board, usual_least_games
+from roundwise.views.entrants import line_up_view
+from roundwise.views.facts import draft_stamp, place_in_round, round_facts
+from roundwise.views.figures import figure
+from roundwise.views.rounds import GameRow, MatchRow, match_rows
 
 _LINE = "_" * 22
 
@@ -31,10 +31,13 @@ def match_sheets(contest: Contest, order: Order) -> Document:
     return Document(
         contest.event.details.name,
         say("Round {number} match sheets", number=round_.number),
-        [_sheet(contest, match, round_.number) for match in round_.matches.values()],
+        [
+            _sheet(contest, row, round_.number)
+            for row in match_rows(contest, round_.matches.values())
+        ],
         contest.title,
-        phrases.round_facts(contest, round_.number),
-        phrases.draft_stamp(round_),
+        round_facts(contest, round_.number),
+        draft_stamp(round_),
         type_sizes=(13, 13),
         template=files("roundwise.reports")
         .joinpath("templates/match_sheets.typ")
@@ -42,7 +45,7 @@ def match_sheets(contest: Contest, order: Order) -> Document:
     )
 
 
-def _sheet(contest: Contest, match: Match, number: int) -> Block:
+def _sheet(contest: Contest, row: MatchRow, number: int) -> Block:
     columns = (
         Column(say("Board"), tone=Tone.STRONG),
         Column("", Align.LEFT, Tone.QUIET, optional=True),
@@ -52,34 +55,26 @@ def _sheet(contest: Contest, match: Match, number: int) -> Block:
         Column(say("Team"), Align.LEFT, Tone.STRONG, elastic=True),
         Column(say("Handicap"), optional=True),
     )
-    first, second = (_team(contest, match, side) for side in (0, 1))
-    points = (game_points(match, side, contest.rules.scoring) for side in (0, 1))
-    total = "–".join(map(phrases.figure, points)) if match.finished else "–"
-    rows = [Row(("", "", first, total, "", second, ""))]
-    rows += [_board(contest, board, game) for board, game in enumerate(match.games, 1)]
-    captain = say("Captain")
-    rows.append(Row(("", captain, _LINE, "", captain, _LINE, ""), minor=True))
-    where = say(
-        "{venue} {table} · Round {number}",
-        venue=venue_name(contest.sport),
-        table=match.table or "____",
-        number=number,
+    match, captain = row.match, say("Captain")
+    first, second = (
+        Name(seat.who.name, say("at home") if match.home == side else "")
+        for side, seat in enumerate(row.seats)
     )
-    if match.award:
-        where = say("{first} · {second}", first=where, second=say("Walkover"))
+    total = row.total if match.finished else ""
+    rows = [Row(("", "", first, total or "–", "", second, "")), *map(_board, row.games)]
+    rows.append(Row(("", captain, _LINE, "", captain, _LINE, ""), minor=True))
+    where = place_in_round(contest, number, row.place(waiting="____"))
+    if row.walkover:
+        where = joined(" · ", (where, say("Walkover")))
     return Table(columns, rows, where, nested=True)
 
 
-def _team(contest: Contest, match: Match, side: Side) -> Name:
-    return Name(contest.name(match.sides[side]), say("at home") if match.home == side else "")
-
-
-def _board(contest: Contest, board: int, game: Game) -> Row:
-    colours = [colour.label if (colour := game.colour(side)) else "" for side in (0, 1)]
-    first, second = (phrases.line_up_name(contest, players) for players in game.players)
-    result = phrases.game_result(contest, game) or "–"
-    handicap = str(game.handicap or "")
-    return Row((str(board), colours[0], first, result, colours[1], second, handicap), minor=True)
+def _board(game: GameRow) -> Row:
+    first, second = (
+        (seat.colour.label if seat.colour else "", Name.of(seat.who)) for seat in game.seats
+    )
+    cells = str(game.at + 1), *first, game.result or "–", *second, str(game.game.handicap or "")
+    return Row(cells, minor=True)
 
 
 def board_results(contest: Contest, order: Order) -> Document:
@@ -112,14 +107,12 @@ def _player(contest: Contest, placed: Placed) -> Row:
     result = placed.result
     cells = (
         str(placed.place or ""),
-        Name(result.person.name, phrases.strength(contest, result.person)),
+        Name.of(line_up_view(contest, [result.person.id])),
         contest.name(result.team),
-        phrases.figure(result.points),
+        figure(result.points),
         str(len(result.games)),
         "" if result.percent is None else show_decimal(result.percent, 1),
-        phrases.figure(
-            result.performance if rating_policy(contest.sport).shows_performance else None
-        ),
+        figure(result.performance if rating_policy(contest.sport).shows_performance else None),
     )
     return Row(cells, minor=placed.place is None)
 

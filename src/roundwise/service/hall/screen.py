@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from roundwise.journal.checks import check_between, one_line
 from roundwise.model.errors import Refused
 from roundwise.model.group import GroupId
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 from roundwise.service.clock import now
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.service.hall.sharing import editing
@@ -50,7 +50,13 @@ def announce(stored: StoredEvent, text: str) -> None:
     def added(hall: Hall) -> Hall:
         lines = tuple(dict.fromkeys((line, *hall.announcements)))
         if len(lines) > _MOST_ANNOUNCEMENTS:
-            raise Refused(say("There is room for {n}. Take one down.", n=_MOST_ANNOUNCEMENTS))
+            raise Refused(
+                say_count(
+                    "There is room for {n}. Take one down.",
+                    "There is room for {n}. Take one down.",
+                    _MOST_ANNOUNCEMENTS,
+                )
+            )
         return replace(hall, announcements=lines)
 
     _change(stored, added)

@@ -12,6 +12,7 @@ from roundwise.model.rounds import Round
 from roundwise.model.text import show_decimal
 from roundwise.service.rounds.next_step import next_step
 from roundwise.sports.notations import notation_for
+from roundwise.views.rounds import MatchRow, match_rows, match_score
 
 
 def decimal(value: Fraction | int | None) -> str | None:
@@ -118,6 +119,26 @@ class MatchView:
     table: int
     sides: list[Named]
     games: list[GameView]
+    partners: list[Named]
+    """Of the first side and of the second, where partners change. Otherwise empty."""
+    award: str | None
+    """A verdict on the whole match, such as a walkover, which overrides its games."""
+    score: str | None
+    """The whole match so far, as the pairing sheet has it."""
+
+    @classmethod
+    def of(cls, contest: Contest, row: MatchRow) -> "MatchView":
+        match = row.match
+        named = [Named.of(contest, who) for who in match.entrants]
+        games = [
+            GameView(
+                list(map(list, x.game.players)), x.game.white, x.game.handicap, x.result or None
+            )
+            for x in row.games
+        ]
+        award = notation_for(contest.sport).show(match.award) if match.award else None
+        score = match_score(contest, match) or None
+        return cls(match.id, match.table, named[:2], games, named[2:], award, score)
 
 
 @dataclass
@@ -130,23 +151,8 @@ class RoundView:
 
     @classmethod
     def of(cls, contest: Contest, round_: Round) -> "RoundView":
-        show = notation_for(contest.sport).show
         matches = [
-            MatchView(
-                match.id,
-                match.table,
-                [Named.of(contest, who) for who in match.sides],
-                [
-                    GameView(
-                        list(map(list, game.players)),
-                        game.white,
-                        game.handicap,
-                        show(game.result) if game.result else None,
-                    )
-                    for game in match.games
-                ],
-            )
-            for match in round_.matches.values()
+            MatchView.of(contest, row) for row in match_rows(contest, round_.matches.values())
         ]
         byes = {who: bye.value for who, bye in round_.byes.items()}
         return cls(round_.number, round_.state.value, matches, byes, list(map(str, round_.notes)))

@@ -12,6 +12,7 @@ from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.rendering import templates
 from roundwise.web.rounds import rounds
+from roundwise.web.rounds.round_page import round_url
 from roundwise.web.schedules import draw
 
 router = APIRouter(prefix=EVENT)
@@ -24,7 +25,7 @@ def settle_and_go_on(page: Arbiter, number: int) -> Response:
     change = settle(page.stored, page.group, number, chosen)
     step = form.text("step")
     if next_step(page.contest).step is Step.ADD_PLAYERS:
-        return page.done(change, rounds.round_url(page, number))
+        return page.done(change, round_url(page, number))
     if step == "groups":
         return draw.cut(page)
     return draw.start(page, number) if step == "start" else rounds.pair(page, number)

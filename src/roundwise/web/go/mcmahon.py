@@ -20,7 +20,7 @@ from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.rendering import templates
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.rounds.rounds import round_url
+from roundwise.web.rounds.round_page import round_url
 
 router = APIRouter(prefix=EVENT)
 TABS = [Tab("mcmahon", say("McMahon"), 42, bar.has_bar)]
@@ -88,7 +88,10 @@ def set_bar(page: Arbiter) -> Response:
 def set_head_start(page: Arbiter) -> Response:
     points = dict.fromkeys(page.form.numbers("entrant"), page.form.number("points"))
     if not points:
-        raise InvalidInput(say("Tick at least one player."))
+        teams = page.contest.enters.teams
+        raise InvalidInput(
+            say("Tick at least one team.") if teams else say("Tick at least one player.")
+        )
     command = SetHeadStarts(_mcmahon(page).section.id, points, page.confirmed)
     return page.run(command, page.url("mcmahon"))
 

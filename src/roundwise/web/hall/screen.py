@@ -10,10 +10,10 @@ from roundwise.model.rounds import Round
 from roundwise.model.text import Text
 from roundwise.pairing.registry import system_for
 from roundwise.service.hall.screen import RoundClock
+from roundwise.views.postings import Posting, postings
 from roundwise.web.hall.addresses import qr_picture
 from roundwise.web.public.brackets import bracket_slides
 from roundwise.web.public.frame import View
-from roundwise.web.public.postings import Posting, postings
 from roundwise.web.public.snapshot import Snapshot
 
 

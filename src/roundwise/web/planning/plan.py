@@ -13,11 +13,11 @@ from roundwise.planning import advice, clocks
 from roundwise.planning.plan import Outline, Plan, UnclearOutline
 from roundwise.planning.rounds import Kind, kind_of
 from roundwise.planning.timetable import on_the_clock, read_clock_time
-from roundwise.reports.phrases import day_in_words
 from roundwise.service.events.planner import day_of, planned_event, simulate_more
 from roundwise.simulation.sole_winner import basis, trial_for
 from roundwise.sports.preset import Preset
 from roundwise.sports.presets import PRESETS, preset_for
+from roundwise.views.facts import day_in_words
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.frame.page import event_url
 from roundwise.web.frame.permissions import Organiser

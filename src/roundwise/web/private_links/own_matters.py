@@ -12,9 +12,9 @@ from roundwise.model.requests import PlayerRequest, Wish
 from roundwise.model.results import Outcome, Result
 from roundwise.model.rounds import MatchId, Side
 from roundwise.model.text import Text, say
-from roundwise.reports import phrases
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name
+from roundwise.views.entrants import line_up_view
 from roundwise.views.rounds import current_round, round_for
 
 
@@ -26,9 +26,9 @@ class Reportable(NamedTuple):
     choices: list[tuple[str, Text]]
     """Empty where a score is typed."""
     reported: str
-    in_words: Text | str
     status: Text | None
-    to_agree: bool
+    agreement: Text | None
+    """For the button of the side that has not reported."""
     disputed: bool
 
 
@@ -36,30 +36,43 @@ def reportable(found: FoundGame, side: Side | None) -> Reportable:
     """A game as its slip shows it, or as one of its sides sees it."""
     contest, report = found.contest, found.game.report
     notation = notation_for(contest.sport)
-    names = tuple(phrases.line_up_name(contest, each).text or "–" for each in found.game.players)
+    names = tuple(line_up_view(contest, each).name or "–" for each in found.game.players)
     common = [each.result for each in notation.choices() if each.common and not notation.example]
-    title = say("Round {n}", n=found.round.number)
-    if len(found.match.games) > 1:
-        part = say("board") if contest.enters.on_boards else say("game")
-        title = say("{round}, {part} {n}", round=title, part=part, n=found.index + 1)
     return Reportable(
         found.match.id,
         found.index,
-        title,
+        _title(found),
         names,
         [(notation.show(each), _in_words(each, names)) for each in common],
         notation.show(report.result) if report else "",
-        _in_words(report.result, names) if report else "",
         _status(found, side),
-        report is not None and side is not None and report.by != side,
+        _agreement(found, report.result, names)
+        if report and side not in (None, report.by)
+        else None,
         report is not None and report.disputed is not None,
     )
 
 
+def _title(found: FoundGame) -> Text:
+    form, number, n = found.contest.rules.form, found.round.number, found.index + 1
+    if not form.itemised(found.match):
+        return say("Round {n}", n=number)
+    if form.line_ups:
+        return say("Round {round}, board {n}", round=number, n=n)
+    return say("Round {round}, game {n}", round=number, n=n)
+
+
 def _in_words(result: Result, names: tuple[str, ...]) -> Text:
     if Outcome.WIN not in result.outcomes:
-        return say("Draw")
+        return say("Draw", context="result")
     return say("{name} won", name=names[result.outcomes.index(Outcome.WIN)])
+
+
+def _agreement(found: FoundGame, result: Result, names: tuple[str, ...]) -> Text:
+    if Outcome.WIN not in result.outcomes:
+        return say("I agree: Draw, {result}", result=found.shown(result))
+    winner = names[result.outcomes.index(Outcome.WIN)]
+    return say("I agree: {name} won, {result}", name=winner, result=found.shown(result))
 
 
 def _status(found: FoundGame, side: Side | None) -> Text | None:

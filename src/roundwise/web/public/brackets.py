@@ -6,8 +6,8 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from roundwise.model.contest import Contest
-from roundwise.reports.bracket_layout import Box, Drawing, Tree
 from roundwise.reports.bracket_picture import picture
+from roundwise.views.bracket import Box, Tree, bracket_trees
 from roundwise.web.public.frame import View
 from roundwise.web.public.snapshot import Snapshot
 
@@ -17,7 +17,7 @@ _LEAST_SLIDE = (480, 200)
 
 def bracket_view(snapshot: Snapshot, contest: Contest) -> View:
     # Until round 1 is published the draw is a draft.
-    trees = Drawing(contest).trees() if contest.rounds else []
+    trees = bracket_trees(contest) if contest.rounds else []
     # The picture escapes every name.
     return View("public/bracket.html", contest, {"picture": trees and Markup(picture(trees))})
 
@@ -27,16 +27,17 @@ def bracket_slides(contest: Contest) -> list[Markup]:
     if not (contest.rules.traits.elimination and contest.rounds):
         return []
     pieces = []
-    for tree in Drawing(contest).trees():
+    for tree in bracket_trees(contest):
         top, *branches = _branches(tree.root)
-        pieces += [Tree(each) for each in branches if any(map(_open, list(each.walk())[:-1]))]
+        pieces += [Tree(each) for each in branches if _busy(each)]
         if any(line.known for box in top.walk() for line in box.lines):
             pieces.append(tree._replace(root=top))
     return [Markup(picture([piece], least=_LEAST_SLIDE)) for piece in pieces]
 
 
-def _open(box: Box) -> bool:
-    return box.fixture.match is not None and not box.fixture.match.finished
+def _busy(branch: Box) -> bool:
+    """Its last match is shown with the branch that it leads to."""
+    return any(box.in_play for box in branch.walk() if box is not branch)
 
 
 def _branches(box: Box) -> Iterator[Box]:

@@ -4,9 +4,8 @@ from fastapi import APIRouter, Response
 
 from roundwise.model.contest import Contest, contests
 from roundwise.model.rounds import Round
-from roundwise.views.rounds import current_round
+from roundwise.views.rounds import current_round, round_view
 from roundwise.web.frame.permissions import EVENT, Assistant
-from roundwise.web.rounds.board_rows import board_rows
 
 router = APIRouter()
 
@@ -35,5 +34,5 @@ def assist(page: Assistant) -> Response:
         "results/assist.html",
         round=round_,
         rounds=rounds,
-        rows=board_rows(contest, round_) if round_ else [],
+        rows=round_view(contest, round_).matches if round_ else (),
     )

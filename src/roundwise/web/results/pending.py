@@ -8,7 +8,7 @@ from roundwise.journal.players.requests import AnswerRequest, waiting, wording
 from roundwise.journal.results.recording import FoundGame, RecordResult
 from roundwise.journal.results.reports import DismissReport, reported_games, reporter
 from roundwise.model.requests import Wish
-from roundwise.model.text import say
+from roundwise.model.text import say_count
 from roundwise.sports.notations import notation_for
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter, Assistant
@@ -31,7 +31,12 @@ def accept(page: Assistant) -> Response:
     for match, game, text in games:
         sport = FoundGame.find(page.event, match, game).contest.sport
         commands.append(RecordResult(match, notation_for(sport).read(text), game=game))
-    summary = say("Accepted {n} reported results.", n=len(commands))
+    summary = say_count(
+        "Accepted {n} reported result.",
+        "Accepted {n} reported results.",
+        len(commands),
+        id="result.reports-accepted",
+    )
     return _run(page, Together(summary, tuple(commands)))
 
 

@@ -16,10 +16,10 @@ from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.text import say
+from roundwise.model.text import Mention, say
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.players.fields import read_entry
-from roundwise.web.rounds.rounds import idle_player, round_url
+from roundwise.web.rounds.round_page import idle_player, round_url
 
 router = APIRouter(prefix=EVENT + "/rounds/{number:int}")
 
@@ -53,7 +53,9 @@ def late_entry(page: Arbiter, number: int) -> Response:
     if (opponent := form.optional_number("against")) is not None:
         if opponent != idle_player(page.contest):
             raise Refused(say("{name} no longer has the bye.", name=page.contest.name(opponent)))
-        names = {"name": entry.person.name, "opponent": page.contest.name(opponent)}
+        # The newcomer takes the event's next id, by which an erasure finds the name.
+        newcomer = Mention(entry.person.name, (page.event.next_id,))
+        names = {"name": newcomer, "opponent": page.contest.name(opponent)}
         summary = say("Added {name}, who plays {opponent} at once.", **names)
         command = Together(summary, (command, _PairNewcomer(page.group, opponent, page.confirmed)))
     return page.run(command, round_url(page, number))

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from roundwise.reports.phrases import acceleration
 from roundwise.service.rounds.explanations import AsPaired
+from roundwise.views.facts import acceleration
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 
@@ -11,7 +11,7 @@ router = APIRouter(prefix=EVENT + "/rounds/{number:int}")
 
 
 def explanation(page: EventPage, number: int) -> dict[str, object]:
-    """What ``round/answers.html`` shows for the ``player`` and ``versus`` of the query."""
+    """What ``rounds/answers.html`` shows for the ``player`` and ``versus`` of the query."""
     player, versus = page.query.number("player"), page.query.optional_number("versus")
     paired = AsPaired.of(page.stored, page.contest, number)
     return {

@@ -1,6 +1,4 @@
 // The list of who is here: a running count, ticks for many at once, and a name search.
-import { fillIn } from "../results/board.js";
-
 const form = document.querySelector("#roll-call form");
 const search = form.querySelector("[type=search]");
 const ticks = [...form.querySelectorAll("[name=here]")];
@@ -10,7 +8,7 @@ const matches = (tick) => plain(tick.closest("label").textContent).includes(plai
 function update() {
   const status = form.querySelector("[data-count]");
   const n = ticks.filter((tick) => tick.checked).length;
-  status.textContent = fillIn(status.dataset.count, { n, all: ticks.length });
+  status.textContent = status.nextElementSibling.content.children[n].textContent;
   for (const tick of ticks) tick.closest("li").hidden = !matches(tick);
 }
 

@@ -9,7 +9,7 @@ from roundwise.journal.rounds.pairing import PairRound
 from roundwise.model.results import Bye
 from roundwise.model.text import say
 from roundwise.web.frame.permissions import EVENT, Arbiter
-from roundwise.web.rounds.rounds import round_url
+from roundwise.web.rounds.round_page import round_url
 
 router = APIRouter(prefix=EVENT + "/rounds/{number:int}")
 

@@ -11,7 +11,7 @@ from roundwise.model.text import say
 from roundwise.pairing.americano.system import full_rotation
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.rendering import templates
-from roundwise.web.rounds.rounds import round_url
+from roundwise.web.rounds.round_page import round_url
 
 router = APIRouter(prefix=EVENT + "/rounds/{number:int}")
 templates.globals["full_rotation"] = full_rotation

@@ -17,27 +17,22 @@ from roundwise.journal.rounds.pairing import (
 )
 from roundwise.journal.settings.setup import SetRules
 from roundwise.model.contest import Contest
-from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.rounds import Round, RoundState
+from roundwise.model.rounds import RoundState
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing
-from roundwise.reports.phrases import acceleration
 from roundwise.service.rounds.explanations import AsPaired
+from roundwise.views.facts import acceleration
+from roundwise.views.rounds import round_view
 from roundwise.web.entries.check_in_question import ask_about_absentees
-from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.rounds.board_rows import board_rows, without_game
+from roundwise.web.rounds.round_page import idle_player, round_url
 from roundwise.web.rounds.shared_tables import table_clash
 
 router = APIRouter(prefix=EVENT)
 TABS = [Tab("rounds", say("Rounds"), 20)]
-
-
-def round_url(page: EventPage, number: int) -> str:
-    return page.url(f"rounds/{number}")
 
 
 @router.get("/rounds")
@@ -72,37 +67,13 @@ def show(page: Arbiter, number: int) -> Response:
     return page.render(
         "rounds/paired.html",
         round=round_,
-        rows=board_rows(contest, round_),
-        byes=_without_game(contest, round_),
+        view=round_view(contest, round_),
         acceleration=acceleration(contest, number),
         clash=table_clash(contest, round_) if draft else None,
         unplaced=unplaced(contest, round_) if draft else [],
         stale=AsPaired.of(page.stored, contest, number).changes_since() if draft else [],
         **shared,
     )
-
-
-def _without_game(contest: Contest, round_: Round) -> dict[Bye, list[EntrantId]]:
-    """Whoever has withdrawn is listed beside the round, and not as absent from each."""
-    gone = {
-        who
-        for who, each in contest.group.attendance.items()
-        if each.withdrawn_from and each.withdrawn_from <= round_.number
-    }
-    byes = without_game(contest, round_)
-    if Bye.ABSENT in byes:
-        byes[Bye.ABSENT] = [who for who in byes[Bye.ABSENT] if who not in gone]
-    return {bye: entrants for bye, entrants in byes.items() if entrants}
-
-
-def idle_player(contest: Contest) -> EntrantId | None:
-    """Who has the bye in the round being played, and so could take on a late entry."""
-    if len(contest.rounds) != len(contest.group.rounds) or not contest.rounds:
-        return None
-    round_ = contest.rounds[-1]
-    if not round_.unfinished or contest.rules.form.line_ups:
-        return None
-    return next((who for who, bye in round_.byes.items() if bye is Bye.ALLOCATED), None)
 
 
 def _booked(contest: Contest) -> list[tuple[int, int, Bye]]:

@@ -1,39 +1,22 @@
 """The bracket as a picture, and the arbiter's word on who goes through."""
 
 from fastapi import APIRouter, Response
-from markupsafe import Markup
 
 from roundwise.journal.results.recording import FoundGame, RecordResult, SendThrough
 from roundwise.model.brackets.bracket import outcome
-from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
-from roundwise.pairing.knockout.matches import how_decided
-from roundwise.reports.bracket_layout import Box, Drawing
-from roundwise.reports.bracket_picture import picture
 from roundwise.sports.notations import notation_for
+from roundwise.views.bracket import how_decided
+from roundwise.views.rounds import match_rows
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
+from roundwise.web.schedules.pictures import drawn_bracket
 
 router = APIRouter(prefix=EVENT)
 TABS = [Tab("bracket", say("Bracket"), 25, lambda contest: contest.rules.traits.elimination)]
-
-
-def drawn_bracket(page: EventPage, contest: Contest) -> Markup | None:
-    """An open match leads to where its result is entered, and one that is over to its page."""
-
-    def link(box: Box) -> str:
-        match = box.fixture.match
-        if match is None:
-            return ""
-        path = f"bracket/match/{match.id}" if match.finished else f"rounds/{box.fixture.node.round}"
-        return page.url(path, group=contest.group.id)
-
-    trees = Drawing(contest).trees()
-    # The picture escapes every name.
-    return Markup(picture(trees, link)) if trees else None
 
 
 @router.get("/bracket")
@@ -53,7 +36,7 @@ def match_page(page: Arbiter, match: int) -> Response:
         found=found,
         decided=outcome(found.match, found.contest.rules),
         how=how_decided(found.contest, found.match),
-        labels=found.contest.rules.form.game_names(found.match, found.contest.sport),
+        games=match_rows(found.contest, [found.match])[0].games,
     )
 
 

@@ -9,8 +9,8 @@ from roundwise.model.contest import Contest, contests
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.pairing.schedules.courts import Listed, Queue
-from roundwise.reports.phrases import match_result
 from roundwise.service.results.entering import enter_result
+from roundwise.views.rounds import match_score, side_view
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
@@ -57,8 +57,9 @@ def show(page: Arbiter) -> Response:
         courts=sorted({*queue.free, *(each.match.table for each in queue.playing)}),
         by_group=by_group,
         stage=stage,
+        side=lambda listed, side: side_view(by_group[listed.group], listed.match, side).name,
         finished=[
-            (each, match_result(by_group[each.group], each.match))
+            (each, match_score(by_group[each.group], each.match))
             for each in finished[:_FINISHED_SHOWN]
         ],
     )

@@ -17,17 +17,17 @@ from roundwise.model.options import describe_options, read_options
 from roundwise.model.text import say
 from roundwise.pairing.schedules.groups import Cut, Grouping
 from roundwise.pairing.schedules.qualifying import groups_of, neighbour, origin, unsettled_ties
-from roundwise.reports.documents.schedule import has_schedule, scheduled_rounds
+from roundwise.views.schedule import has_schedule, scheduled_rounds
 from roundwise.web.entries.check_in_question import ask_about_absentees
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.schedules.bracket import drawn_bracket
+from roundwise.web.schedules.pictures import drawn_bracket
 
 router = APIRouter(prefix=EVENT)
 TABS = [
     Tab(
         "draw",
-        say("Draw"),
+        say("Draw", context="of lots"),
         15,
         lambda contest: contest.rules.traits.follows_a_draw and not contest.rounds,
     ),
@@ -97,6 +97,8 @@ def give_way(page: Arbiter) -> Response:
         if who in source.cards:
             command = Withdraw(source.group.id, who, len(source.rounds) + 1)
             return page.run(command, page.url("draw"))
+    if page.contest.enters.teams:
+        raise NotFound(say("That team is not in this section."))
     raise NotFound(say("That player is not in this section."))
 
 

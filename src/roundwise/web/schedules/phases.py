@@ -34,7 +34,7 @@ from roundwise.views.standings import Column, StandingsView, standings_view
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.schedules.bracket import drawn_bracket
+from roundwise.web.schedules.pictures import drawn_bracket
 
 router = APIRouter(prefix=EVENT)
 

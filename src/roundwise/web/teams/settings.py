@@ -6,7 +6,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.sport import Sides
-from roundwise.model.text import say
+from roundwise.model.text import say, say_count
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.settings.form import Control
 
@@ -20,7 +20,14 @@ def board_controls(contest: Contest) -> Iterator[Control]:
     def read(form: Fields, name: str) -> str:
         boards = form.number(_BOARDS) if _BOARDS in form else len(colours)
         if not 1 <= boards <= max(MAX_BOARDS, len(colours)):
-            raise InvalidField(_BOARDS, say("A team match has from 1 to {n} boards.", n=MAX_BOARDS))
+            raise InvalidField(
+                _BOARDS,
+                say_count(
+                    "A team match has from 1 to {n} board.",
+                    "A team match has from 1 to {n} boards.",
+                    MAX_BOARDS,
+                ),
+            )
         typed = "".join(form.text(name).upper().split())
         if not typed or typed.strip("WB"):
             raise InvalidInput(say("Type W for White and B for Black, such as WB or WBBW."))

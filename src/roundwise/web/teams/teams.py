@@ -62,7 +62,9 @@ def _doubts(contest: Contest, found: TeamList) -> list[Text]:
             )
             doubts.append(Remark(size, team.line))
     shown = [say("{doubt}", doubt=each) for each in doubts[:_DOUBTS_SHOWN]]
-    return shown + [say("{n} more", n=len(doubts) - len(shown))] * (len(doubts) > len(shown))
+    return shown + [say_count("{n} more", "{n} more", len(doubts) - len(shown))] * (
+        len(doubts) > len(shown)
+    )
 
 
 @router.get("/teams/{who:int}")

@@ -1,4 +1,4 @@
-"""Where each match of a bracket is drawn, and what its box says."""
+"""A bracket as boxes: what each says, and which lead to it."""
 
 from __future__ import annotations
 
@@ -6,15 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from roundwise.model.brackets.bracket import Bracket, Fixture, Vacancy, if_needed
+from roundwise.model.brackets.bracket import Bracket, Fixture, Vacancy, if_needed, outcome
 from roundwise.model.brackets.shape import Part
 from roundwise.model.contest import Contest
 from roundwise.model.group import Slot, SlotKind
+from roundwise.model.rounds import Match
 from roundwise.model.text import Text, say
 from roundwise.pairing.schedules.qualifying import neighbour, origin, projected_draw
-
-_ROWS_A_SHEET = 8
-_COLUMNS_A_SHEET = 6
 
 
 class Line(NamedTuple):
@@ -34,6 +32,10 @@ class Box:
     title: Text
     lines: tuple[Line, Line]
     feeders: tuple[Box, ...] = ()
+
+    @property
+    def in_play(self) -> bool:
+        return self.fixture.match is not None and not self.fixture.match.finished
 
     @property
     def rows(self) -> int:
@@ -56,7 +58,21 @@ class Tree(NamedTuple):
     """The match for third place."""
 
 
-class Drawing:
+def bracket_trees(contest: Contest) -> list[Tree]:
+    """The main bracket with the finals, then any losers' bracket."""
+    return _Drawing(contest).trees()
+
+
+def how_decided(contest: Contest, match: Match) -> Text | None:
+    """Why a side goes through, where the score does not tell."""
+    actual = outcome(match, contest.rules)
+    by_rule = contest.rules.form.progress(match, contest.sport).decided
+    if actual and by_rule and by_rule.winner == actual.winner:
+        return by_rule.how
+    return say("The arbiter decided.") if match.award else None
+
+
+class _Drawing:
     """Matches that the size of the field leaves empty are not drawn, and take no number."""
 
     def __init__(self, contest: Contest) -> None:
@@ -72,7 +88,6 @@ class Drawing:
         self._seeds = {who: str(seed) for seed, who in enumerate(self.bracket.seeds, 1)}
 
     def trees(self) -> list[Tree]:
-        """The main bracket with the finals, then any losers' bracket."""
         fixtures = [self.bracket.fixtures[key] for key in self._numbers]
         last = {
             each.node.part: each
@@ -108,12 +123,9 @@ class Drawing:
             return Line(say("Nobody"), known=False)
         if who is Vacancy.UNKNOWN:
             return Line(self._awaited(source), known=False)
-        score = (
-            self.contest.rules.form.totals(match, self.contest.sport)[match.sides.index(who)]
-            if match
-            else ""
-        )
-        return Line(self.contest.name(who), self._seeds[who], score, won=fixture.winner == who)
+        contest, form = self.contest, self.contest.rules.form
+        score = form.totals(match, contest.sport)[match.sides.index(who)] if match else ""
+        return Line(contest.name(who), self._seeds[who], score, won=fixture.winner == who)
 
     def _awaited(self, source: Slot) -> Text:
         if source.kind is SlotKind.ENTRANT:
@@ -121,33 +133,3 @@ class Drawing:
         if source.kind is SlotKind.WINNER_OF:
             return say("Winner of match {n}", n=self._numbers[source.node])
         return say("Loser of match {n}", n=self._numbers[source.node])
-
-
-def sheets(trees: list[Tree]) -> list[list[Tree]]:
-    """Cut a bracket so that each piece can be read on one page."""
-    pieces: list[Tree] = []
-    endings = []
-    for tree in trees:
-        root = tree.root
-        while not _fits(root):
-            root = _pruned(root, pieces)
-        endings.append(tree._replace(root=root))
-    pages: list[list[Tree]] = []
-    for piece in (*pieces, *endings):
-        if not pages or sum(x.root.rows for x in (*pages[-1], piece)) > _ROWS_A_SHEET:
-            pages.append([])
-        pages[-1].append(piece)
-    return pages
-
-
-def _fits(box: Box) -> bool:
-    return box.rows <= _ROWS_A_SHEET and box.depth <= _COLUMNS_A_SHEET
-
-
-def _pruned(box: Box, pieces: list[Tree]) -> Box:
-    """The largest branches that fit become pieces, and leave their last match behind."""
-    if not _fits(box):
-        return replace(box, feeders=tuple(_pruned(each, pieces) for each in box.feeders))
-    if box.feeders:
-        pieces.append(Tree(box))
-    return replace(box, feeders=())
