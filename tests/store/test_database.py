@@ -75,7 +75,7 @@ def test_a_migration_is_preceded_by_a_copy_that_can_be_restored(any_site, later_
     url = any_site.add(club_event())
     later_version()
     upgraded = Site(any_site.folder, any_site.database_url)
-    (copy,) = store_copies(upgraded.installation.database)
+    (copy,) = store_copies(upgraded.installation)
     with closing(sqlite3.connect(copy)) as old:
         assert not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'later'").fetchall()
     assert restore_store(upgraded.installation, upgraded.visitor, copy.name) == 1

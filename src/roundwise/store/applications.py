@@ -112,9 +112,11 @@ def delete_applications(connection: Connection, event: str, numbers: Collection[
     connection.execute(applications.delete().where(*chosen))
 
 
-def forget_applicant(connection: Connection, event: str, names: Collection[str]) -> None:
-    """Delete every form that has one of these names on it."""
-    every = read_applications(connection, event)
+def forget_applicant(
+    connection: Connection, event: str, names: Collection[str], spared: Collection[EntrantId]
+) -> None:
+    """Delete every form that has one of these names on it, but for those of some entrants."""
+    every = (each for each in read_applications(connection, event) if each.entrant not in spared)
     named = [each.number for each in every if any(x.name in names for x in each.form.people)]
     delete_applications(connection, event, named)
 
