@@ -14,3 +14,10 @@ def preset_for(key: str) -> Preset:
     if key not in PRESETS:
         raise NotFound(say("There is no preset “{key}”.", key=key))
     return PRESETS[key]
+
+
+def preset_families() -> list[list[Preset]]:
+    families: dict[str, list[Preset]] = {}
+    for preset in PRESETS.values():
+        families.setdefault(preset.family.id, []).append(preset)
+    return list(families.values())

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection
 
 from roundwise.journal.checks import one_line
 from roundwise.model.errors import InvalidInput, NotFound, Refused
-from roundwise.model.text import listed, say
+from roundwise.model.text import listed, say, say_count
 from roundwise.service.accounts.access import Forbidden, Role, Visitor, issue_token
 from roundwise.service.accounts.throttle import forgive, throttle
 from roundwise.service.events.installation import Installation
@@ -169,7 +169,13 @@ def _existing(connection: Connection, name: str) -> Account:
 
 def _hashed(password: str) -> str:
     if len(password) < SHORTEST_PASSWORD:
-        raise InvalidInput(say("A password needs at least {n} characters.", n=SHORTEST_PASSWORD))
+        raise InvalidInput(
+            say_count(
+                "A password needs at least one character.",
+                "A password needs at least {n} characters.",
+                SHORTEST_PASSWORD,
+            )
+        )
     return _hasher.hash(password.encode(errors="replace"))
 
 

@@ -15,12 +15,14 @@ from roundwise.model.errors import NotFound, Refused, RoundwiseError
 from roundwise.model.event import Event, SectionId
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import EntrantId
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, listed, say, say_count
 from roundwise.service.clock import now
 from roundwise.service.entries.vetting import (
+    Flag,
     Vetting,
     bye_rounds,
     entered,
+    places_free,
     places_taken,
     takes_entries,
 )
@@ -45,6 +47,21 @@ def why_closed(event: Event) -> Text | None:
 def applications(stored: StoredEvent) -> list[Application]:
     with stored.database.reading() as connection:
         return rows.read_applications(connection, stored.id)
+
+
+def piles(
+    event: Event, every: list[Application]
+) -> dict[State, list[tuple[Application, list[Flag]]]]:
+    """The forms of those who are not entered, with the flags of any that awaits an answer."""
+    found: dict[State, list[tuple[Application, list[Flag]]]] = {state: [] for state in State}
+    vetting, inside = Vetting(event), entered(event)
+    for each in every:
+        if each.state in (State.NEW, State.WAITING):
+            found[each.state].append((each, vetting.next_flags(each.form)))
+        elif each.entrant not in inside:
+            # Its approval was undone, or the entrant was removed.
+            found[State.DECLINED].append((each, []))
+    return found
 
 
 def send_in(stored: StoredEvent, form: EntryForm) -> State:
@@ -89,12 +106,17 @@ def approve(
         chosen = [every[n] for n in dict.fromkeys(numbers) if every[n].entrant not in already]
         forms = [replace(each.form, section=section or each.form.section) for each in chosen]
         _confirm(replace(event, personal=read_personal(connection, stored.id)), forms, confirmed)
-        commands, after = list[Command](), event
+        commands, names, after = list[Command](), list[str](), event
         for application, form in zip(chosen, forms, strict=True):
             after, entrant = _enter(after, form, commands)
             rows.set_state(connection, stored.id, application.number, State.APPROVED, entrant)
-        names = listed((form.name for form in forms), most=3)
-        summary = say("Approved the entry of {names}.", names=names)
+            names.append(after.name_of(after.section(form.section).entrants[entrant]))
+        summary = say_count(
+            "Approved the entry of {names}.",
+            "Approved the entries of {names}.",
+            len(names),
+            names=listed(names, most=3),
+        )
         decision = Together(summary, tuple(commands)).decide(event)
         write_personal(connection, stored.id, decision.personal)
         return Change.after(event, replace(decision, summary=summary)) if commands else None
@@ -106,9 +128,15 @@ def _confirm(event: Event, forms: list[EntryForm], confirmed: bool) -> None:
     """These warnings can tell an age, so they are kept out of the journal."""
     vetting = Vetting(event)
     warnings = [flag.reason for form in forms for flag in vetting.next_flags(form)]
-    most = event.announcement.most_entries
-    if forms and most and places_taken(event) + len(forms) > most:
-        warnings.append(say("That goes beyond the limit of {n} entries.", n=most))
+    most, free = event.announcement.most_entries or 0, places_free(event)
+    if free is not None and len(forms) > free:
+        warnings.append(
+            say_count(
+                "That goes beyond the limit of one entry.",
+                "That goes beyond the limit of {n} entries.",
+                most,
+            )
+        )
     names = listed((form.name for form in forms), most=3)
     confirm(say("Approve {names} all the same?", names=names), warnings, confirmed)
 

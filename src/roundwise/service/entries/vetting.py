@@ -5,14 +5,18 @@ from datetime import date
 from typing import NamedTuple
 
 from roundwise.formats.lists.merging import name_key, within_limits
+from roundwise.journal.command import confirm
 from roundwise.journal.players.numbering import field_is_fixed
 from roundwise.model.category import label_key, year_of
 from roundwise.model.contest import Contest, contests, entrant_rating
+from roundwise.model.errors import InvalidInput
 from roundwise.model.event import Event, Section
 from roundwise.model.people import EntrantId, Person
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, say_count
 from roundwise.store.applications import EntryForm
 from roundwise.views.announcement import rating_limits, requested_bye
+
+ADULT = 18
 
 _Key = tuple[str, str]
 
@@ -34,6 +38,12 @@ def places_taken(event: Event) -> int:
     return sum(not entrant.house and entrant.id not in gone for entrant in entrants)
 
 
+def places_free(event: Event) -> int | None:
+    """``None`` where there is no limit."""
+    most = event.announcement.most_entries
+    return max(0, most - places_taken(event)) if most else None
+
+
 def takes_entries(section: Section) -> bool:
     return not (section.started and field_is_fixed(section))
 
@@ -43,6 +53,32 @@ def bye_rounds(contest: Contest) -> range:
     if requested_bye(contest) is None or contest.event.announcement.most_byes == 0:
         return range(0)
     return range(len(contest.rounds) + 1, contest.rules.rounds + 1)
+
+
+def check_byes(contest: Contest, asked: set[int]) -> None:
+    most = contest.event.announcement.most_byes
+    if not asked <= set(bye_rounds(contest)):
+        raise InvalidInput(say("A bye can no longer be asked for in that round."))
+    if most is not None and len(asked) > most:
+        reason = say_count("You can ask for one bye.", "You can ask for {n} byes at most.", most)
+        raise InvalidInput(reason)
+
+
+def confirm_namesake(contest: Contest, person: Person, confirmed: bool) -> None:
+    key = name_key(person.name)
+    namesakes = [each for each in contest.event.people.values() if name_key(each.name) == key]
+    warnings = [say("{name} is entered already.", name=each.mention) for each in namesakes[:1]]
+    question = (
+        say("Add another player of this name?")
+        if contest.enters.people
+        else say("Add another team of this name?")
+    )
+    confirm(question, warnings, confirmed)
+
+
+def is_junior(event: Event, born: str) -> bool:
+    age = age_in(event, born)
+    return age is not None and age < ADULT
 
 
 def age_in(event: Event, born: str) -> int | None:
@@ -78,12 +114,11 @@ class Vetting:
             return
         rating = entrant_rating(list(form.people), section.settings.sport, section.phases[0].rules)
         if not within_limits(section.settings, rating):
-            yield say(
-                "Rating: {rating}. “{section}” is for: {limits}.",
-                rating=say("none") if rating is None else rating,
-                section=section.settings.name,
-                limits=rating_limits(section),
-            )
+            band = {"section": section.settings.name, "limits": rating_limits(section)}
+            if rating is None:
+                yield say("Rating: none. “{section}” is for: {limits}.", **band)
+            else:
+                yield say("Rating: {rating}. “{section}” is for: {limits}.", rating=rating, **band)
         age = age_in(self._event, form.personal.born)
         if told.max_age and age is not None and age > told.max_age:
             yield say("Aged {age}, and the limit is {limit}.", age=age, limit=told.max_age)

@@ -13,10 +13,13 @@ from roundwise.model.event import Details, Event, Tables
 from roundwise.model.text import say
 from roundwise.planning.clocks import has_clocks
 from roundwise.planning.plan import Plan
+from roundwise.planning.rounds import Kind, kind_of
 from roundwise.planning.timetable import Sitting, on_the_clock
 from roundwise.ratings.registry import rating_policy
 from roundwise.service.events.installation import new_seed
 from roundwise.simulation.sole_winner import ENOUGH, Tally, Trial, with_boards
+from roundwise.sports.preset import Preset
+from roundwise.sports.presets import PRESETS, preset_for
 
 _SLICE_SECONDS = 0.7
 _MOST_SECONDS = 20
@@ -87,3 +90,17 @@ def planned_event(plan: Plan, name: str, first_day: date, days_apart: int) -> Ev
             }
             event = execute(event, SetStarts(phase.id, starts))
     return event
+
+
+def round_robin_preset(plan: Plan) -> Preset | None:
+    """The preset in which everybody meets everybody in the same sport, if there is one."""
+    for each in map(preset_for, PRESETS):
+        same = each.settings.sport.name, each.rules.form.line_ups
+        alike = same == (plan.sport.name, plan.outline.preset.rules.form.line_ups)
+        if (
+            alike
+            and kind_of(each.rules) is Kind.ALL_PLAY_ALL
+            and "group_size" not in each.rules.options
+        ):
+            return each
+    return None

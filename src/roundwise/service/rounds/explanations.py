@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from roundwise.journal.rounds.pairing import hand_made
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
+from roundwise.model.results import Result
 from roundwise.model.rounds import Match, Round
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.registry import system_for
@@ -55,6 +56,8 @@ class AsPaired:
         before, after = was.match_of(entrant), now.match_of(entrant)
         if (before and before.sides) == (after and after.sides):
             return None
+        if before is None and self.now.enters.teams:
+            return say("The arbiter gave this match after the round had been paired.")
         if before is None:
             return say("The arbiter gave this game after the round had been paired.")
         first, second = map(self.then.name, before.sides)
@@ -71,25 +74,39 @@ class AsPaired:
         return [*self._corrected_results(), *self._other_changes()]
 
     def _corrected_results(self) -> Iterator[Text]:
-        show = notation_for(self.now.sport).show
         for was, now in self._earlier_rounds():
             for old, new in _same_matches(was, now):
                 for before, after in zip(old.games, new.games, strict=False):
                     if before.result != after.result:
-                        yield say(
-                            "Round {n}, {a} – {b}, was {old} when this round was paired, "
-                            "and is now {new}.",
-                            n=now.number,
-                            a=self.now.name(new.sides[0]),
-                            b=self.now.name(new.sides[1]),
-                            old=show(before.result) if before.result else say("open"),
-                            new=show(after.result) if after.result else say("open"),
-                        )
+                        yield self._corrected(now.number, new, before.result, after.result)
+
+    def _corrected(self, n: int, match: Match, old: Result | None, new: Result | None) -> Text:
+        show = notation_for(self.now.sport).show
+        a, b = map(self.now.name, match.sides)
+        told = {"n": n, "a": a, "b": b}
+        told |= {key: show(each) for key, each in (("old", old), ("new", new)) if each}
+        if old is None:
+            return say(
+                "Round {n}, {a} – {b}, was open when this round was paired, and is now {new}.",
+                **told,
+            )
+        if new is None:
+            return say(
+                "Round {n}, {a} – {b}, was {old} when this round was paired, and is now open.",
+                **told,
+            )
+        return say(
+            "Round {n}, {a} – {b}, was {old} when this round was paired, and is now {new}.", **told
+        )
 
     def _other_changes(self) -> Iterator[Text]:
         for was, now in self._earlier_rounds():
             if was.matches.keys() != now.matches.keys() or not was.byes.items() <= now.byes.items():
-                yield say("The games or byes of round {n} have changed since.", n=now.number)
+                yield (
+                    say("The matches or byes of round {n} have changed since.", n=now.number)
+                    if self.now.enters.teams
+                    else say("The games or byes of round {n} have changed since.", n=now.number)
+                )
         before = [each.id for each in self.then.entrants]
         known, after = set(before), [each.id for each in self.now.entrants]
         if late := [who for who in after if who not in known]:

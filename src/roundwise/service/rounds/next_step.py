@@ -107,10 +107,14 @@ def _by_schedule(contest: Contest, step: NextStep) -> NextStep:
     if step.step is not Step.PAIR or not contest.rules.traits.follows_a_draw:
         return step
     if step.round == 1 and neighbour(contest, -1):
-        situation = say("{n} have qualified.", n=len(contest.entrants))
+        situation = say_count("One has qualified.", "{n} have qualified.", len(contest.entrants))
         return NextStep(Step.START, 1, situation)
     if step.round == 1 and contest.phase.groups[1:]:
-        return NextStep(Step.START, 1, say("{n} groups are drawn.", n=len(contest.phase.groups)))
+        return NextStep(
+            Step.START,
+            1,
+            say_count("One group is drawn.", "{n} groups are drawn.", len(contest.phase.groups)),
+        )
     draftless = contest.phase.groups[1:] or (contest.rules.traits.elimination and step.round > 1)
     return replace(step, step=Step.START) if draftless else step
 
@@ -136,11 +140,18 @@ def _by_rounds(contest: Contest) -> NextStep:
         contest.entrants if contest.rules.traits.follows_a_draw else contest.expected(number)
     )
     if present < 2:
-        return NextStep(Step.ADD_PLAYERS, number, say("A round needs at least two players."))
+        situation = (
+            say("A round needs at least two teams.")
+            if contest.enters.teams
+            else say("A round needs at least two players.")
+        )
+        return NextStep(Step.ADD_PLAYERS, number, situation)
     situation = (
         say("All results of round {n} are in.", n=len(rounds))
         if rounds
-        else say("{n} are entered and ready to play.", n=present)
+        else say_count(
+            "One is entered and ready to play.", "{n} are entered and ready to play.", present
+        )
     )
     return NextStep(Step.PAIR, number, situation)
 
@@ -148,7 +159,11 @@ def _by_rounds(contest: Contest) -> NextStep:
 def _for_draft(contest: Contest, draft: Round) -> NextStep:
     if missing := unplaced(contest, draft):
         names = listed(map(contest.name, missing), most=3)
-        situation = say("No game or bye yet for {names}.", names=names)
+        situation = (
+            say("No match or bye yet for {names}.", names=names)
+            if contest.enters.teams
+            else say("No game or bye yet for {names}.", names=names)
+        )
         return NextStep(Step.COMPLETE_DRAFT, draft.number, situation)
     situation = say("Round {n} is a draft. Look it over, then publish it.", n=draft.number)
     return NextStep(Step.PUBLISH, draft.number, situation)

@@ -1,6 +1,7 @@
 """One dialog settles everybody who has not checked in, and goes on to pair."""
 
 from fastapi import APIRouter, Response
+from fastapi.responses import RedirectResponse
 
 from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.people import EntrantId
@@ -11,9 +12,6 @@ from roundwise.sports.wording import bye_name
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.rendering import templates
-from roundwise.web.rounds import rounds
-from roundwise.web.rounds.round_page import round_url
-from roundwise.web.schedules import draw
 
 router = APIRouter(prefix=EVENT)
 
@@ -23,12 +21,12 @@ def settle_and_go_on(page: Arbiter, number: int) -> Response:
     form = page.form
     chosen = {who: form.choice(f"absent-{who}", Settlement) for who in form.numbers("listed")}
     change = settle(page.stored, page.group, number, chosen)
-    step = form.text("step")
+    here = f"rounds/{number}"
     if next_step(page.contest).step is Step.ADD_PLAYERS:
-        return page.done(change, round_url(page, number))
-    if step == "groups":
-        return draw.cut(page)
-    return draw.start(page, number) if step == "start" else rounds.pair(page, number)
+        return page.done(change, page.url(here))
+    # With 307 the browser sends the same form on, to the route that the question interrupted.
+    routes = {"groups": "draw/groups", "start": f"{here}/start"}
+    return RedirectResponse(page.url(routes.get(form.text("step"), f"{here}/pair")), 307)
 
 
 def _missing(page: EventPage, number: int) -> list[tuple[EntrantId, str]]:

@@ -20,10 +20,11 @@ from roundwise.service.entries.applications import (
     applications,
     approve,
     leave_out,
+    piles,
     why_closed,
 )
 from roundwise.service.entries.check_in import Marks
-from roundwise.service.entries.vetting import Flag, Vetting, entered, places_taken
+from roundwise.service.entries.vetting import places_free, places_taken
 from roundwise.web.frame.page import EventPage, from_script
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
@@ -49,28 +50,14 @@ class _Row(NamedTuple):
 
 @router.get("")
 def show(page: Arbiter) -> Response:
-    event, every, address = (
-        page.stored.with_personal(),
-        applications(page.stored),
-        public_address(page),
-    )
-    inside = entered(event)
-    lists: dict[str, list[tuple[Application, list[Flag]]]] = {state: [] for state in State}
-    vetting = Vetting(event)
-    for each in every:
-        if each.state in (State.NEW, State.WAITING):
-            lists[each.state].append((each, vetting.next_flags(each.form)))
-        elif each.entrant not in inside:
-            # Its approval was undone, or the entrant was removed.
-            lists[State.DECLINED].append((each, []))
-    most, taken = event.announcement.most_entries, places_taken(event)
-    room = max(0, most - taken) if most else None
+    event, every = page.stored.with_personal(), applications(page.stored)
+    lists, room, address = piles(event, every), places_free(event), public_address(page)
     return page.render(
         "entries/entries.html",
         lists=lists,
         clear=[each.number for each, flags in lists[State.NEW] if not flags][:room],
         rows=_rows(page, event, every),
-        taken=taken,
+        taken=places_taken(event),
         room=room,
         closed=why_closed(event),
         address=f"{address}enter" if address else "",

@@ -11,7 +11,7 @@ from roundwise.journal.checks import one_line
 from roundwise.journal.players.roster import tidied
 from roundwise.journal.players.teams import MAX_SQUAD
 from roundwise.model.contest import Contest
-from roundwise.model.errors import InvalidInput, NotFound
+from roundwise.model.errors import NotFound
 from roundwise.model.event import Event
 from roundwise.model.people import Person, Personal
 from roundwise.model.sport import Seeding, Sport
@@ -19,7 +19,13 @@ from roundwise.model.text import say, say_count
 from roundwise.planning.clocks import has_clocks
 from roundwise.ratings.registry import rating_policy
 from roundwise.service.entries.applications import EntryForm, send_in, why_closed
-from roundwise.service.entries.vetting import age_in, bye_rounds, takes_entries
+from roundwise.service.entries.vetting import (
+    ADULT,
+    bye_rounds,
+    check_byes,
+    is_junior,
+    takes_entries,
+)
 from roundwise.views.announcement import opening_contest, rating_limits, requested_bye
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.players.fields import ID_LABELS, read_person, read_personal
@@ -31,7 +37,6 @@ router = APIRouter(prefix=PUBLIC)
 _FORMS_AN_ADDRESS = (30, 600)
 """So many in so many seconds: enough for a teacher who enters a class."""
 _FORMS_AN_EVENT = (1000, 600)
-_ADULT = 18
 _STRENGTH = re.compile(r"(.+?)[\s,;]+(\d{3,4}|\d{1,2}[kdp])", re.IGNORECASE)
 
 
@@ -47,13 +52,11 @@ def show(page: Public) -> Response:
     body = _id_body(contest.sport)
     form = {
         "sections": [(x, rating_limits(x)) for x in event.sections if takes_entries(x)],
-        "squad": contest.enters.squads,
-        "on_boards": contest.enters.on_boards,
         "id_field": (f"id-{body}", ID_LABELS[body]),
         "bye_rounds": bye_rounds(contest),
         "bye": requested_bye(contest),
         "has_clocks": has_clocks(contest.sport),
-        "adult": _ADULT,
+        "adult": ADULT,
     }
     return page.show_once("enter", View("entries/form.html", contest, form))
 
@@ -89,12 +92,14 @@ def _read(fields: Fields, contest: Contest) -> EntryForm:
         raise InvalidField("team", say("Please give the team a name."))
     people = _members(fields, contest) if squad else (_player(fields, contest.sport),)
     personal = _personal(fields, contest.event)
+    byes = set(fields.numbers("byes"))
+    check_byes(contest, byes)
     return EntryForm(
         contest.section.id,
         tuple(map(tidied, people)),
         replace(personal, born="") if squad else personal,
         team,
-        _byes(fields, contest),
+        tuple(sorted(byes)),
         fields.flag("brings_set"),
         fields.flag("brings_clock"),
     )
@@ -126,10 +131,15 @@ def _members(fields: Fields, contest: Contest) -> tuple[Person, ...]:
     lines = [line for each in fields.text("members").splitlines() if (line := tidy(each))]
     needed = contest.sport.players_a_side
     if not contest.enters.on_boards and len(lines) != needed:
-        raise InvalidField("members", say("Give {n} names, one on each line.", n=needed))
+        raise InvalidField(
+            "members", say_count("Give one name.", "Give {n} names, one on each line.", needed)
+        )
     if not 1 <= len(lines) <= MAX_SQUAD:
         raise InvalidField(
-            "members", say("Give from 1 to {n} names, one on each line.", n=MAX_SQUAD)
+            "members",
+            say_count(
+                "Give at most one name.", "Give from 1 to {n} names, one on each line.", MAX_SQUAD
+            ),
         )
     return tuple(_member(one_line(line, say("A name"))) for line in lines)
 
@@ -147,17 +157,6 @@ def _personal(fields: Fields, event: Event) -> Personal:
     emergency = one_line(typed.emergency_contact, say("The emergency contact"))
     if not contact:
         raise InvalidField("contact", say("Please say how the organiser can reach you."))
-    age = age_in(event, typed.born)
-    if (fields.flag("junior") or (age is not None and age < _ADULT)) and not emergency:
+    if (fields.flag("junior") or is_junior(event, typed.born)) and not emergency:
         raise InvalidField("emergency_contact", say("A junior needs an emergency contact."))
     return Personal(typed.born, contact, emergency)
-
-
-def _byes(fields: Fields, contest: Contest) -> tuple[int, ...]:
-    asked, most = set(fields.numbers("byes")), contest.event.announcement.most_byes
-    if not asked <= set(bye_rounds(contest)):
-        raise InvalidInput(say("A bye can no longer be asked for in that round."))
-    if most is not None and len(asked) > most:
-        reason = say_count("You can ask for one bye.", "You can ask for {n} byes at most.", most)
-        raise InvalidInput(reason)
-    return tuple(sorted(asked))

@@ -9,10 +9,10 @@ from roundwise.formats.exchange import Reading
 from roundwise.formats.registry import READERS, NotAnEvent, read_event, writers_for
 from roundwise.model.contest import contests
 from roundwise.model.errors import InvalidInput
-from roundwise.model.text import listed, say
+from roundwise.model.text import joined, listed, say
 from roundwise.web.files.downloads import contest_with_personal, download_of
 from roundwise.web.files.missing import links_to_missing
-from roundwise.web.frame.fields import InvalidField
+from roundwise.web.frame.fields import InvalidField, fault_of
 from roundwise.web.frame.page import Page, event_url
 from roundwise.web.frame.permissions import EVENT, Arbiter, Organiser
 from roundwise.web.frame.tabs import Tab
@@ -70,12 +70,10 @@ def _read(page: Page, name: str, data: bytes) -> Reading:
     try:
         return read_event(data, encoding=page.form.text("encoding") or None)
     except InvalidInput as error:
-        reason = say("{file}: {fault}", file=name, fault=error)
+        reason = say("{file}: {fault}", file=name, fault=fault_of(error))
         if isinstance(error, NotAnEvent) and error.line == 1:
-            reason = say(
-                "{fault} For a list of players, start a new event and add the list there.",
-                fault=reason,
-            )
+            advice = say("For a list of players, start a new event and add the list there.")
+            reason = joined(" ", [reason, advice])
         raise InvalidField("encoding" if "content" in page.form else "file", reason) from None
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from starlette.datastructures import ImmutableMultiDict, UploadFile
 
-from roundwise.model.errors import InvalidInput
+from roundwise.model.errors import BadFile, InvalidInput
 from roundwise.model.limits import MAX_FILE_BYTES
 from roundwise.model.text import Text, read_points, say
 
@@ -21,6 +21,13 @@ class InvalidField(InvalidInput):
     def __init__(self, field: str, reason: Text) -> None:
         super().__init__(reason)
         self.field = field
+
+
+def fault_of(error: InvalidInput) -> Text:
+    """What is wrong with an upload, with its line if it has one."""
+    if isinstance(error, BadFile) and error.line is not None:
+        return say("line {line}: {reason}", line=error.line, reason=error.reason)
+    return error.reason
 
 
 class Fields:

@@ -10,8 +10,7 @@ from roundwise.model.text import say
 from roundwise.service.accounts.access import Forbidden, Role, identify
 from roundwise.service.events.installation import new_seed
 from roundwise.service.rounds.next_step import Step, next_step
-from roundwise.sports.preset import Preset
-from roundwise.sports.presets import PRESETS, preset_for
+from roundwise.sports.presets import preset_families, preset_for
 from roundwise.web.frame.page import event_url
 from roundwise.web.frame.permissions import (
     EVENT,
@@ -37,11 +36,8 @@ def enter(page: Anyone, token: str) -> Response:
 
 @router.get("/")
 def home(page: Organiser) -> Response:
-    families: dict[str, list[Preset]] = {}
-    for preset in PRESETS.values():
-        families.setdefault(str(preset.family), []).append(preset)
     return page.render(
-        "home/home.html", events=page.installation.events(page.visitor), families=families
+        "home/home.html", events=page.installation.events(page.visitor), families=preset_families()
     )
 
 

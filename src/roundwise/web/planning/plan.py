@@ -8,16 +8,20 @@ from typing import NamedTuple
 from fastapi import APIRouter, Response
 from starlette.datastructures import QueryParams
 
-from roundwise.model.text import Text, say
+from roundwise.model.enters import enters_under
+from roundwise.model.text import Text, say, verbatim
 from roundwise.planning import advice, clocks
 from roundwise.planning.plan import Outline, Plan, UnclearOutline
 from roundwise.planning.rounds import Kind, kind_of
 from roundwise.planning.timetable import on_the_clock, read_clock_time
-from roundwise.service.events.planner import day_of, planned_event, simulate_more
+from roundwise.service.events.planner import (
+    day_of,
+    planned_event,
+    round_robin_preset,
+    simulate_more,
+)
 from roundwise.simulation.sole_winner import basis, trial_for
-from roundwise.sports.preset import Preset
-from roundwise.sports.presets import PRESETS, preset_for
-from roundwise.views.facts import day_in_words
+from roundwise.sports.presets import preset_families, preset_for
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.frame.page import event_url
 from roundwise.web.frame.permissions import Organiser
@@ -39,9 +43,6 @@ class _Dated(NamedTuple):
 def show(page: Organiser) -> Response:
     fields = _with_defaults(page.query)
     preset = preset_for(fields.text("preset"))
-    families: dict[str, list[Preset]] = {}
-    for each in PRESETS.values():
-        families.setdefault(str(each.family), []).append(each)
     try:
         outcome = {"problem": None, **_worked_out(_read(fields))}
     except InvalidField as problem:
@@ -50,10 +51,10 @@ def show(page: Organiser) -> Response:
         "planning/plan.html",
         fields=fields,
         preset=preset,
-        families=families,
+        families=preset_families(),
         timed=clocks.has_clocks(preset.settings.sport),
         kind=kind_of(preset.rules),
-        on_boards=preset.rules.form.line_ups,
+        enters=enters_under(preset.settings.sport, preset.rules),
         **outcome,
     )
 
@@ -159,25 +160,11 @@ def _worked_out(dated: _Dated) -> dict[str, object]:
     days = (day_of(each.sitting, dated.first_day, dated.days_apart) for each in plan.running_order)
     return {
         "plan": plan,
-        "days": [day_in_words(day.isoformat()) for day in days],
+        "days": list(map(verbatim, days)),
         "on_the_clock": on_the_clock,
         "in_words": clocks.in_words(plan.control, plan.sport),
         "classes": list(clocks.classes(plan.control, plan.sport)),
         "warnings": advice.warnings(plan),
         "assumptions": list(advice.assumptions(plan)),
-        "round_robin": _round_robin(plan) if advice.suggests_round_robin(plan) else None,
+        "round_robin": round_robin_preset(plan) if advice.suggests_round_robin(plan) else None,
     }
-
-
-def _round_robin(plan: Plan) -> Preset | None:
-    """The preset in which everybody meets everybody in the same sport, if there is one."""
-    for each in map(preset_for, PRESETS):
-        same = each.settings.sport.name, each.rules.form.line_ups
-        alike = same == (plan.sport.name, plan.outline.preset.rules.form.line_ups)
-        if (
-            alike
-            and kind_of(each.rules) is Kind.ALL_PLAY_ALL
-            and "group_size" not in each.rules.options
-        ):
-            return each
-    return None

@@ -6,8 +6,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from roundwise.formats.lists.columns import words_of
-from roundwise.formats.lists.merging import name_key, within_limits
-from roundwise.journal.command import confirm
+from roundwise.formats.lists.merging import within_limits
 from roundwise.journal.players.numbering import DrawNumbers, SortNumbers, field_is_fixed
 from roundwise.journal.players.roster import AddPlayers
 from roundwise.model.contest import Contest
@@ -15,6 +14,7 @@ from roundwise.model.people import Entrant, Person
 from roundwise.model.sport import Seeding
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
+from roundwise.service.entries.vetting import confirm_namesake
 from roundwise.web.frame.page import from_script
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
@@ -23,8 +23,8 @@ from roundwise.web.players.paging import PAGE_LENGTH
 
 router = APIRouter(prefix=EVENT)
 TABS = [
-    Tab("players", say("Players"), 10, lambda contest: not contest.enters.squads),
-    Tab("players", say("Teams"), 10, lambda contest: contest.enters.on_boards),
+    Tab("players", say("Players"), 10, lambda contest: not contest.enters.teams),
+    Tab("players", say("Teams"), 10, lambda each: each.enters.teams and not each.enters.pairs),
     Tab("players", say("Pairs"), 10, lambda contest: contest.enters.pairs),
 ]
 
@@ -84,7 +84,8 @@ def _line(contest: Contest, entrant: Entrant) -> Line:
     if attendance.first_round > 1:
         statuses.append((say("Late entry, round {n}", n=attendance.first_round), ""))
     if entrant.house:
-        statuses.append((say("House player"), "good"))
+        label = say("House player") if contest.enters.people else say("Stand-in team")
+        statuses.append((label, "good"))
     elif not within_limits(contest.section.settings, rating):
         statuses.append((say("Outside rating limits"), "warn"))
     if entrant.table:
@@ -96,10 +97,7 @@ def _line(contest: Contest, entrant: Entrant) -> Line:
 @router.post("/players/add")
 def add(page: Arbiter) -> Response:
     entry = read_entry(page.form)
-    key = name_key(entry.person.name)
-    namesakes = [each for each in page.event.people.values() if name_key(each.name) == key]
-    warnings = [say("{name} is entered already.", name=each.name) for each in namesakes[:1]]
-    confirm(say("Add another player of this name?"), warnings, page.confirmed)
+    confirm_namesake(page.contest, entry.person, page.confirmed)
     change = page.stored.run(AddPlayers(page.contest.section.id, (entry,)))
     if change and from_script(page.request) and page.form.flag("in_place"):
         return JSONResponse({"summary": str(change.summary)})

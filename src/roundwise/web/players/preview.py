@@ -19,7 +19,7 @@ from roundwise.journal.changes import Together, execute
 from roundwise.journal.command import Command
 from roundwise.model.errors import BadFile, InvalidInput, Remark
 from roundwise.model.text import Text, listed, say
-from roundwise.web.frame.fields import Fields, InvalidField
+from roundwise.web.frame.fields import Fields, InvalidField, fault_of
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 
@@ -82,7 +82,11 @@ def take_list(page: Arbiter) -> Response:
     command: Command = ImportList(home.id, found.players, event.personal, spread)
     if sections:
         names = listed(missing_sections(event, found.players))
-        summary = say("Imported a list of players, with the sections {names}.", names=names)
+        summary = (
+            say("Imported a list of players, with the sections {names}.", names=names)
+            if home.enters.people
+            else say("Imported a list of teams, with the sections {names}.", names=names)
+        )
         command = Together(summary, (*sections, command))
     change = page.stored.run(command)
     then = page.url("players")
@@ -107,8 +111,10 @@ def _source(form: Fields) -> Source:
 
 def _refusal(source: Source, error: BadFile) -> InvalidField:
     if source.file_name:
-        return InvalidField("file", say("{file}: {why}", file=source.file_name, why=error))
-    return InvalidField("names", say("{why}", why=error))
+        return InvalidField(
+            "file", say("{file}: {fault}", file=source.file_name, fault=fault_of(error))
+        )
+    return InvalidField("names", fault_of(error))
 
 
 def _choices(form: Fields) -> Choices:

@@ -27,7 +27,9 @@ class PublicTab(NamedTuple):
 
 
 _TABS = (
-    PublicTab("enter", say("Enter"), None, lambda x: x.event.announcement.entries_open),
+    PublicTab(
+        "enter", say("Enter", context="sign up"), None, lambda x: x.event.announcement.entries_open
+    ),
     PublicTab("pairings", say("Pairings"), views.pairings_view),
     PublicTab("bracket", say("Bracket"), bracket_view, lambda x: x.rules.traits.elimination),
     PublicTab("standings", say("Standings"), views.standings_view),

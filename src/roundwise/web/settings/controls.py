@@ -14,11 +14,11 @@ from roundwise.model.matches.team_match import TeamOptions
 from roundwise.model.options import Option, Options, describe_options, read_options, write_options
 from roundwise.model.results import Bye, Colour, Scoring
 from roundwise.model.rules import KeepApart, Kinship
-from roundwise.model.sport import Seeding, Sides
-from roundwise.model.text import say
+from roundwise.model.sport import Seeding, Sides, Venue
+from roundwise.model.text import say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.sports.policies import option_kinds
-from roundwise.sports.wording import side_names, venue_name
+from roundwise.sports.wording import side_names
 from roundwise.standings.codes import parse
 from roundwise.standings.go.mcmahon import UnplayedOptions
 from roundwise.standings.registry import FAMILIES, check_codes, usable
@@ -28,6 +28,11 @@ from roundwise.web.settings.form import Control
 from roundwise.web.teams.settings import board_controls
 
 _MOST_SKIPPED = 1000
+_FIRST_NUMBER = {
+    Venue.TABLE: say("Table numbers start at"),
+    Venue.COURT: say("Court numbers start at"),
+    Venue.PITCH: say("Pitch numbers start at"),
+}
 
 
 def controls(contest: Contest) -> dict[str, list[Control]]:
@@ -200,7 +205,7 @@ def _points(contest: Contest, path: str, scoring: Scoring, draws: bool) -> Itera
     booked = traits.booked_byes
     for name, label, leader, shown in (
         ("win", say("Win"), "", True),
-        ("draw", say("Draw"), "", draws),
+        ("draw", say("Draw", context="result"), "", draws),
         ("loss", say("Loss"), "", True),
         ("forfeit_win", say("Win by forfeit"), "win", True),
         ("forfeit_loss", say("Loss by forfeit"), "", True),
@@ -261,8 +266,7 @@ def _option(name: str, option: Option, written: str) -> Control:
 
 
 def _tables(contest: Contest) -> Iterator[Control]:
-    tables, venue = contest.section.settings.tables, venue_name(contest.sport)
-    first = say("{venue} numbers start at", venue=venue)
+    tables, first = contest.section.settings.tables, _FIRST_NUMBER[contest.sport.venue]
     yield Control("settings.tables.first", first, tables.first, Fields.number, "number")
     yield Control(
         "settings.tables.skipped",
@@ -283,7 +287,13 @@ def _skipped(form: Fields, name: str) -> tuple[int, ...]:
             raise InvalidInput(say("“{text}” is no number or range. Try 13, 20-24.", text=word))
         numbers.update(range(first, last + 1))
         if len(numbers) > _MOST_SKIPPED:
-            raise InvalidInput(say("At most {n} numbers can be skipped.", n=_MOST_SKIPPED))
+            raise InvalidInput(
+                say_count(
+                    "At most one number can be skipped.",
+                    "At most {n} numbers can be skipped.",
+                    _MOST_SKIPPED,
+                )
+            )
     return tuple(sorted(numbers))
 
 

@@ -84,7 +84,7 @@ def beside_its_field(error: InvalidInput, contest: Contest, edits: Edits) -> Inv
         try:
             saving(contest, others, confirmed=True).decide(contest.event)
         except RoundwiseError as again:
-            if str(again) == str(error):
+            if again.reason == error.reason:
                 continue
         return InvalidField(suspect, error.reason)
     # Several fields have the same fault. Name the first that has it on its own.
