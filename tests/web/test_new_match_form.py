@@ -111,6 +111,7 @@ def test_every_document_prints_and_none_loses_a_game(blitz, site, client):
     paper = {each.key: printed(client, url, each.key) for each in printables(blitz.contest)}
     assert paper["result-slips"].count("Dmitri Volkov") == 2
     assert re.search("Dmitri Volkov White 1–0 .* Dmitri Volkov Black ½–½", paper["pairings"])
+    assert "Dmitri Volkov 1950 1½–½ Hana Novák" in paper["pairings"]
     assert "Dmitri Volkov 1950 1½" in paper["standings"]
     assert re.search(r"Dmitri Volkov 1950 \dw 1½ 1½", paper["crosstable"])
     assert "Dmitri Volkov 2 1½" in paper["ratings"]

@@ -42,7 +42,6 @@ class Fide(System):
     options = (FideOptions,)
     details = (K,)
     id_body = "fide"
-    id_label = say("FIDE ID")
     other_ratings = ("national",)
     official_list = "fide"
     by_speed = True

@@ -77,7 +77,6 @@ class Gor(System):
     options = (GorOptions,)
     beside = ("elo",)
     id_body = "egd"
-    id_label = say("EGD PIN")
     official_list = "egd"
     tells_rank = True
     by_adjusted_time = True

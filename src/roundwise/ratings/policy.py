@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from roundwise.model.sport import Sport
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text
 from roundwise.model.time_control import TimeControl
 
 
@@ -13,7 +13,6 @@ class Policy:
 
     id_body: ClassVar[str] = "national"
     """The key in ``Person.ids`` by which its players are known."""
-    id_label: ClassVar[Text] = say("National ID")
     other_ratings: ClassVar[tuple[str, ...]] = ()
     """The keys in ``Person.ratings`` that count in its events."""
     official_list: ClassVar[str] = ""

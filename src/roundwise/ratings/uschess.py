@@ -59,7 +59,6 @@ class UsChess(System):
     options = (UsChessOptions,)
     details = (GAMES, FLOOR)
     id_body = "uschess"
-    id_label = say("US Chess ID")
     other_ratings = ("published", "prize")
     currency = "$"
 
