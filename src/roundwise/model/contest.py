@@ -14,8 +14,7 @@ from roundwise.model.errors import NotFound
 from roundwise.model.event import Event, Phase, Section
 from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group, GroupId
 from roundwise.model.people import Entrant, EntrantId, Person
-from roundwise.model.results import Bye
-from roundwise.model.rounding import half_up
+from roundwise.model.results import Bye, half_up
 from roundwise.model.rounds import Match, MatchId, Round, RoundState
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sport

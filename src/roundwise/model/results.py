@@ -149,3 +149,12 @@ class Scoring:
                 return self.absence
             case Bye.REST:
                 return _NOTHING
+
+
+def half_up(total: int | Fraction, count: int) -> int:
+    """``total / count`` to the nearest whole number. Python's ``round`` takes halves to even.
+
+    >>> half_up(5, 2)
+    3
+    """
+    return (2 * total + count) // (2 * count)

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person, Personal, PersonId
-from roundwise.model.rounding import half_up
+from roundwise.model.results import half_up
 from roundwise.model.text import Text, say
 from roundwise.ratings.games import Turn
 from roundwise.ratings.policy import Policy

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from roundwise.model.card import Line
 from roundwise.model.people import EntrantId
-from roundwise.model.rounding import half_up
+from roundwise.model.results import half_up
 from roundwise.model.text import Text, say
 from roundwise.standings.codes import Code
 from roundwise.standings.criterion import Amount, Figure, Steps, Term, Tied

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import TypeVar
 
 from roundwise.model.options import option
-from roundwise.model.rounding import half_up
+from roundwise.model.results import half_up
 from roundwise.model.text import say
 
 T = TypeVar("T")

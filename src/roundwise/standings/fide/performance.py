@@ -7,8 +7,7 @@ from functools import cached_property
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Outcome
-from roundwise.model.rounding import half_up
+from roundwise.model.results import Outcome, half_up
 from roundwise.model.text import Text, say
 from roundwise.ratings.fide_tables import expected_percent, rating_difference, score_percent
 from roundwise.standings.codes import CUT, MEDIAN, REVERSED, Code

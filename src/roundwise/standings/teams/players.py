@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId, Person
-from roundwise.model.results import Colour, Outcome
-from roundwise.model.rounding import half_up
+from roundwise.model.results import Colour, Outcome, half_up
 from roundwise.model.text import Text, say
 from roundwise.ratings.fide_tables import rating_difference
 from roundwise.standings.fide.performance import HALF_POINTS
