@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from roundwise.service.entries.check_in import mark
 from tests.support.app import NAMES, club_event
 from tests.support.fixtures import PHONE
 
@@ -101,3 +102,15 @@ def test_a_player_is_moved_by_keyboard_and_the_place_is_announced(page, server):
     page.keyboard.press("ArrowUp")
     page.keyboard.press("Enter")
     expect_saved(page, [NAMES[1], NAMES[2], NAMES[0], NAMES[3]])
+
+
+def test_the_dialog_about_absentees_goes_on_to_pair(page, server):
+    url = server.site.add(club_event(5))
+    stored = server.site.stored(url)
+    for entrant in stored.contest().entrants[:4]:
+        mark(stored, entrant.id, None, True)
+    page.goto(url + "players")
+    page.get_by_role("button", name="Pair round 1").click()
+    page.locator("#absentees").get_by_role("button", name="Pair round 1").click()
+    expect(page.get_by_role("button", name="Publish round 1")).to_be_visible()
+    assert len(server.site.stored(url).contest().round(1).matches) == 2

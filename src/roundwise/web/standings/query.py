@@ -1,11 +1,14 @@
 """What an address says about a list of standings, on the page and in print alike."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from roundwise.model.category import Category
 from roundwise.reports.printable import BEST_PLAYERS
+from roundwise.service.accounts.access import Role
+from roundwise.views.standings import StandingsView, standings_view
 from roundwise.web.frame.fields import Fields
+from roundwise.web.frame.page import EventPage
 
 
 def asked_category(query: Fields) -> Category:
@@ -27,3 +30,17 @@ def as_query(category: Category) -> dict[str, Any]:
 
 def asked_best(query: Fields) -> int:
     return max(1, query.optional_number("best") or BEST_PLAYERS)
+
+
+def asked_table(page: EventPage, by_age: bool = False) -> tuple[StandingsView, dict[str, Any]]:
+    """The standings of the round in the address, and what every such page shows of them."""
+    contest, asked = page.contest, page.query.optional_number("round")
+    if by_age:
+        # Trying one age after another would give away the years of birth.
+        page.visitor.require(Role.ARBITER, page.stored.id)
+        contest = replace(contest, event=page.stored.with_personal())
+    # A round that was undone meanwhile must not turn an open page into an error.
+    earlier = asked if asked is not None and 0 < asked < len(contest.rounds) else None
+    table = standings_view(contest, after_round=earlier)
+    arbiter = page.visitor.can(Role.ARBITER, page.stored.id)
+    return table, {"table": table, "earlier": earlier, "arbiter": arbiter}

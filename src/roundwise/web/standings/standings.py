@@ -1,22 +1,20 @@
 """The standings, whole or by category, the clubs' scores and the crosstable."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from fastapi import APIRouter, Response
 
 from roundwise.model.text import say
-from roundwise.service.accounts.access import Role
 from roundwise.standings.lists import clubs_of, labels_of
 from roundwise.views.crosstable import Crosstable
 from roundwise.views.places import clubs_view, how_clubs_score
-from roundwise.views.standings import Standing, StandingsView, standings_view
+from roundwise.views.standings import Standing
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Assistant
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.standings.query import as_query, asked_best, asked_category
+from roundwise.web.standings.query import as_query, asked_best, asked_category, asked_table
 from roundwise.web.standings.tables import Cells
 
 router = APIRouter(prefix=EVENT)
@@ -26,20 +24,6 @@ TABS = [
 ]
 
 _PAGE_LENGTH = 1000
-
-
-def asked_table(page: EventPage, by_age: bool = False) -> tuple[StandingsView, dict[str, Any]]:
-    """The standings of the round in the address, and what every such page shows of them."""
-    contest, asked = page.contest, page.query.optional_number("round")
-    if by_age:
-        # Trying one age after another would give away the years of birth.
-        page.visitor.require(Role.ARBITER, page.stored.id)
-        contest = replace(contest, event=page.stored.with_personal())
-    # A round that was undone meanwhile must not turn an open page into an error.
-    earlier = asked if asked is not None and 0 < asked < len(contest.rounds) else None
-    table = standings_view(contest, after_round=earlier)
-    arbiter = page.visitor.can(Role.ARBITER, page.stored.id)
-    return table, {"table": table, "earlier": earlier, "arbiter": arbiter}
 
 
 @router.get("/standings")

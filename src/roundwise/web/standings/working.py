@@ -9,7 +9,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.text import Text, say
 from roundwise.standings.table import Row, Standings
 from roundwise.web.frame.permissions import EVENT, Assistant
-from roundwise.web.standings.standings import asked_table
+from roundwise.web.standings.query import asked_table
 
 router = APIRouter(prefix=EVENT)
 
