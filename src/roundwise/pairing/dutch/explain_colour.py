@@ -78,17 +78,25 @@ def _because(you: Player) -> Text:
     if you.strength is Strength.ABSOLUTE and lead < 2:
         return say("You have {colour} because you have had {last} in the last two games.", **values)
     if you.difference > 0:
-        return say_count(
-            "You have Black because you have had one more White than Black.",
-            "You have Black because you have had {count} more Whites than Blacks.",
+        return (
+            say("You have Black because you have had one more White than Black.")
+            if lead == 1
+            else say_count(
+                "You have Black because you have had {count} more Whites than Blacks.",
+                "You have Black because you have had {count} more Whites than Blacks.",
+                lead,
+                **values,
+            )
+        )
+    return (
+        say("You have White because you have had one more Black than White.")
+        if lead == 1
+        else say_count(
+            "You have White because you have had {count} more Blacks than Whites.",
+            "You have White because you have had {count} more Blacks than Whites.",
             lead,
             **values,
         )
-    return say_count(
-        "You have White because you have had one more Black than White.",
-        "You have White because you have had {count} more Blacks than Whites.",
-        lead,
-        **values,
     )
 
 

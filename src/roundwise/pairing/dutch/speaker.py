@@ -77,12 +77,16 @@ class Speaker:
         bracket, (now, then) = loss.chosen.bracket, loss.counts
         text = self.harm(loss)
         if now and then > now:
-            more = say_count(
-                "That would happen to one player instead of {now}.",
-                "That would happen to {count} players instead of {now}.",
-                then,
-                count=spelled(then),
-                now=spelled(now),
+            more = (
+                say("That would happen to one player instead of {now}.", now=spelled(now))
+                if then == 1
+                else say_count(
+                    "That would happen to {count} players instead of {now}.",
+                    "That would happen to {count} players instead of {now}.",
+                    then,
+                    count=spelled(then),
+                    now=spelled(now),
+                )
             )
             text = joined(" ", (text, more))
         yield Reason(text, source(loss.rule))

@@ -95,11 +95,15 @@ class Story(Speaker):
         bracket, score = candidate.bracket, self.score(self.listener)
         size = len(bracket.residents)
         values = {"count": spelled(size), "score": score}
-        text = say_count(
-            "You are the only player on {score}.",
-            "You are one of {count} on {score}.",
-            size,
-            **values,
+        text = (
+            say("You are the only player on {score}.", **values)
+            if size == 1
+            else say_count(
+                "You are one of {count} on {score}.",
+                "You are one of {count} on {score}.",
+                size,
+                **values,
+            )
         )
         if (
             size > 1
@@ -107,11 +111,15 @@ class Story(Speaker):
             and bracket.following
             and not bracket.moved
         ):
-            text = say_count(
-                "You are the only one on {score}, so you had to move down.",
-                "You are one of {count} on {score}, so one had to move down.",
-                size,
-                **values,
+            text = (
+                say("You are the only one on {score}, so you had to move down.", **values)
+                if size == 1
+                else say_count(
+                    "You are one of {count} on {score}, so one had to move down.",
+                    "You are one of {count} on {score}, so one had to move down.",
+                    size,
+                    **values,
+                )
             )
         yield Reason(text, _GROUPS)
         if virtual := self.field.players[self.listener].virtual:
@@ -218,13 +226,21 @@ class Story(Speaker):
             yield Reason(text, _HALVES)
             yield from self._instead(self.listener, moved, _only(bracket))
         if pairs:
-            text = say_count(
-                "{who} plays {moved}, which leaves {left} in your group.",
-                "{who} play those who moved down, which leaves {left} in your group.",
-                len(pairs),
-                who=self.who(resident for _, resident in pairs),
-                moved=self.field.name(pairs[0][0]),
-                left=spelled(len(candidate.remainder)),
+            text = (
+                say(
+                    "{who} plays {moved}, which leaves {left} in your group.",
+                    who=self.who(resident for _, resident in pairs),
+                    moved=self.field.name(pairs[0][0]),
+                    left=spelled(len(candidate.remainder)),
+                )
+                if len(pairs) == 1
+                else say_count(
+                    "{who} play those who moved down, which leaves {left} in your group.",
+                    "{who} play those who moved down, which leaves {left} in your group.",
+                    len(pairs),
+                    who=self.who(resident for _, resident in pairs),
+                    left=spelled(len(candidate.remainder)),
+                )
             )
             yield Reason(text)
 
@@ -295,12 +311,21 @@ def _only(bracket: Bracket) -> range:
 
 
 def _standing(place: int, half: int, size: int) -> Text:
-    return say_count(
-        "You are number {place} of these {size}. By ranking order, the first plays the second.",
-        "You are number {place} of these {size}. By ranking order, the top {half} play the next "
-        "{half}.",
-        half,
-        place=place + 1,
-        size=spelled(size),
-        half=spelled(half),
+    return (
+        say(
+            "You are number {place} of these {size}. By ranking order, the first plays the second.",
+            place=place + 1,
+            size=spelled(size),
+        )
+        if half == 1
+        else say_count(
+            "You are number {place} of these {size}. By ranking order, the top {half} play the next "
+            "{half}.",
+            "You are number {place} of these {size}. By ranking order, the top {half} play the next "
+            "{half}.",
+            half,
+            place=place + 1,
+            size=spelled(size),
+            half=spelled(half),
+        )
     )

@@ -87,11 +87,19 @@ def why_due(player: Player) -> Text:
     if player.strength is Strength.ABSOLUTE and lead < 2:
         return say("{colour} in the last two games", colour=COLOURS[player.colours[-1]].label)
     if player.difference > 0:
-        return say_count(
-            "one more White than Black", "{k} more Whites than Blacks", lead, k=spelled(lead)
+        return (
+            say("one more White than Black")
+            if lead == 1
+            else say_count(
+                "{k} more Whites than Blacks", "{k} more Whites than Blacks", lead, k=spelled(lead)
+            )
         )
-    return say_count(
-        "one more Black than White", "{k} more Blacks than Whites", lead, k=spelled(lead)
+    return (
+        say("one more Black than White")
+        if lead == 1
+        else say_count(
+            "{k} more Blacks than Whites", "{k} more Blacks than Whites", lead, k=spelled(lead)
+        )
     )
 
 

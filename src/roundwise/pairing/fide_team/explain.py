@@ -1,7 +1,6 @@
 """Why a team has its opponent, colour or bye, and what another opponent would have cost."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from roundwise.model.errors import InvalidInput
@@ -205,11 +204,18 @@ _PRINCIPLES = {
     "C10": say("A team that floated last round is spared an opponent who moved up."),
     "3.6": say("Among equally good pairings, the first in the order of starting numbers is taken."),
 }
-_FAULTS = {
-    "C8": say("On {score} both teams are due the same colour in {where}."),
-    "C9": say("On {score} both are strongly due the same colour in {where}."),
-    "C10": say("On {score} one of last round’s floaters meets a team that moved up in {where}."),
-}
+
+
+def _fault(rule: str, score: Text, where: Text) -> Text:
+    values = {"score": score, "where": where}
+    return {
+        "C8": say("On {score} both teams are due the same colour in {where}.", **values),
+        "C9": say("On {score} both are strongly due the same colour in {where}.", **values),
+        "C10": say(
+            "On {score} one of last round’s floaters meets a team that moved up in {where}.",
+            **values,
+        ),
+    }[rule]
 
 
 class _Measure(NamedTuple):
@@ -266,7 +272,7 @@ def _pair_measures(field: Field, bracket: Bracket, score: Text) -> Iterator[_Mea
         ("C9", [pair for pair in pairs if clashes[pair][1]]),
         ("C10", [pair for pair in pairs if floats_again(field, bracket.residents, pair)]),
     ):
-        told = replace(_FAULTS[rule], values={"score": score, "where": _matches(field, found)})
+        told = _fault(rule, score, _matches(field, found))
         none = say("On {score} that happens in no match.", score=score)
         yield _Measure(rule, len(found), told if found else none)
     told = say("The matches on {score} are {all}.", score=score, all=_matches(field, pairs))

@@ -1,6 +1,5 @@
 """The sentences that several answers share."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from roundwise.model.contest import Contest
@@ -40,33 +39,47 @@ def why_banned(field: Field, ban: Ban, first: Team, second: Team) -> Text:
     return are_kept_apart(field.rule_between(first, second), **both)
 
 
-_COLOUR_REASONS = {
-    ColourRule.LOT: say(
-        "Neither team has played, so the lot for round 1 decides, by whether the starting number "
-        "of {team} is odd or even: it has {colour}."
-    ),
-    ColourRule.ONE_PREFERENCE: say("{team} is due {colour}, and {other} has no preference."),
-    ColourRule.BOTH_PREFERENCES: say("{team} is due {colour}, and {other} the opposite."),
-    ColourRule.STRONG: say("Both are due {colour}, but only {team} strongly."),
-    ColourRule.DIFFERENCE: say(
-        "White goes to the team with the lower count of Whites less Blacks: {team} has {own} and "
-        "{other} has {theirs}."
-    ),
-    ColourRule.ALTERNATE: say(
-        "When their colours last differed, {other} had {colour}, so now {team} has it."
-    ),
-    ColourRule.FIRST_PREFERENCE: say(
-        "Both are due {colour}, after like histories. {team} ranks higher and gets it."
-    ),
-    ColourRule.FIRST_CHANGES: say(
-        "Their histories do not tell them apart. {team} ranks higher, and changes to {colour}."
-    ),
-    ColourRule.OTHER_CHANGES: say("{other} has not played yet, so {team} changes to {colour}."),
-}
-
-
 def why_colour(allocation: Allocation) -> Text:
     team, other, colour, rule = allocation
-    names = {"team": team.name, "other": other.name}
-    counts = {"own": team.difference, "theirs": other.difference}
-    return replace(_COLOUR_REASONS[rule], values={"colour": colour.label, **names, **counts})
+    values = {
+        "colour": colour.label,
+        "team": team.name,
+        "other": other.name,
+        "own": team.difference,
+        "theirs": other.difference,
+    }
+    reasons = {
+        ColourRule.LOT: say(
+            "Neither team has played, so the lot for round 1 decides, by whether the starting number "
+            "of {team} is odd or even: it has {colour}.",
+            **values,
+        ),
+        ColourRule.ONE_PREFERENCE: say(
+            "{team} is due {colour}, and {other} has no preference.", **values
+        ),
+        ColourRule.BOTH_PREFERENCES: say(
+            "{team} is due {colour}, and {other} the opposite.", **values
+        ),
+        ColourRule.STRONG: say("Both are due {colour}, but only {team} strongly.", **values),
+        ColourRule.DIFFERENCE: say(
+            "White goes to the team with the lower count of Whites less Blacks: {team} has {own} and "
+            "{other} has {theirs}.",
+            **values,
+        ),
+        ColourRule.ALTERNATE: say(
+            "When their colours last differed, {other} had {colour}, so now {team} has it.",
+            **values,
+        ),
+        ColourRule.FIRST_PREFERENCE: say(
+            "Both are due {colour}, after like histories. {team} ranks higher and gets it.",
+            **values,
+        ),
+        ColourRule.FIRST_CHANGES: say(
+            "Their histories do not tell them apart. {team} ranks higher, and changes to {colour}.",
+            **values,
+        ),
+        ColourRule.OTHER_CHANGES: say(
+            "{other} has not played yet, so {team} changes to {colour}.", **values
+        ),
+    }
+    return reasons[rule]
