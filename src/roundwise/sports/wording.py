@@ -9,6 +9,11 @@ from roundwise.model.sport import Sides, Sport, Venue
 from roundwise.model.text import Text, joined, say
 from roundwise.standings.keizer import ABSENCES
 
+_SPORTS = {
+    each.template: each
+    for each in (say("Chess"), say("Go", context="the game"), say("Football"), say("Padel"))
+}
+
 
 class SideWords(NamedTuple):
     name: Text
@@ -75,6 +80,11 @@ def side_words(sport: Sport) -> tuple[SideWords, SideWords]:
 def side_names(sport: Sport) -> tuple[Text, Text]:
     first, second = side_words(sport)
     return first.name, second.name
+
+
+def sport_name(sport: Sport) -> Text | str:
+    """Events store the built-in sports under their English names."""
+    return _SPORTS.get(sport.name, sport.name)
 
 
 def venue_name(sport: Sport) -> Text:

@@ -18,6 +18,7 @@ from roundwise.model.sport import Sides, Sport, Venue
 from roundwise.model.text import say
 from roundwise.pairing.registry import SYSTEMS
 from roundwise.sports.other import is_custom
+from roundwise.sports.wording import sport_name
 
 _FORMATS = ("global", "round-robin", "knockout", "double-elimination", "keizer")
 _RANKINGS = {
@@ -55,7 +56,7 @@ class DescribeSport(Command):
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
         if not is_custom(contest.sport):
-            raise Refused(say("{sport} has rules of its own.", sport=contest.sport.name))
+            raise Refused(say("{sport} has rules of its own.", sport=sport_name(contest.sport)))
         if self.system not in (*formats(), contest.rules.system):
             raise InvalidInput(say("Please choose one of the options."))
         sport = self._sport(contest.sport)

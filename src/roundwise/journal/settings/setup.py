@@ -41,7 +41,11 @@ from roundwise.standings.table import standings
 
 
 def new_event(preset: Preset, details: Details, seed: int) -> Event:
-    section = _new_section(1, preset.settings, preset.rules)
+    """Its section and phases are named in the language of whoever creates it."""
+    settings = preset.settings
+    if settings.name == Settings().name:
+        settings = replace(settings, name=str(say("Open", context="section")))
+    section = _new_section(1, settings, preset.rules)
     later = (
         Phase(2 * n, rules, (Group(2 * n + 1, draw=()),), str(name))
         for n, (name, rules) in enumerate(preset.later, 2)

@@ -10,7 +10,7 @@ from roundwise.journal.results.recording import is_past
 from roundwise.model.text import joined, language, listed, show_decimal, show_points
 from roundwise.service.rounds.next_step import next_step
 from roundwise.sports.notations import notation_for
-from roundwise.sports.wording import bye_name, opponents, side_names, venue_name
+from roundwise.sports.wording import bye_name, opponents, side_names, sport_name, venue_name
 
 WEB = Path(__file__).parent.parent
 """Each folder below it keeps one subject's routes, templates, scripts and styles together."""
@@ -64,6 +64,7 @@ templates.globals.update(
     opponents=opponents,
     side_names=side_names,
     slot=slot,
+    sport_name=sport_name,
     stylesheet=stylesheet,
     venue_name=venue_name,
 )

@@ -90,7 +90,7 @@ def _welcome(
     if has_accounts(installation):
         link, greeting = f"{address}/login", say("Roundwise is running. Sign in here:")
     else:
-        token = issue_token(installation, Role.OWNER, str(say("Organiser")))
+        token = issue_token(installation, Role.OWNER, "Organiser")
         link = f"{address}/enter/{token}"
         greeting = say("Roundwise is running. Open this link, and keep it to yourself:")
         if stock:
