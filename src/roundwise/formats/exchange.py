@@ -7,7 +7,7 @@ from roundwise.formats.decoding import Decoded, decode, split_lines
 from roundwise.formats.missing import Missing
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Event
-from roundwise.model.text import say_count
+from roundwise.model.text import say_count, show_thousands
 
 if TYPE_CHECKING:
     from roundwise.journal.changes import Change
@@ -34,7 +34,7 @@ class Source:
     def lines(self) -> list[str]:
         text = self.decoded.text
         if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
-            limit = f"{_MOST_LINES:,}"
+            limit = show_thousands(_MOST_LINES)
             raise TooLarge(
                 say_count(
                     "The file has more than {limit} line.",

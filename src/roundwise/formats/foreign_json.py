@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from roundwise.model.errors import InvalidInput
-from roundwise.model.text import say, say_count
+from roundwise.model.text import say, say_count, show_thousands
 
 _MOST_CONTAINERS = 1_500_000
 _MOST_VALUES = 6_000_000
@@ -23,7 +23,7 @@ def parse_json(data: bytes) -> Any:
                 "The data has more than {limit} part.",
                 "The data has more than {limit} parts.",
                 _MOST_CONTAINERS,
-                limit=f"{_MOST_CONTAINERS:,}",
+                limit=show_thousands(_MOST_CONTAINERS),
             )
         )
     try:

@@ -7,7 +7,7 @@ from roundwise.model.limits import MAX_ENTRANTS, MAX_NAME_LENGTH
 from roundwise.model.people import Person
 from roundwise.model.ranks import rank_index, rank_name
 from roundwise.model.sport import Sport
-from roundwise.model.text import say_count
+from roundwise.model.text import say_count, show_thousands
 from roundwise.pairing.global_swiss.field import NO_LABEL
 from roundwise.standings.go.mcmahon import person_step
 
@@ -36,7 +36,7 @@ def check_field_size(count: int, line: int) -> None:
             "The file has more than {limit} player.",
             "The file has more than {limit} players.",
             MAX_ENTRANTS,
-            limit=f"{MAX_ENTRANTS:,}",
+            limit=show_thousands(MAX_ENTRANTS),
         )
         raise TooLarge(reason, line)
 

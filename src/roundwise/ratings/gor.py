@@ -1,6 +1,7 @@
 """The European Go Federation's rating, by its formula of 2021."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from math import exp, log, log1p
 
@@ -9,7 +10,7 @@ from roundwise.model.people import Person, PersonId
 from roundwise.model.ranks import rank_index, read_rank
 from roundwise.model.results import Colour
 from roundwise.model.sport import Sport
-from roundwise.model.text import say, say_count
+from roundwise.model.text import say, say_count, show_decimal
 from roundwise.model.time_control import TimeControl
 from roundwise.ratings.games import Turn
 from roundwise.ratings.system import (
@@ -111,7 +112,7 @@ class Gor(System):
         each_game = say(
             "Weight × (con × (score − expected) + bonus), with weight {weight} for class {name}, "
             "con {con} and bonus {bonus}",
-            weight=f"{_WEIGHTS[self.egf_class]:g}",
+            weight=show_decimal(Fraction(_WEIGHTS[self.egf_class])),
             name=self.egf_class,
             con=show(con(own), 3),
             bonus=show(bonus(own), 3),

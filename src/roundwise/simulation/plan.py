@@ -8,7 +8,7 @@ from roundwise.model.matches.team_match import MAX_BOARDS
 from roundwise.model.options import Options
 from roundwise.model.people import Person
 from roundwise.model.results import Scoring
-from roundwise.model.text import listed, say, say_count
+from roundwise.model.text import listed, say, say_count, show_thousands
 
 _FOR_TEAMS = ("fide-team", "global", "round-robin", "knockout", "double-elimination")
 
@@ -60,7 +60,7 @@ class Plan:
 
     def check(self) -> None:
         if not 2 <= self.players <= MAX_ENTRANTS:
-            limit = f"{MAX_ENTRANTS:,}"
+            limit = show_thousands(MAX_ENTRANTS)
             raise InvalidInput(
                 say_count(
                     "An event has from 2 to {limit} entrant.",
@@ -79,7 +79,7 @@ class Plan:
                 )
             )
         if self.boards and self.players * (self.boards + 1) > MAX_ENTRANTS:
-            limit = f"{MAX_ENTRANTS:,}"
+            limit = show_thousands(MAX_ENTRANTS)
             raise InvalidInput(
                 say_count(
                     "The squads can have {limit} player in all.",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from roundwise.model.contest import Contest
 from roundwise.model.rounds import Round, RoundState
-from roundwise.model.text import Text, joined, say, say_count, show_decimal, verbatim
+from roundwise.model.text import Text, joined, say, say_count, show_decimal, show_time, verbatim
 from roundwise.pairing.handicap import handicap_options
 from roundwise.pairing.swiss.acceleration import virtual_points_by_round
 from roundwise.sports.wording import venue_name
@@ -100,4 +100,4 @@ def _forfeit(clock: str, minutes: int | None) -> Text | str:
         due = datetime.strptime(clock, "%H:%M") + timedelta(minutes=minutes)
     except ValueError:
         return say_count("{n} min after the start", "{n} min after the start", minutes)
-    return say_count("{time} ({n} min)", "{time} ({n} min)", minutes, time=f"{due:%H:%M}")
+    return say_count("{time} ({n} min)", "{time} ({n} min)", minutes, time=show_time(due))

@@ -11,7 +11,7 @@ from roundwise.formats.lists.columns import NAMES, header_strength, recognise
 from roundwise.formats.lists.grid import MAX_COLUMNS, Row, collect, tidy
 from roundwise.formats.lists.sifting import is_other_header, labelled_header
 from roundwise.model.errors import BadFile
-from roundwise.model.text import say, say_count
+from roundwise.model.text import say, say_count, show_thousands
 
 _ALIGNED = "  "
 """Columns lined up with runs of blanks."""
@@ -31,7 +31,7 @@ def split_text(text: str) -> list[Row]:
                 "A list can have at most {limit} line.",
                 "A list can have at most {limit} lines.",
                 _MAX_LINES,
-                limit=f"{_MAX_LINES:,}",
+                limit=show_thousands(_MAX_LINES),
             )
         )
     if long := re.search(rf"(?m)^.{{{_MAX_LINE_LENGTH}}}", text):
@@ -39,7 +39,7 @@ def split_text(text: str) -> list[Row]:
             "The line is longer than {limit} character.",
             "The line is longer than {limit} characters.",
             _MAX_LINE_LENGTH,
-            limit=f"{_MAX_LINE_LENGTH:,}",
+            limit=show_thousands(_MAX_LINE_LENGTH),
         )
         raise BadFile(reason, text.count("\n", 0, long.start()) + 1)
     # Code fences and ruled lines come along when a table is copied from a chat.

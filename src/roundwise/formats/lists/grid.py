@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ENTRANTS, MAX_NAME_LENGTH
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, say, say_count, show_thousands
 
 MAX_ROWS = MAX_ENTRANTS + 1000
 """Leaves room for titles and for headers repeated on every page."""
@@ -83,7 +83,7 @@ def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
                     "A list can have at most {limit} cell.",
                     "A list can have at most {limit} cells.",
                     MAX_CELLS,
-                    limit=f"{MAX_CELLS:,}",
+                    limit=show_thousands(MAX_CELLS),
                 ),
                 line,
             )
@@ -96,7 +96,7 @@ def too_many_players() -> BadFile:
             "A list can have at most {limit} player.",
             "A list can have at most {limit} players.",
             MAX_ENTRANTS,
-            limit=f"{MAX_ENTRANTS:,}",
+            limit=show_thousands(MAX_ENTRANTS),
         )
     )
 

@@ -14,7 +14,7 @@ from roundwise.formats.lists.workbook import is_workbook
 from roundwise.model.category import label_key
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.limits import MAX_ENTRANTS, MAX_FILE_BYTES
-from roundwise.model.text import say, say_count
+from roundwise.model.text import say, say_count, show_thousands
 
 _BETWEEN_PARTNERS = re.compile(r" [&+] | ?(?<!\d)/ ?| ?/(?!\d) ?")
 _NUMBERING = re.compile(r"^\d{1,3}[.)] +")
@@ -96,7 +96,7 @@ def _from_blocks(text: str, pairs: bool) -> TeamList:
                 "A list can have {limit} player at most.",
                 "A list can have {limit} players at most.",
                 MAX_ENTRANTS,
-                limit=f"{MAX_ENTRANTS:,}",
+                limit=show_thousands(MAX_ENTRANTS),
             )
         )
 

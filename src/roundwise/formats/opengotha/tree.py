@@ -12,7 +12,7 @@ from roundwise.formats.exchange import Source, TooLarge
 from roundwise.formats.go_players import plain_text
 from roundwise.model.errors import BadFile, InvalidInput
 from roundwise.model.ranks import read_rank
-from roundwise.model.text import Text, listed, read_points, say, say_count
+from roundwise.model.text import Text, listed, read_points, say, say_count, show_thousands
 
 _MOST_ELEMENTS = 300_000
 _DEEPEST = 20
@@ -130,7 +130,7 @@ class Tree:
                 "The file has more than {limit} element.",
                 "The file has more than {limit} elements.",
                 _MOST_ELEMENTS,
-                limit=f"{_MOST_ELEMENTS:,}",
+                limit=show_thousands(_MOST_ELEMENTS),
             )
             raise TooLarge(reason, self._line)
         if len(self._open) > _DEEPEST:

@@ -15,7 +15,7 @@ from roundwise.formats.trf.records import Record, Records
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import FIDE_TITLES, Person, Personal, PersonId
-from roundwise.model.text import listed, read_points, say, say_count
+from roundwise.model.text import listed, read_points, say, say_count, show_thousands
 
 _TITLES = {title: title for title in FIDE_TITLES} | {
     "G": "GM",
@@ -55,7 +55,7 @@ def read_players(records: Records, encoding: str) -> Players:
             "A section can have at most {limit} entrant.",
             "A section can have at most {limit} entrants.",
             MAX_ENTRANTS,
-            limit=f"{MAX_ENTRANTS:,}",
+            limit=show_thousands(MAX_ENTRANTS),
         )
         raise TooLarge(reason, lines[MAX_ENTRANTS].line)
     players: Players = {}

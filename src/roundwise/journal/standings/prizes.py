@@ -11,7 +11,7 @@ from roundwise.model.event import Event, Section, SectionId
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import EntrantId
 from roundwise.model.prizes import PrizeFund, PrizeList, PrizeRuling, SpecialPrize
-from roundwise.model.text import say
+from roundwise.model.text import say, show_thousands
 
 MAX_LISTS = 60
 MAX_PLACES = 200
@@ -90,7 +90,7 @@ def _checked_special(section: Section, special: SpecialPrize) -> SpecialPrize:
 
 def _check_amount(amount: Fraction | None) -> None:
     if amount is not None and not (0 <= amount <= MAX_AMOUNT and (100 * amount).denominator == 1):
-        limit = f"{MAX_AMOUNT:,}"
+        limit = show_thousands(MAX_AMOUNT)
         raise InvalidInput(
             say("An amount is from 0 to {limit}, with two decimals at most.", limit=limit)
         )

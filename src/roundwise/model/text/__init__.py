@@ -14,7 +14,14 @@ Templates mark theirs with ``_()``, ``ngettext()``, ``pgettext()`` and ``{% tran
 """
 
 from roundwise.model.text.language import ENGLISH, Language, language, reading_in
-from roundwise.model.text.numbers import read_points, show_decimal, show_points
+from roundwise.model.text.numbers import (
+    read_points,
+    show_decimal,
+    show_points,
+    show_signed,
+    show_thousands,
+    show_time,
+)
 from roundwise.model.text.sentences import Mention, Text, joined, listed, say, say_count, verbatim
 
 __all__ = [
@@ -31,5 +38,8 @@ __all__ = [
     "say_count",
     "show_decimal",
     "show_points",
+    "show_signed",
+    "show_thousands",
+    "show_time",
     "verbatim",
 ]

@@ -1,5 +1,6 @@
-"""Scores as they are written and typed."""
+"""Figures as they are written and typed."""
 
+from datetime import datetime
 from fractions import Fraction
 
 
@@ -27,6 +28,26 @@ def show_decimal(value: Fraction | int, places: int = 4) -> str:
     whole, part = divmod(scaled, scale)
     digits = f"{whole}.{part:0{places}d}".rstrip("0").rstrip(".")
     return f"-{digits}" if value < 0 and scaled else digits
+
+
+def show_signed(value: Fraction | int) -> str:
+    """
+    >>> [show_signed(value) for value in (0, 14, Fraction(-3, 2))]
+    ['+0', '+14', '-1.5']
+    """
+    return f"{'' if value < 0 else '+'}{show_decimal(value)}"
+
+
+def show_thousands(value: int) -> str:
+    """
+    >>> show_thousands(20_000)
+    '20,000'
+    """
+    return f"{value:,}"
+
+
+def show_time(value: datetime) -> str:
+    return f"{value:%H:%M}"
 
 
 def read_points(text: str) -> Fraction:

@@ -319,10 +319,10 @@ def _standing(place: int, half: int, size: int) -> Text:
         )
         if half == 1
         else say_count(
-            "You are number {place} of these {size}. By ranking order, the top {half} play the next "
-            "{half}.",
-            "You are number {place} of these {size}. By ranking order, the top {half} play the next "
-            "{half}.",
+            "You are number {place} of these {size}. By ranking order, the top {half} play the "
+            "next {half}.",
+            "You are number {place} of these {size}. By ranking order, the top {half} play the "
+            "next {half}.",
             half,
             place=place + 1,
             size=spelled(size),

@@ -50,8 +50,8 @@ def why_colour(allocation: Allocation) -> Text:
     }
     reasons = {
         ColourRule.LOT: say(
-            "Neither team has played, so the lot for round 1 decides, by whether the starting number "
-            "of {team} is odd or even: it has {colour}.",
+            "Neither team has played, so the lot for round 1 decides, by whether the starting "
+            "number of {team} is odd or even: it has {colour}.",
             **values,
         ),
         ColourRule.ONE_PREFERENCE: say(
@@ -62,8 +62,8 @@ def why_colour(allocation: Allocation) -> Text:
         ),
         ColourRule.STRONG: say("Both are due {colour}, but only {team} strongly.", **values),
         ColourRule.DIFFERENCE: say(
-            "White goes to the team with the lower count of Whites less Blacks: {team} has {own} and "
-            "{other} has {theirs}.",
+            "White goes to the team with the lower count of Whites less Blacks: {team} has {own} "
+            "and {other} has {theirs}.",
             **values,
         ),
         ColourRule.ALTERNATE: say(

@@ -7,7 +7,7 @@ from fractions import Fraction
 from roundwise.model.card import Line
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome
-from roundwise.model.text import Text, joined, say, say_count
+from roundwise.model.text import Text, joined, say, say_count, show_signed
 from roundwise.standings.codes import CUT, FORFEITS, MEDIAN, Code, Modifier, flag
 from roundwise.standings.criterion import Amount, Definition, is_swiss
 from roundwise.standings.fide.unplayed import Opposition
@@ -151,7 +151,7 @@ _FORE = flag("F", say("Fore"), say("as if the last round’s games were drawn"))
 _LIMIT = Modifier(
     "L",
     "[+-]?[0-9]{1,2}",
-    lambda n: say("limit {change}", change=f"{n / 2:+g}"),
+    lambda n: say("limit {change}", change=show_signed(Fraction(n, 2))),
     lambda n: say_count(
         "with that limit moved by {n} point", "with that limit moved by {n} points", Fraction(n, 2)
     ),

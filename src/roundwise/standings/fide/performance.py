@@ -8,7 +8,7 @@ from functools import cached_property
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Outcome, half_up
-from roundwise.model.text import Text, say
+from roundwise.model.text import Text, say, show_signed
 from roundwise.ratings.fide_tables import expected_percent, rating_difference, score_percent
 from roundwise.standings.codes import CUT, MEDIAN, REVERSED, Code
 from roundwise.standings.criterion import Amount, Definition, Figure, Steps, Tied
@@ -107,7 +107,7 @@ class Performance(AverageRating):
             points=share * len(met),
             games=len(met),
             percent=score_percent(share),
-            difference=f"{difference:+}",
+            difference=show_signed(difference),
             average=average,
         )
         return [*remarks, step]
