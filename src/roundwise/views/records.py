@@ -8,7 +8,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.rounds import Match, Side
-from roundwise.model.text import Text, joined, say, show_points
+from roundwise.model.text import Text, joined, say, show_points, verbatim
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name, short_score
 from roundwise.views.entrants import Who
@@ -22,6 +22,7 @@ class Away(Enum):
     ABSENT = say("abs", context="absent"), Bye.ABSENT.label
     WITHDRAWN = say("wd", context="withdrawn"), say("Withdrawn")
     FREE = say("free", context="free round"), Bye.REST.label
+    NOT_DRAWN = verbatim("–"), say("Not in this round of the bracket")
 
     def __init__(self, sign: Text, label: Text) -> None:
         self.sign, self.label = sign, label
@@ -101,7 +102,6 @@ class Records:
 
 
 def encounters(contest: Contest, entrant: EntrantId) -> list[Encounter]:
-    """A bracket has rounds that do not concern everybody."""
     return [
         Encounter(
             number,
@@ -111,7 +111,7 @@ def encounters(contest: Contest, entrant: EntrantId) -> list[Encounter]:
             _score(contest, line.match, line.side) if line.match else "",
         )
         for number, line, mark in Records(contest).of(entrant)
-        if not (mark.away is Away.FREE and contest.rules.traits.elimination)
+        if mark.away is not Away.NOT_DRAWN
     ]
 
 
@@ -126,8 +126,12 @@ def _score(contest: Contest, match: Match, side: Side) -> str:
 
 
 def _away(contest: Contest, entrant: EntrantId, number: int, bye: Bye) -> Away | None:
-    if bye is not Bye.ABSENT:
-        return Away.FREE if bye is Bye.REST else None
+    if bye not in (Bye.ABSENT, Bye.REST):
+        return None
+    if contest.rules.traits.elimination:
+        return Away.NOT_DRAWN
+    if bye is Bye.REST:
+        return Away.FREE
     attendance = contest.attendance(entrant)
     if attendance.withdrawn_from is not None and number >= attendance.withdrawn_from:
         return Away.WITHDRAWN

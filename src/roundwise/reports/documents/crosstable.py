@@ -31,7 +31,7 @@ def build(contest: Contest, order: Order) -> Document:
         results = [list(map(_against, cross.by_opponent(each))) for each in cross.lines]
     else:
         headings = [say("R{number}", number=each + 1) for each in range(order.round)]
-        results = [[_in_round(cross, x) for x in cross.by_round(each)] for each in cross.lines]
+        results = _by_round(cross)
     names = [
         (str(n), *named(table, x), _origin(contest, x.who)) for n, x in enumerate(table.rows, 1)
     ]
@@ -71,13 +71,19 @@ def _origin(contest: Contest, who: Who) -> str:
     return f"{who.federation} {who.club[:4]}".strip() if by_grade else ""
 
 
-def _in_round(cross: Crosstable, turn: Turn) -> str:
-    mark = turn.mark
-    if turn.line.bye:
-        return f"{mark.sign} {mark.score}".strip()
-    if (line := cross.opponent_line(turn)) is None:
+def _by_round(cross: Crosstable) -> list[list[str]]:
+    signs: dict[int, str] = {}
+
+    def cell(turn: Turn) -> str:
+        _, line, mark = turn
+        if id(mark) not in signs:
+            signs[id(mark)] = f"{'' if line.colour or line.bye else ':'}{mark.sign}"
+        number = cross.opponent_line(turn)
+        if number or line.bye:
+            return f"{number or ''}{signs[id(mark)]} {mark.score}".strip()
         return mark.score
-    return f"{line}{'' if turn.line.colour else ':'}{mark.sign} {mark.score}"
+
+    return [list(map(cell, cross.by_round(each))) for each in cross.lines]
 
 
 def _against(met: list[Turn] | None) -> str:

@@ -54,7 +54,10 @@ def get_round(page: Assistant, number: int) -> RoundView:
 def get_standings(
     page: Assistant, after_round: int | None = None, tiebreaks: str = ""
 ) -> StandingsView:
-    """`tiebreaks` takes codes with commas between, such as PTS,BH/C1,SB."""
+    """`tiebreaks` takes codes with commas between, such as PTS,BH/C1,SB.
+
+    Starting with one of Go's codes for players, such as NBW, ranks the players of a team event.
+    """
     codes = tiebreaks.split(",") if tiebreaks else None
     table = standings_view(page.contest, codes, after_round=after_round)
     rows = [
