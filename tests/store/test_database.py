@@ -17,6 +17,7 @@ from roundwise.service.safekeeping.restoring import restore_store, store_copies
 from roundwise.store import migrate
 from roundwise.store.database import FILE_NAME, Database, StoreUnavailable, metadata
 from tests.support.app import Site, club_event
+from tests.support.sentences import refused
 
 LATER_MIGRATION = """
 import sqlalchemy as sa
@@ -43,7 +44,7 @@ def test_a_store_from_a_newer_version_is_refused_untouched(any_site):
         connection.exec_driver_sql("INSERT INTO alembic_version VALUES ('from the future')")
     database.close()
     before = {path: path.read_bytes() for path in any_site.folder.iterdir()}
-    with pytest.raises(Refused, match="newer Roundwise"):
+    with refused("store.too-new", Refused):
         Database(any_site.folder, any_site.database_url)
     assert {path: path.read_bytes() for path in any_site.folder.iterdir()} == before
     assert len(any_site.stored(url).event.people) == 13
@@ -96,7 +97,7 @@ def test_a_full_disk_gives_a_clear_error_and_leaves_a_sound_store(site):
     event.listen(engine, "connect", fill_the_disk)
     engine.dispose()
     crowd = AddPlayers(1, tuple(Entry(Person(0, f"Late {n}")) for n in range(200)))
-    with pytest.raises(StoreUnavailable, match="disk is full"):
+    with refused("store.disk-full", StoreUnavailable):
         site.stored(url).run(crowd)
     assert len(site.stored(url).event.people) == 13
     event.remove(engine, "connect", fill_the_disk)
@@ -115,5 +116,5 @@ def test_a_file_that_is_no_store_is_named_and_left_alone(tmp_path):
 
 
 def test_another_kind_of_database_is_refused(tmp_path):
-    with pytest.raises(InvalidInput, match="postgresql://"):
+    with refused("store.bad-url", InvalidInput):
         Database(tmp_path, "mysql://nobody@127.0.0.1/none")

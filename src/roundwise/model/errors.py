@@ -36,10 +36,14 @@ class Remark:
     reason: Text
     line: int | None = None
 
-    def __str__(self) -> str:
+    @property
+    def with_line(self) -> Text:
         if self.line is None:
-            return str(self.reason)
-        return str(say("line {line}: {reason}", line=self.line, reason=self.reason))
+            return self.reason
+        return say("line {line}: {reason}", line=self.line, reason=self.reason)
+
+    def __str__(self) -> str:
+        return str(self.with_line)
 
 
 class BadFile(InvalidInput):

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from roundwise.model.contest import Contest
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
+from roundwise.standings.codes import parse
 from roundwise.standings.criterion import Criterion
+from roundwise.standings.go.mcmahon import UnplayedOptions
 from roundwise.standings.registry import FAMILIES, Family, criterion, look_up
+from roundwise.standings.table import TieBreakOptions
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +79,14 @@ def presets(contest: Contest) -> list[Preset]:
         and (preset.fixed_schedule is None or contest.sport.sides is Sides.COLOURS)
         and all(look_up(code)[1].suits(contest) for code in preset.codes)
     ]
+
+
+def settings_of(ranking: tuple[str, ...]) -> tuple[bool, list[type]]:
+    """Whether FIDE's edition matters to this ranking, and the kinds of option that do."""
+    score, *names = (parse(code).name for code in ranking)
+    families = [family for family in FAMILIES if set(names).intersection(family.names.split())]
+    by_rating = {"US_OPERF", "US_AOR"}.intersection(names) or any(
+        family.module == "fide.performance" for family in families
+    )
+    kinds = {TieBreakOptions: by_rating, UnplayedOptions: score in ("MMS", "NBW")}
+    return any(family.fide for family in families), [kind for kind, used in kinds.items() if used]

@@ -96,7 +96,9 @@ def _postgres(text: str) -> Engine:
     except (ArgumentError, ValueError):
         url = None
     if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
-        raise InvalidInput(say("A database URL looks like postgresql://user@host/name."))
+        raise InvalidInput(
+            say("A database URL looks like postgresql://user@host/name.", id="store.bad-url")
+        )
     try:
         return create_engine(
             url.set(drivername="postgresql+psycopg"),
@@ -121,7 +123,8 @@ def _explained() -> Iterator[None]:
         if getattr(cause, "sqlite_errorname", getattr(cause, "sqlstate", "")) in _DISK_FULL:
             reason = say(
                 "The disk is full, so this change was not saved. Everything before it is safe. "
-                "Free some space and try again."
+                "Free some space and try again.",
+                id="store.disk-full",
             )
         else:
             reason = say(

@@ -41,7 +41,12 @@ def migrate(connection: Connection, backups: Path) -> None:
     known, latest = _revisions()
     current = MigrationContext.configure(connection).get_current_heads()
     if not known.issuperset(current):
-        raise Refused(say("This store was made by a newer Roundwise. Please upgrade to open it."))
+        raise Refused(
+            say(
+                "This store was made by a newer Roundwise. Please upgrade to open it.",
+                id="store.too-new",
+            )
+        )
     if latest == set(current):
         return
     if current:

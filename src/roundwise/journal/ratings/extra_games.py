@@ -10,6 +10,7 @@ from roundwise.journal.facts.entries import PeopleSet
 from roundwise.journal.facts.extra_games import ExtraGameRemoved, ExtraGameSet
 from roundwise.journal.players.removal import people_gone
 from roundwise.journal.players.roster import tidied
+from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput, NotFound
 from roundwise.model.event import Event, SectionId
 from roundwise.model.extra_games import ExtraGame
@@ -105,3 +106,10 @@ class RemoveExtraGame(Command):
         return Decision(
             say("Removed the extra game {a} – {b}.", id="extra-game.removed", **names), facts
         )
+
+
+def has_extra_games(contest: Contest) -> bool:
+    """Go's ratings need a handicap, and doubles four players, which an extra game lacks."""
+    sport = contest.sport
+    suits = bool(sport.rating) and sport.players_a_side == 1 and not sport.handicaps
+    return (suits and sport.notation == "outcome") or bool(contest.section.extra_games)

@@ -8,11 +8,11 @@ from roundwise.formats.decoding import ENCODINGS
 from roundwise.formats.exchange import Reading
 from roundwise.formats.registry import READERS, NotAnEvent, read_event, writers_for
 from roundwise.model.contest import contests
-from roundwise.model.errors import InvalidInput
+from roundwise.model.errors import BadFile, InvalidInput, Remark
 from roundwise.model.text import joined, listed, say
 from roundwise.web.files.downloads import contest_with_personal, download_of
 from roundwise.web.files.missing import links_to_missing
-from roundwise.web.frame.fields import InvalidField, fault_of
+from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import Page, event_url
 from roundwise.web.frame.permissions import EVENT, Arbiter, Organiser
 from roundwise.web.frame.tabs import Tab
@@ -70,7 +70,8 @@ def _read(page: Page, name: str, data: bytes) -> Reading:
     try:
         return read_event(data, encoding=page.form.text("encoding") or None)
     except InvalidInput as error:
-        reason = say("{file}: {fault}", file=name, fault=fault_of(error))
+        fault = Remark(error.reason, error.line if isinstance(error, BadFile) else None)
+        reason = say("{file}: {fault}", file=name, fault=fault.with_line)
         if isinstance(error, NotAnEvent) and error.line == 1:
             advice = say("For a list of players, start a new event and add the list there.")
             reason = joined(" ", [reason, advice])

@@ -1,18 +1,20 @@
 """Typed values from a form or a query string, with errors that name the field."""
 
+from collections.abc import Container
 from enum import Enum
 from fractions import Fraction
 from typing import Any, TypeVar
 
 from starlette.datastructures import ImmutableMultiDict, UploadFile
 
-from roundwise.model.errors import BadFile, InvalidInput
+from roundwise.model.errors import InvalidInput
 from roundwise.model.limits import MAX_FILE_BYTES
 from roundwise.model.text import Text, read_points, say
 
 E = TypeVar("E", bound=Enum)
 
 _MOST_DIGITS = 12
+_NO_OPTION = say("Please choose one of the options.")
 
 
 class InvalidField(InvalidInput):
@@ -21,13 +23,6 @@ class InvalidField(InvalidInput):
     def __init__(self, field: str, reason: Text) -> None:
         super().__init__(reason)
         self.field = field
-
-
-def fault_of(error: InvalidInput) -> Text:
-    """What is wrong with an upload, with its line if it has one."""
-    if isinstance(error, BadFile) and error.line is not None:
-        return say("line {line}: {reason}", line=error.line, reason=error.reason)
-    return error.reason
 
 
 class Fields:
@@ -59,10 +54,12 @@ class Fields:
             raise InvalidField(name, say("Please fill this in."))
         return value
 
-    def numbers(self, name: str) -> tuple[int, ...]:
+    def words(self, name: str) -> list[str]:
         """From a repeated field, or from one that lists them with commas or blanks."""
-        words = " ".join(self.texts(name)).replace(",", " ").split()
-        return tuple(_whole(name, word) for word in words)
+        return " ".join(self.texts(name)).replace(",", " ").split()
+
+    def numbers(self, name: str) -> tuple[int, ...]:
+        return tuple(_whole(name, word) for word in self.words(name))
 
     def points(self, name: str) -> Fraction:
         try:
@@ -75,7 +72,12 @@ class Fields:
         try:
             return kind(self.text(name))
         except ValueError:
-            raise InvalidField(name, say("Please choose one of the options.")) from None
+            raise InvalidField(name, _NO_OPTION) from None
+
+    def one_of(self, name: str, options: Container[str]) -> str:
+        if self.text(name) not in options:
+            raise InvalidField(name, _NO_OPTION)
+        return self.text(name)
 
     def upload(self, name: str, limit: int = MAX_FILE_BYTES) -> tuple[str, bytes] | None:
         """The name and content of a file, or ``None`` if none was chosen."""

@@ -123,13 +123,13 @@ class EventPage(Page):
         given = {name: value for name, value in query.items() if value is not None}
         return f"{url}?{urlencode(given)}" if given else url
 
-    def run(self, command: Command, then: str) -> Response:
+    def run(self, command: Command, then: str, unchanged: Text | None = None) -> Response:
         """Carry out a command and go to the URL ``then``, which tells of it and offers Undo."""
-        return self.done(self.stored.run(command), then)
+        return self.done(self.stored.run(command), then, unchanged)
 
-    def done(self, change: Change | None, then: str) -> Response:
+    def done(self, change: Change | None, then: str, unchanged: Text | None = None) -> Response:
         if change is None:
-            return self.redirect(then)
+            return self.redirect(then, unchanged)
         return self.redirect(then, change.summary, self.url(f"history/{change.version}/undo"))
 
     def shared_values(self) -> dict[str, Any]:

@@ -83,7 +83,7 @@ def save(page: Arbiter, who: int) -> Response:
     summary = say("Changed the details of {names}.", names=name)
     change = page.stored.run(Together(summary, tuple(steps)))
     then = place_in_list(page, page.contest.section.entrants.get(who, entrant))
-    return page.done(change, then) if change else page.redirect(then, say("Saved."))
+    return page.done(change, then, say("Saved."))
 
 
 @router.post("/remove")

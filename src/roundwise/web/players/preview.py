@@ -19,7 +19,7 @@ from roundwise.journal.changes import Together, execute
 from roundwise.journal.command import Command
 from roundwise.model.errors import BadFile, InvalidInput, Remark
 from roundwise.model.text import Text, listed, say
-from roundwise.web.frame.fields import Fields, InvalidField, fault_of
+from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 
@@ -40,6 +40,11 @@ class Source:
         return read_players(
             self.data if self.file_name else self.data.decode(errors="replace"), choices
         )
+
+    def refusal(self, fault: Text) -> InvalidField:
+        if not self.file_name:
+            return InvalidField("names", fault)
+        return InvalidField("file", say("{file}: {fault}", file=self.file_name, fault=fault))
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +71,10 @@ def take_list(page: Arbiter) -> Response:
         found = source.read(choices)
     except BadFile as error:
         columns = error.columns if isinstance(error, NoNames) else ()
+        fault = Remark(error.reason, error.line)
         if not (previewed or columns):
-            raise _refusal(source, error) from None
-        empty = PlayerList((), columns, (Remark(error.reason, error.line),))
+            raise source.refusal(fault.with_line) from None
+        empty = PlayerList((), columns, (fault,))
         return _preview(page, source, choices, empty, Merge((), ()))
     event, home = page.stored.with_personal(), page.contest.section
     wanted = spread and (form.flag("sections") if "sections_offered" in form else is_blank(event))
@@ -88,11 +94,7 @@ def take_list(page: Arbiter) -> Response:
             else say("Imported a list of teams, with the sections {names}.", names=names)
         )
         command = Together(summary, (*sections, command))
-    change = page.stored.run(command)
-    then = page.url("players")
-    return (
-        page.done(change, then) if change else page.redirect(then, say("The list is up to date."))
-    )
+    return page.run(command, page.url("players"), say("The list is up to date."))
 
 
 def _source(form: Fields) -> Source:
@@ -107,14 +109,6 @@ def _source(form: Fields) -> Source:
         raise InvalidField("names", say("Type or paste some names, or choose a file."))
     # Not trimmed, since a tab at the start is an empty first cell.
     return Source(form.texts("names")[-1].encode(errors="replace"))
-
-
-def _refusal(source: Source, error: BadFile) -> InvalidField:
-    if source.file_name:
-        return InvalidField(
-            "file", say("{file}: {fault}", file=source.file_name, fault=fault_of(error))
-        )
-    return InvalidField("names", fault_of(error))
 
 
 def _choices(form: Fields) -> Choices:

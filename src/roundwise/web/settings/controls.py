@@ -19,10 +19,8 @@ from roundwise.model.text import say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.sports.policies import option_kinds
 from roundwise.sports.wording import side_names
-from roundwise.standings.codes import parse
-from roundwise.standings.go.mcmahon import UnplayedOptions
-from roundwise.standings.registry import FAMILIES, check_codes, usable
-from roundwise.standings.table import TieBreakOptions
+from roundwise.standings.catalogue import settings_of
+from roundwise.standings.registry import check_codes, usable
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.settings.form import Control
 from roundwise.web.teams.settings import board_controls
@@ -154,50 +152,30 @@ def _starts(contest: Contest) -> Iterator[Control]:
             f"starts.{number}",
             say("Round {number}", number=number),
             contest.phase.starts.get(number, ""),
-            lambda form, name: " ".join(_words(form, name)),
+            lambda form, name: " ".join(form.words(name)),
         )
 
 
-def _words(form: Fields, name: str) -> list[str]:
-    return " ".join(form.texts(name)).replace(",", " ").split()
-
-
 def _ranking(form: Fields, name: str) -> tuple[str, ...]:
-    codes = tuple(_words(form, name))
+    codes = tuple(form.words(name))
     check_codes(codes)
     return codes
 
 
 def _tie_break_rules(contest: Contest) -> Iterator[Control]:
     rules = contest.rules
-    names = {parse(code).name for code in usable(rules.ranking)[0][1:]}
-    families = [family for family in FAMILIES if names.intersection(family.names.split())]
-    if any(family.fide for family in families):
+    by_edition, kinds = settings_of(usable(rules.ranking)[0])
+    if by_edition:
         editions = {"2026": say("From March 2026"), "2024": say("Before March 2026")}
-        yield _choice(
-            Control(
-                "rules.edition",
-                say("Edition of FIDE’s tie-break rules"),
-                rules.edition,
-                help=say("They differ in how unplayed rounds count."),
-                choices=editions,
-            )
+        yield Control(
+            "rules.edition",
+            say("Edition of FIDE’s tie-break rules"),
+            rules.edition,
+            lambda form, name: form.one_of(name, editions),
+            help=say("They differ in how unplayed rounds count."),
+            choices=editions,
         )
-    if names & {"US_OPERF", "US_AOR"} or any(
-        each.module == "fide.performance" for each in families
-    ):
-        yield from _options("rules.options", [TieBreakOptions], rules.options)
-    if parse(usable(rules.ranking)[0][0]).name in ("MMS", "NBW"):
-        yield from _options("rules.options", [UnplayedOptions], rules.options)
-
-
-def _choice(control: Control) -> Control:
-    def read(form: Fields, name: str) -> str:
-        if form.text(name) not in control.choices:
-            raise InvalidInput(say("Please choose one of the options."))
-        return form.text(name)
-
-    return replace(control, read=read)
+    yield from _options("rules.options", kinds, rules.options)
 
 
 def _points(contest: Contest, path: str, scoring: Scoring, draws: bool) -> Iterator[Control]:
@@ -280,7 +258,7 @@ def _tables(contest: Contest) -> Iterator[Control]:
 
 def _skipped(form: Fields, name: str) -> tuple[int, ...]:
     numbers: set[int] = set()
-    for word in re.sub(r" ?[-–] ?", "-", " ".join(_words(form, name))).split():
+    for word in re.sub(r" ?[-–] ?", "-", " ".join(form.words(name))).split():
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", word)
         first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
         if not 1 <= first <= last <= MAX_TABLE:
@@ -299,7 +277,7 @@ def _skipped(form: Fields, name: str) -> tuple[int, ...]:
 
 def _keep_apart(form: Fields, name: str) -> tuple[KeepApart, ...]:
     """``name`` lists the prefixes of the rules' own fields."""
-    return tuple(_apart(form, prefix) for prefix in _words(form, name))
+    return tuple(_apart(form, prefix) for prefix in form.words(name))
 
 
 def _apart(form: Fields, prefix: str) -> KeepApart:

@@ -67,9 +67,7 @@ def save(page: Arbiter) -> Response:
         change = page.stored.run(saving(page.contest, edits, page.confirmed))
     except InvalidInput as error:
         raise beside_its_field(error, page.contest, edits) from None
-    if change is None:
-        return page.redirect(page.url("settings"), say("Nothing was changed."))
-    return page.done(change, page.url("settings"))
+    return page.done(change, page.url("settings"), say("Nothing was changed."))
 
 
 @router.post("/settings/sections")

@@ -31,17 +31,14 @@ def show(page: Arbiter) -> Response:
 def save(page: Arbiter) -> Response:
     form, old = page.form, page.event.details
     extras = {**old.extras, **{each.key: _typed(form, each.key, each) for each in HEADER}}
-    if form.text(LEVEL) not in LEVELS:
-        raise InvalidField(LEVEL, say("Please choose one of the options."))
-    extras[LEVEL] = form.text(LEVEL).replace("N", "")
+    extras[LEVEL] = form.one_of(LEVEL, LEVELS).replace("N", "")
     changed = filter(None, (_changed(form, person) for person in _people(page.contest)))
     steps = (
         SetDetails(replace(old, extras={key: text for key, text in extras.items() if text})),
         UpdatePlayers(tuple(map(Entry, changed))),
     )
-    change = page.stored.run(Together(say("Changed the details for US Chess."), steps))
-    then = page.url("uschess")
-    return page.done(change, then) if change else page.redirect(then, say("Saved."))
+    command = Together(say("Changed the details for US Chess."), steps)
+    return page.run(command, page.url("uschess"), say("Saved."))
 
 
 def _people(contest: Contest) -> list[Person]:

@@ -2,8 +2,12 @@
 
 from fastapi import APIRouter, Response
 
-from roundwise.journal.ratings.extra_games import AddExtraGame, RecordExtraResult, RemoveExtraGame
-from roundwise.model.contest import Contest
+from roundwise.journal.ratings.extra_games import (
+    AddExtraGame,
+    RecordExtraResult,
+    RemoveExtraGame,
+    has_extra_games,
+)
 from roundwise.model.event import Event
 from roundwise.model.people import Person, PersonId
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS, Result
@@ -15,15 +19,8 @@ from roundwise.web.frame.tabs import Tab
 _RESULTS = {"": None, "1–0": FIRST_WINS, "½–½": DRAWN, "0–1": SECOND_WINS}
 
 
-def _offered(contest: Contest) -> bool:
-    """Go's ratings need a handicap, and doubles four players, which an extra game lacks."""
-    sport = contest.sport
-    suits = bool(sport.rating) and sport.players_a_side == 1 and not sport.handicaps
-    return (suits and sport.notation == "outcome") or bool(contest.section.extra_games)
-
-
 router = APIRouter(prefix=EVENT + "/extra-games")
-TABS = [Tab("extra-games", say("Extra games"), 105, _offered)]
+TABS = [Tab("extra-games", say("Extra games"), 105, has_extra_games)]
 
 
 @router.get("")
@@ -68,6 +65,4 @@ def _player(form: Fields, side: str) -> PersonId | Person:
 
 
 def _result(form: Fields) -> Result | None:
-    if form.text("result") not in _RESULTS:
-        raise InvalidField("result", say("Please choose one of the options."))
-    return _RESULTS[form.text("result")]
+    return _RESULTS[form.one_of("result", _RESULTS)]
