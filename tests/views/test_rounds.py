@@ -48,7 +48,7 @@ def test_a_level_match_that_a_tie_break_decides_is_no_walkover():
 
 
 def test_a_series_scores_its_total_and_without_play_what_was_awarded():
-    cup = Cup("chess-knockout", 4).begin()
+    cup = Cup("chess-knockout", 4, best_of="2").begin()
     cup.enter(1, 4, "1-0", "1/2-1/2")
     cup.run(SendThrough(cup.match(2, 3).id, cup.entrant(3), True))
 

@@ -90,28 +90,21 @@ def _named_pair(contest: Contest, entrant: EntrantId) -> str:
 def _in_match(
     contest: Contest, row: MatchRow, entrant: EntrantId, boards: bool
 ) -> Iterator[Posting]:
-    match, name = row.match, contest.name(entrant)
-    side = match.entrants.index(entrant) % 2
+    match, side = row.match, row.match.entrants.index(entrant) % 2
+    name, partner, opponent = row.seats[side].who.name, "", row.seats[1 - side].who
+    if match.partners:
+        name = contest.name(entrant)
+        partner = next(contest.name(x) for x in match.entrants[side::2] if x != entrant)
 
     def placed(name: str, team: str, opponent: Who, table: str, game: GameRow | None) -> Posting:
         colour = (game or row).seats[side].colour
-        return Posting(
-            entrant,
-            name,
-            team,
-            opponent=opponent,
-            partner="".join(contest.name(x) for x in match.entrants[side::2] if x != entrant),
-            table=table,
-            waiting=not match.table,
-            colour=colour,
-            side=_side(contest, side, colour, whole_team=game is None),
-            handicap=game.game.handicap if game else 0,
-            conditions=game.conditions if game else None,
-        )
+        words = _side(contest, side, colour, whole_team=game is None)
+        stones, terms = (game.game.handicap, game.conditions) if game else (0, None)
+        where = table, not match.table, colour, words, stones, terms
+        return Posting(entrant, name, team, None, opponent, partner, *where)
 
-    opponent = row.seats[1 - side].who
-    if not contest.rules.form.line_ups:
-        due = next((each for each in row.games if not each.result), row.games[-1])
+    if not (row.itemised and contest.enters.on_boards):
+        due = row.only_game or next((each for each in row.games if not each.result), row.games[-1])
         yield placed(name, _named_pair(contest, entrant), opponent, row.place(), due)
         return
     yield placed(name, "", opponent, row.place(), None)

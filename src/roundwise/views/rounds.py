@@ -56,6 +56,8 @@ class MatchRow(NamedTuple):
     """It is a total with its games below, as opposed to one game."""
     total: str
     """What the games of an itemised match add up to so far. Empty until there is a result."""
+    score: str
+    """As ``match_score`` writes it."""
     walkover: bool
 
     @property
@@ -146,8 +148,10 @@ def match_rows(
     form, sport = contest.rules.form, contest.sport
     show, handicaps = notation_for(sport).show, handicap_options(sport)
 
+    before, teams = scores or {}, form.line_ups
+
     def seat(match: Match, side: Side) -> Seat:
-        score = scores.get(match.sides[side], "") if scores and not match.partners else ""
+        score = "" if match.partners else before.get(match.sides[side], "")
         return Seat(side_view(contest, match, side), match.colour(side), score)
 
     def player(game: Game, side: Side) -> Seat:
@@ -155,8 +159,9 @@ def match_rows(
 
     def row(match: Match) -> MatchRow:
         seats, itemised = (seat(match, 0), seat(match, 1)), form.itemised(match)
-        labels = form.game_names(match, sport) if itemised and not form.line_ups else None
-        awarded, walkover = form.line_ups and match.award is not None, _walkover(contest, match)
+        labels = form.game_names(match, sport) if itemised and not teams else None
+        awarded = teams and match.award is not None
+        walkover = awarded and _walkover(contest, match)
         games = [
             GameRow(
                 game,
@@ -170,7 +175,8 @@ def match_rows(
             for at, game in enumerate(match.games)
         ]
         total = form.total(match, sport) if itemised else ""
-        return MatchRow(match, seats, tuple(games), itemised, total, walkover)
+        score = match_score(contest, match) if itemised or match.award else games[0].result
+        return MatchRow(match, seats, tuple(games), itemised, total, score, walkover)
 
     return tuple(map(row, matches))
 

@@ -45,7 +45,8 @@ def test_a_walkover_is_told_everywhere_and_its_boards_are_listed_nowhere(site, c
     ]
     for page in pages:
         shown = words(client.get(page))
-        assert "4–0" in shown and "Aspen 1" not in shown, page
+        assert "4–0" in shown, page
+        assert "Aspen 1" not in shown, page
     assert "Aspen 1" not in words(client.get(url + "print/result-slips.html"))
 
 

@@ -9,7 +9,7 @@ from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import venue_name
 from roundwise.views.facts import acceleration, draft_stamp, round_facts
-from roundwise.views.rounds import GameRow, MatchRow, Seat, match_score, round_view, side_headings
+from roundwise.views.rounds import GameRow, MatchRow, Seat, round_view, side_headings
 
 
 def build(contest: Contest, order: Order) -> Document:
@@ -26,7 +26,7 @@ def build(contest: Contest, order: Order) -> Document:
         points,
         Column(say("Handicap"), optional=True),
     )
-    rows = [row for match in view.matches for row in _rows(contest, match)]
+    rows = [row for match in view.matches for row in _rows(match)]
     rows += [Row(("", Name.of(x.who), x.score, "", x.label, "", ""), True) for x in view.byes]
     accelerated = acceleration(contest, round_.number)
     notes = [Note(accelerated)] if accelerated else []
@@ -41,9 +41,9 @@ def build(contest: Contest, order: Order) -> Document:
     )
 
 
-def _rows(contest: Contest, row: MatchRow) -> Iterator[Row]:
+def _rows(row: MatchRow) -> Iterator[Row]:
     first, second = ((Name.of(seat.who), seat.score) for seat in row.seats)
-    score = match_score(contest, row.match) or "–"
+    score = row.score or "–"
     yield Row((row.place(waiting=""), *first, score, *second, _handicap(row.only_game)))
     for game in row.listed_games if row.itemised else ():
         first, second = ((_player(seat), "") for seat in game.seats)

@@ -40,7 +40,7 @@ def build(contest: Contest, order: Order) -> Document:
 def _signer(contest: Contest, row: MatchRow, game: GameRow, side: Side) -> Signer:
     entrant, (player, colour, _) = row.seats[side].who, game.seats[side]
     role = colour.label if colour else side_names(contest.sport)[side]
-    if contest.rules.form.line_ups:
+    if row.itemised and contest.enters.on_boards:
         return Signer(joined(" · ", (role, entrant.name)), Name.of(player))
     return Signer(role, Name.of(entrant))
 

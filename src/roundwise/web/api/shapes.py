@@ -12,7 +12,7 @@ from roundwise.model.rounds import Round
 from roundwise.model.text import show_decimal
 from roundwise.service.rounds.next_step import next_step
 from roundwise.sports.notations import notation_for
-from roundwise.views.rounds import MatchRow, match_rows, match_score
+from roundwise.views.rounds import MatchRow, match_rows
 
 
 def decimal(value: Fraction | int | None) -> str | None:
@@ -129,7 +129,10 @@ class MatchView:
     @classmethod
     def of(cls, contest: Contest, row: MatchRow) -> "MatchView":
         match = row.match
-        named = [Named.of(contest, who) for who in match.entrants]
+        if match.partners:
+            named = [Named.of(contest, who) for who in match.entrants]
+        else:
+            named = [Named(x.who.entrant, x.who.number, x.who.name) for x in row.seats]
         games = [
             GameView(
                 list(map(list, x.game.players)), x.game.white, x.game.handicap, x.result or None
@@ -137,8 +140,7 @@ class MatchView:
             for x in row.games
         ]
         award = notation_for(contest.sport).show(match.award) if match.award else None
-        score = match_score(contest, match) or None
-        return cls(match.id, match.table, named[:2], games, named[2:], award, score)
+        return cls(match.id, match.table, named[:2], games, named[2:], award, row.score or None)
 
 
 @dataclass

@@ -17,6 +17,7 @@ from roundwise.journal.rounds.pairing import (
 )
 from roundwise.journal.settings.setup import SetRules
 from roundwise.model.contest import Contest
+from roundwise.model.people import Entrant
 from roundwise.model.results import Bye
 from roundwise.model.rounds import RoundState
 from roundwise.model.text import say
@@ -53,7 +54,7 @@ def show(page: Arbiter, number: int) -> Response:
         "traits": contest.rules.traits,
         "booked": _booked(contest),
         "idle": idle_player(contest),
-        "by_name": sorted(contest.entrants, key=lambda each: words_of(contest.name(each.id))),
+        "by_name": _by_name(contest),
         "withdrawn": [
             (who, each.withdrawn_from)
             for who, each in contest.group.attendance.items()
@@ -74,6 +75,11 @@ def show(page: Arbiter, number: int) -> Response:
         stale=AsPaired.of(page.stored, contest, number).changes_since() if draft else [],
         **shared,
     )
+
+
+def _by_name(contest: Contest) -> list[tuple[str, Entrant]]:
+    named = ((contest.event.name_of(each), each) for each in contest.entrants)
+    return sorted(named, key=lambda each: words_of(each[0]))
 
 
 def _booked(contest: Contest) -> list[tuple[int, int, Bye]]:
