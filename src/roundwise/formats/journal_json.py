@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 import roundwise.journal.facts  # noqa: F401 - registers every kind of fact
 from roundwise.journal.changes import Change
+from roundwise.journal.consequences.consequence import NOTHING, About, Consequence
 from roundwise.journal.fact import FACTS, Fact
 from roundwise.model.errors import BadFile
 from roundwise.model.text import Text, say
@@ -42,6 +43,8 @@ def encode_change(change: Change) -> dict[str, Any]:
         "undoes": change.undoes,
         "summary": to_plain(change.summary),
         "overruled": [to_plain(warning) for warning in change.overruled],
+        "about": to_plain(change.about),
+        "consequences": [to_plain(each) for each in change.consequences],
         "facts": [{"kind": fact.kind, "data": to_plain(fact)} for fact in change.facts],
     }
 
@@ -63,6 +66,8 @@ def decode_heading(record: dict[str, Any]) -> Change:
         None if record["undoes"] is None else int(record["undoes"]),
         str(record["at"]),
         str(record["by"]),
+        adapter(About).validate_python(record["about"]) if "about" in record else NOTHING,
+        tuple(map(adapter(Consequence).validate_python, record.get("consequences", ()))),
     )
 
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 
 from roundwise.journal.command import Command, Decision
+from roundwise.journal.consequences.consequence import NOTHING, About, Consequence
 from roundwise.journal.fact import Fact
 from roundwise.model.event import Details, Event
 from roundwise.model.text import Text
@@ -23,11 +26,24 @@ class Change:
     at: str = ""
     """An ISO 8601 time in UTC."""
     by: str = ""
+    about: About = NOTHING
+    consequences: tuple[Consequence, ...] = ()
+    """What it moved besides. A change of format 1 has none."""
 
     @classmethod
     def after(cls, event: Event, decision: Decision) -> "Change":
         facts, overruled = tuple(decision.facts), tuple(decision.overruled)
-        return cls(event.version + 1, decision.summary, facts, overruled)
+        return cls(event.version + 1, decision.summary, facts, overruled, about=decision.about)
+
+    @property
+    def unforeseen(self) -> list[Consequence]:
+        """The consequences that no warning has told of, with or without the contest's title."""
+        return [
+            each
+            for each in self.consequences
+            if each.text not in self.overruled
+            and each.text.values.get("what") not in self.overruled
+        ]
 
 
 def apply_facts(event: Event, facts: Iterable[Fact]) -> Event:
@@ -60,6 +76,9 @@ class Together(Command):
     summary: Text
     commands: tuple[Command, ...]
 
+    def confirming(self) -> Command:
+        return replace(self, commands=tuple(each.confirming() for each in self.commands))
+
     def decide(self, event: Event) -> Decision:
         decisions = []
         for command in self.commands:
@@ -71,4 +90,5 @@ class Together(Command):
             [fact for each in decisions for fact in each.facts],
             [warning for each in decisions for warning in each.overruled],
             {who: data for each in decisions for who, data in each.personal.items()},
+            reduce(or_, (each.about for each in effective), NOTHING),
         )

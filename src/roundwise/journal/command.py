@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass, replace
 from typing import ClassVar
 
+from roundwise.journal.consequences.consequence import NOTHING, About
 from roundwise.journal.fact import Fact
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event
@@ -24,6 +25,8 @@ class Decision:
     """The warnings that the arbiter saw and accepted."""
     personal: Mapping[PersonId, Personal] = field(default_factory=dict)
     """To be stored beside the journal, where it can be erased."""
+    about: About = NOTHING
+    """What it is for. All else that it moves is listed as a consequence."""
 
 
 UNCHANGED = Decision(say("Nothing changed.", id="change.none"), ())
@@ -51,6 +54,11 @@ class Command(ABC):
     def prepare(self, event: Event) -> Command:
         """Do the slow work outside any transaction, and return the command that records it."""
         return self
+
+    def confirming(self) -> Command:
+        """The same command, with its warnings accepted."""
+        asks = is_dataclass(self) and hasattr(self, "confirmed")
+        return replace(self, confirmed=True) if asks else self  # type: ignore[type-var]
 
     @abstractmethod
     def decide(self, event: Event) -> Decision:

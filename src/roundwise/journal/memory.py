@@ -1,9 +1,12 @@
 """An event with its journal, kept in memory."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 
 from roundwise.journal.changes import Change, replay
 from roundwise.journal.command import Command
+from roundwise.journal.consequences.working_out import consequences
 from roundwise.journal.settings.setup import CreateEvent
 from roundwise.journal.undo import undo
 from roundwise.model.event import Event
@@ -37,6 +40,8 @@ class MemoryJournal:
             del self.changes[version:]
 
     def _append(self, change: Change) -> int:
-        self.event = replay([change], self.event)
-        self.changes.append(change)
+        before, self.event = self.event, replay([change], self.event)
+        both = (replace(each, personal=self.personal) for each in (before, self.event))
+        found = consequences(next(both), next(both), change.about, date.today().year)
+        self.changes.append(replace(change, consequences=found))
         return change.version

@@ -49,7 +49,7 @@ def undo(changes: Sequence[Change], version: int) -> Change:
         )
         raise Refused(reason)
     summary = say("Undone: {change}", id="change.undone", change=target.summary)
-    return Change(len(changes) + 1, summary, facts, undoes=version)
+    return Change(len(changes) + 1, summary, facts, undoes=version, about=target.about)
 
 
 def _compensation(event: Event, facts: Sequence[Fact]) -> tuple[Fact, ...]:

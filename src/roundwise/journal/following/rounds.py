@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from roundwise.journal.consequences.games import result_cleared
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.phases import ResultsUsed
 from roundwise.journal.facts.rounds import (
@@ -22,7 +23,6 @@ from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Match, Round, RoundState
-from roundwise.model.text import Text, say
 from roundwise.pairing.knockout.system import known_matches
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Board, Pairing, Request
@@ -134,7 +134,9 @@ def _realign(sequel: Sequel, contest: Contest, number: int) -> None:
     byes |= dict.fromkeys(who for who in playing if who in round_.byes)
     if not (stale or wanted or byes):
         return
-    sequel.warnings += [_cleared(contest, round_, x) for x in stale if _was_played(contest, x)]
+    sequel.warnings += [
+        result_cleared(contest, number, x) for x in stale if _was_played(contest, x)
+    ]
     boards = enumerate(wanted.values(), sequel.event.next_id)
     new = [make_match(contest, board, match) for match, board in boards]
     gone = tuple(match.id for match in stale)
@@ -156,17 +158,6 @@ def _was_played(contest: Contest, match: Match) -> bool:
     played = any(game.result and game.result.played for game in match.games)
     withdrawn = any(contest.attendance(who).withdrawn_from for who in match.sides)
     return played or (match.started and not withdrawn)
-
-
-def _cleared(contest: Contest, round_: Round, match: Match) -> Text:
-    first, second = map(contest.name, match.sides)
-    return say(
-        "Round {n}, {a} – {b}, is no longer due, and its result is cleared.",
-        id="schedule.result-cleared",
-        n=round_.number,
-        a=first,
-        b=second,
-    )
 
 
 def _feeders(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.checks import check_between
 from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.consequences.consequence import RANKING, About, Kind
 from roundwise.journal.edits import without
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.groups import AttendanceSet
@@ -59,7 +60,8 @@ class BookBye(Command):
                 n=self.number,
             )
         )
-        return followed(event, contest.group.id, Decision(summary, facts)) if facts else UNCHANGED
+        decision = Decision(summary, facts, about=About((self.entrant,), (Kind.RECORDS, *RANKING)))
+        return followed(event, contest.group.id, decision) if facts else UNCHANGED
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,9 @@ class Withdraw(Command):
         summary = say(
             "Withdrew {name} from round {n} on.", id="entrant.withdrawn", name=name, n=self.number
         )
-        decision = Decision(summary, facts) if facts else UNCHANGED
+        decision = (
+            Decision(summary, facts, about=About((self.entrant,), RANKING)) if facts else UNCHANGED
+        )
         return followed(event, contest.group.id, decision, keep_draw=True)
 
 
@@ -98,7 +102,11 @@ class Reinstate(Command):
             return UNCHANGED
         affected = range(max(len(contest.rounds) + 1, old.withdrawn_from), _end(contest))
         facts = _attending(contest, self.entrant, replace(old, withdrawn_from=None), affected)
-        decision = Decision(say("Reinstated {name}.", id="entrant.reinstated", name=name), facts)
+        decision = Decision(
+            say("Reinstated {name}.", id="entrant.reinstated", name=name),
+            facts,
+            about=About((self.entrant,)),
+        )
         return followed(event, contest.group.id, decision, keep_draw=True)
 
 

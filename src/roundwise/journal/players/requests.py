@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.checks import check_entered
 from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.consequences.consequence import About, Kind
 from roundwise.journal.facts.requests import RequestsSet
 from roundwise.journal.players.attendance import BookBye, Withdraw
 from roundwise.model.contest import Contest, contest_of
@@ -15,6 +16,8 @@ from roundwise.model.requests import PlayerRequest, Wish
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.sports.wording import bye_name
+
+_ASKING = About(kinds=(Kind.RECORDS,))
 
 
 def coming_rounds(contest: Contest, entrant: EntrantId) -> list[int]:
@@ -103,7 +106,7 @@ class MakeRequest(Command):
             name=name,
             request=wording(contest, request),
         )
-        return Decision(summary, [_replacing(contest, request, request)])
+        return Decision(summary, [_replacing(contest, request, request)], about=_ASKING)
 
 
 @dataclass(frozen=True)
@@ -121,7 +124,7 @@ class TakeBackRequest(Command):
             name=name,
             request=wording(contest, request),
         )
-        return Decision(summary, [_replacing(contest, request, None)])
+        return Decision(summary, [_replacing(contest, request, None)], about=_ASKING)
 
 
 @dataclass(frozen=True)
@@ -160,7 +163,8 @@ class AnswerRequest(Command):
             else Withdraw(self.group, self.entrant, max(self.number, len(contest.rounds) + 1))
         )
         booked = booking.decide(event)
-        return replace(booked, facts=[*booked.facts, _replacing(contest, request, None)])
+        facts = [*booked.facts, _replacing(contest, request, None)]
+        return replace(booked, facts=facts, about=booked.about | _ASKING)
 
 
 def _find(contest: Contest, entrant: EntrantId, number: int) -> PlayerRequest:

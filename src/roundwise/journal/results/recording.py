@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.checks import check_published
 from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.consequences.consequence import RANKING, About
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.results.follow_up import followed
 from roundwise.journal.results.settling import settled
@@ -150,7 +151,10 @@ class RecordResult(Command):
         game = replace(found.game, result=self.result, checked=False, report=None)
         if self.result is None:
             game = replace(game, rating_result=None)
-        decision, group = Decision(summary, [found.becomes(game)]), found.contest.group.id
+        corrects = old is not None and is_past(found.contest, found.round)
+        about = About(found.match.entrants, () if corrects else RANKING)
+        decision = Decision(summary, [found.becomes(game)], about=about)
+        group = found.contest.group.id
         return followed(event, group, decision, confirmed=self.confirmed, keep_draw=self.keep_draw)
 
 
@@ -187,7 +191,10 @@ class SendThrough(Command):
             return UNCHANGED
         fact = BoardsChanged(contest.group.id, found.round.number, (new,), (), {})
         return followed(
-            event, contest.group.id, Decision(summary, [fact]), confirmed=self.confirmed
+            event,
+            contest.group.id,
+            Decision(summary, [fact], about=About(match.entrants, RANKING)),
+            confirmed=self.confirmed,
         )
 
 

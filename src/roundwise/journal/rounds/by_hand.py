@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.checks import check_table, check_unlocked
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.consequences.consequence import RANKING, About
 from roundwise.journal.facts.rounds import BoardsChanged
 from roundwise.journal.results.follow_up import followed
+from roundwise.journal.results.recording import is_past
 from roundwise.journal.rounds.boards import make_match, seat
 from roundwise.model.contest import Contest, contest_of, find_match
 from roundwise.model.errors import InvalidInput, Refused
@@ -34,6 +36,7 @@ class _Edit:
         self.removed: dict[MatchId, Match] = {}
         self.boards: list[Board] = []
         self.byes: dict[EntrantId, Bye | None] = {}
+        self.named: list[EntrantId] = []
 
     def lift(self, entrant: EntrantId) -> Match | None:
         """Take an entrant out of their match or bye."""
@@ -47,6 +50,7 @@ class _Edit:
                 if self.contest.enters.teams
                 else say("The game of {name} has a result. Clear that first.", name=name)
             )
+        self.named.append(entrant)
         if match:
             self.removed[match.id] = match
         if entrant in self.round.byes:
@@ -68,7 +72,9 @@ class _Edit:
         fact = BoardsChanged(
             contest.group.id, number, self._seated(matches), tuple(self.removed), self.byes
         )
-        decision = Decision(summary, [fact], warnings)
+        past = is_past(contest, self.round)
+        about = About(tuple(self.named), () if past else RANKING)
+        decision = Decision(summary, [fact], warnings, about=about)
         if self.round.state is RoundState.DRAFT:
             return decision
         return followed(contest.event, contest.group.id, decision, confirmed=confirmed)
@@ -248,7 +254,7 @@ class SwapColours(Command):
             b=second,
         )
         fact = BoardsChanged(contest.group.id, round_.number, (turned,), (match.id,), {})
-        return Decision(summary, [fact], warnings)
+        return Decision(summary, [fact], warnings, about=About(match.entrants))
 
 
 def _turned(game: Game) -> Game:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.checks import check_between, check_unlocked
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.consequences.consequence import About
 from roundwise.journal.edits import phase_contest
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import EntrantsSet
@@ -139,7 +140,7 @@ class SetHandicap(Command):
             b=second,
             conditions=conditions(handicap_options(contest.sport), self.stones),
         )
-        return Decision(summary, facts, warnings)
+        return Decision(summary, facts, warnings, about=About(match.entrants))
 
 
 def _white_with_stones(contest: Contest, game: Game) -> int:

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 
 from roundwise.journal.checks import check_published, check_unlocked
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.consequences.consequence import RANKING, About
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.results.follow_up import followed
 from roundwise.journal.results.recording import match_label
@@ -109,7 +110,7 @@ class SetLineUp(Command):
             team=team,
             names=names,
         )
-        decision = Decision(summary, facts, warnings)
+        decision = Decision(summary, facts, warnings, about=About(match.entrants, RANKING))
         if round_.state is RoundState.DRAFT:
             return decision
         return followed(event, contest.group.id, decision, confirmed=self.confirmed)
@@ -260,7 +261,7 @@ class SetWalkover(Command):
                 "{match}: {team} wins by walkover.", id="walkover.given", match=label, team=team
             )
         fact = _becomes(contest, round_, replace(match, award=self.award))
-        decision = Decision(summary, [fact], warnings)
+        decision = Decision(summary, [fact], warnings, about=About(match.entrants, RANKING))
         return followed(event, contest.group.id, decision, confirmed=self.confirmed)
 
 

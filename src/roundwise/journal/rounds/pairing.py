@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.consequences.consequence import SCORING, About, Kind
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.rounds import (
     BoardsChanged,
@@ -37,6 +38,8 @@ from roundwise.pairing.schedules.qualifying import (
     unsettled_ties,
 )
 from roundwise.pairing.system import OUTLOOK_UNKNOWN, Board, Pairing, Request
+
+_DRAFTING = About(kinds=(Kind.GAMES,))
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,7 @@ class _RecordPairing(Command):
         )
         facts = [*_cleared_for(contest, number), RoundPaired(self.group, round_)]
         summary = say("Paired round {n}.", id="round.paired", n=number)
-        return Decision(summary, facts, (*self.overruled, *self.pairing.notes))
+        return Decision(summary, facts, (*self.overruled, *self.pairing.notes), about=_DRAFTING)
 
 
 def hand_made(contest: Contest, number: int) -> tuple[Board, ...]:
@@ -244,7 +247,9 @@ class StartRoundByHand(Command):
         byes = _absentees(contest, self.number, set(contest.expected(self.number)))
         paired = RoundPaired(self.group, Round(self.number, {}, byes, RoundState.DRAFT))
         summary = say("Began to pair round {n} by hand.", id="round.begun-by-hand", n=self.number)
-        return Decision(summary, [*_cleared_for(contest, self.number), paired], warnings)
+        return Decision(
+            summary, [*_cleared_for(contest, self.number), paired], warnings, about=_DRAFTING
+        )
 
 
 @dataclass(frozen=True)
@@ -281,7 +286,10 @@ class PublishRound(Command):
         )
         published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
         decision = Decision(
-            say("Published round {n}.", id="round.published", n=self.number), [published], warnings
+            say("Published round {n}.", id="round.published", n=self.number),
+            [published],
+            warnings,
+            about=About(kinds=SCORING),
         )
         return followed(event, self.group, decision)
 
@@ -316,7 +324,10 @@ class StartRound(Command):
             own += opened(contest, self.number, system.pair(contest, request))
             facts, after = facts + own, apply_facts(after, own)
         decision = Decision(
-            say("Started round {n}.", id="round.started", n=self.number), facts, warnings
+            say("Started round {n}.", id="round.started", n=self.number),
+            facts,
+            warnings,
+            about=About(kinds=(Kind.GAMES, *SCORING)),
         )
         return followed(event, self.group, decision)
 
@@ -342,7 +353,9 @@ class UnpublishRound(Command):
             waiting = tuple(replace(match, table=0) for match in round_.matches.values())
             facts.append(BoardsChanged(self.group, self.number, waiting, (), {}))
         return Decision(
-            say("Took round {n} back to a draft.", id="round.unpublished", n=self.number), facts
+            say("Took round {n} back to a draft.", id="round.unpublished", n=self.number),
+            facts,
+            about=About(kinds=SCORING),
         )
 
 
@@ -355,7 +368,7 @@ class DiscardDraft(Command):
         if contest_of(event, self.group).round(self.number).state is not RoundState.DRAFT:
             raise Refused(say("Round {n} has been published already.", n=self.number))
         summary = say("Discarded the draft of round {n}.", id="round.discarded", n=self.number)
-        return Decision(summary, [RoundRemoved(self.group, self.number)])
+        return Decision(summary, [RoundRemoved(self.group, self.number)], about=_DRAFTING)
 
 
 @dataclass(frozen=True)

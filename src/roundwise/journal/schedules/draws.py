@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.checks import check_whole_field
 from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.consequences.consequence import About, Kind
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.phases import DrawSet, GroupsSet
 from roundwise.journal.facts.rounds import RoundRemoved
@@ -22,6 +23,8 @@ from roundwise.model.requests import in_asking_order
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.schedules.groups import Cut, Grouping, group_name
 from roundwise.pairing.schedules.qualifying import groups_of
+
+_DRAWING = About(kinds=(Kind.QUALIFIERS, Kind.GAMES))
 
 
 def can_be_cut(contest: Contest) -> bool:
@@ -119,7 +122,7 @@ class DrawGroups(Command):
             if cut.groups[1:]
             else say("Put everybody in one group.", id="draw.one-group")
         )
-        return Decision(summary, [*facts, cut])
+        return Decision(summary, [*facts, cut], about=_DRAWING)
 
 
 @dataclass(frozen=True)
@@ -136,6 +139,7 @@ class SetSeeding(Command):
         return Decision(
             say("Changed the draw by hand.", id="draw.by-hand"),
             facts + _ordered(contest, self.order),
+            about=_DRAWING,
         )
 
 
@@ -164,7 +168,7 @@ class DrawByLot(Command):
                 for seed, entrant in enumerate(each.entrants)
             }
             facts += _ordered(each, sorted(keys, key=keys.__getitem__))
-        return Decision(say("Made the draw by lot.", id="draw.by-lot"), facts)
+        return Decision(say("Made the draw by lot.", id="draw.by-lot"), facts, about=_DRAWING)
 
 
 @dataclass(frozen=True)
@@ -189,5 +193,7 @@ class SwapInDraw(Command):
         facts += [_regrouped(contest, fields)] if fields[1:] else _ordered(contest, fields[0])
         first, second = map(contest.name, other)
         return Decision(
-            say("Swapped {a} and {b} in the draw.", id="draw.swapped", a=first, b=second), facts
+            say("Swapped {a} and {b} in the draw.", id="draw.swapped", a=first, b=second),
+            facts,
+            about=_DRAWING,
         )

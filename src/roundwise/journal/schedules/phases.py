@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.changes import apply_facts
 from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.consequences.consequence import About, Kind
 from roundwise.journal.edits import phase_contest
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.phases import DrawSet, PhaseAdded, PhaseRemoved
@@ -159,6 +160,7 @@ class SetQualifiers(Command):
                 name=contest.phase.name,
             ),
             facts,
+            about=About(kinds=(Kind.QUALIFIERS,)),
         )
 
 

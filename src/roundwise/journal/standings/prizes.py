@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from roundwise.journal.checks import check_between, check_rating, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision
+from roundwise.journal.consequences.consequence import About, Kind
 from roundwise.journal.facts.prizes import PrizesSet
 from roundwise.model.errors import InvalidInput
 from roundwise.model.event import Event, Section, SectionId
@@ -18,6 +19,7 @@ MAX_PLACES = 200
 MAX_AMOUNT = 999_999_999
 _MAX_AGE = 130
 _MAX_CURRENCY_LENGTH = 5
+_AWARDING = About(kinds=(Kind.PRIZES,))
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class SetPrizes(Command):
         summary = say(
             "Changed the prizes of “{name}”.", id="prizes.changed", name=section.settings.name
         )
-        return Decision(summary, [PrizesSet(section.id, fund)])
+        return Decision(summary, [PrizesSet(section.id, fund)], about=_AWARDING)
 
 
 def checked_list(offer: PrizeList) -> PrizeList:
@@ -131,7 +133,11 @@ class RuleOnPrize(Command):
         else:
             summary = say("{name} wins no prize ({reason}).", id="prize.ineligible", **values)
         kept = (each for each in fund.rulings if each.entrant != ruling.entrant)
-        return Decision(summary, [PrizesSet(section.id, replace(fund, rulings=(*kept, ruling)))])
+        return Decision(
+            summary,
+            [PrizesSet(section.id, replace(fund, rulings=(*kept, ruling)))],
+            about=_AWARDING,
+        )
 
 
 @dataclass(frozen=True)
@@ -148,4 +154,6 @@ class RemovePrizeRuling(Command):
         summary = say(
             "Removed the ruling on the prize of {name}.", id="prize.ruling-removed", name=name
         )
-        return Decision(summary, [PrizesSet(section.id, replace(fund, rulings=kept))])
+        return Decision(
+            summary, [PrizesSet(section.id, replace(fund, rulings=kept))], about=_AWARDING
+        )

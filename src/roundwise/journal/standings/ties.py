@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.checks import check_between, check_entered, one_line
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
+from roundwise.journal.consequences.consequence import RANKING, About, Kind
 from roundwise.journal.facts.groups import AdjustmentsSet, TieOrdersSet
 from roundwise.journal.lots import lots
 from roundwise.journal.results.follow_up import followed
@@ -16,6 +17,7 @@ from roundwise.model.text import listed, say, say_count
 from roundwise.standings.table import standings
 
 MAX_ADJUSTMENT = 99
+_ORDERING = About(kinds=(Kind.RECORDS, *RANKING))
 
 
 def _ruled(event: Event, group: GroupId, decision: Decision) -> Decision:
@@ -91,7 +93,7 @@ class OrderTie(Command):
         )
         kept = (each for each in contest.group.tie_orders if each not in replaced)
         orders = (*kept, TieOrder(entrants, reason))
-        decision = Decision(summary, [TieOrdersSet(self.group, orders)], warnings)
+        decision = Decision(summary, [TieOrdersSet(self.group, orders)], warnings, about=_ORDERING)
         return _ruled(event, self.group, decision)
 
 
@@ -112,7 +114,7 @@ class RemoveTieOrder(Command):
                 summary = say(
                     "Removed the arbiter’s order for {names}.", id="tie.order-removed", names=names
                 )
-                decision = Decision(summary, [TieOrdersSet(self.group, kept)])
+                decision = Decision(summary, [TieOrdersSet(self.group, kept)], about=_ORDERING)
                 return _ruled(event, self.group, decision)
         return UNCHANGED
 
@@ -139,7 +141,11 @@ class AdjustScore(Command):
             )
         )
         adjustments = (*contest.group.adjustments, adjustment)
-        decision = Decision(summary, [AdjustmentsSet(self.group, adjustments)])
+        decision = Decision(
+            summary,
+            [AdjustmentsSet(self.group, adjustments)],
+            about=About((self.adjustment.entrant,), RANKING),
+        )
         return _ruled(event, self.group, decision)
 
 
@@ -160,7 +166,11 @@ class RemoveAdjustment(Command):
             name=contest.name(self.adjustment.entrant),
             reason=self.adjustment.reason,
         )
-        decision = Decision(summary, [AdjustmentsSet(self.group, tuple(adjustments))])
+        decision = Decision(
+            summary,
+            [AdjustmentsSet(self.group, tuple(adjustments))],
+            about=About((self.adjustment.entrant,), RANKING),
+        )
         return _ruled(event, self.group, decision)
 
 

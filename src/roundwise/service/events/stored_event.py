@@ -1,20 +1,26 @@
 """One stored event, opened for one visitor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
 from roundwise.journal.changes import Change, apply_facts, replay
-from roundwise.journal.command import Command
+from roundwise.journal.command import Command, NeedsConfirmation
+from roundwise.journal.consequences.consequence import Kind
+from roundwise.journal.consequences.working_out import consequences
 from roundwise.journal.rounds.pairing import PublishRound
 from roundwise.journal.undo import undo, undone
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import Contest
+from roundwise.model.errors import RoundwiseError
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
+from roundwise.model.people import Personal, PersonId
 from roundwise.service.clock import now
+from roundwise.service.events.consent import Consent, Question
 from roundwise.service.own_process import in_own_process
 from roundwise.service.safekeeping import backups
 from roundwise.store import events
@@ -33,6 +39,8 @@ class StoredEvent:
         self.database = installation.database
         self._states = installation.states
         self._by = by
+        self.consent: Consent | None = None
+        """Set for an arbiter's page, which asks about consequences. A program is never asked."""
         with self.database.reading() as connection:
             self._head = events.listing(connection, event_id)
             self._state = self._states.current(connection, self._head)
@@ -63,16 +71,20 @@ class StoredEvent:
 
         A command that no page of ours has shaped is run with ``verify``.
         """
-        ready = in_own_process(self.event, command.prepare, self.event) if command.slow else command
+        unsaved: dict[PersonId, Personal] = {}
 
         def decide(connection: Connection, event: Event) -> Change | None:
             decision = ready.decide(event)
             if verify:
                 check_consistent(apply_facts(event, decision.facts))
-            write_personal(connection, self.id, decision.personal)
+            unsaved.update(decision.personal)
             return Change.after(event, decision) if decision.facts else None
 
-        change = self.transact(decide)
+        try:
+            ready = self._prepared(command)
+            change = self.transact(decide, unsaved)
+        except NeedsConfirmation as warned:
+            raise self._in_full(warned, command) from None
         if change and command.slow:
             # Explanations go back to the event as the engine left it.
             self._states.keep_past(self._head, self.event)
@@ -80,22 +92,74 @@ class StoredEvent:
             self.back_up(f"before round {command.number}")
         return change
 
+    def preview(self, command: Command, *, verify: bool = False) -> Change | None:
+        """The change that ``run`` would make, with its consequences. Nothing is saved."""
+        decision = self._prepared(command).decide(self.event)
+        if not decision.facts:
+            return None
+        change = Change.after(self.event, decision)
+        after = replay([change], self.event)
+        if verify:
+            check_consistent(after)
+        with self.database.reading() as connection:
+            return self._with_consequences(connection, change, after, decision.personal)
+
+    def _prepared(self, command: Command) -> Command:
+        return in_own_process(self.event, command.prepare, self.event) if command.slow else command
+
+    def _in_full(self, warned: NeedsConfirmation, command: Command) -> NeedsConfirmation:
+        """A page asks once, so a command's own warnings are joined by its consequences."""
+        if self.consent is None or isinstance(warned, Question):
+            return warned
+        try:
+            change = self.preview(command.confirming())
+        except RoundwiseError:
+            return warned
+        return Question(change, warned.reason, warned.warnings) if change else warned
+
+    def _with_consequences(
+        self,
+        connection: Connection,
+        change: Change,
+        after: Event,
+        unsaved: Mapping[PersonId, Personal],
+    ) -> Change:
+        before = self.event
+        if Kind.PRIZES not in change.about.kinds and any(x.prizes.lists for x in after.sections):
+            personal = read_personal(connection, self.id)
+            before = replace(before, personal=personal)
+            after = replace(after, personal={**personal, **unsaved})
+        found = consequences(before, after, change.about, date.today().year)
+        return replace(change, consequences=found)
+
     def undo(self, version: int) -> Change | None:
         def decide(connection: Connection, event: Event) -> Change:
             return undo(events.read_changes(connection, self.id, 0, event.version), version)
 
         return self.transact(decide)
 
-    def transact(self, decide: Callable[[Connection, Event], Change | None]) -> Change | None:
-        """Append what ``decide`` makes of the latest state, with the event locked meanwhile."""
+    def transact(
+        self,
+        decide: Callable[[Connection, Event], Change | None],
+        personal: Mapping[PersonId, Personal] | None = None,
+    ) -> Change | None:
+        """Append what ``decide`` makes of the latest state, with the event locked meanwhile.
+
+        ``personal`` is stored with it, as ``decide`` leaves it.
+        """
         with self.database.writing() as connection:
             self._head = events.listing(connection, self.id, lock=True)
             self._state = self._states.current(connection, self._head)
             change = decide(connection, self.event)
             if change is None:
+                write_personal(connection, self.id, personal or {})
                 return None
-            change = replace(change, at=now(), by=self._by)
             event = replay([change], self.event)
+            change = self._with_consequences(connection, change, event, personal or {})
+            if self.consent:
+                self.consent.check(change)
+            change = replace(change, at=now(), by=self._by)
+            write_personal(connection, self.id, personal or {})
             events.append(connection, self.id, [change], event.details.name)
         self._state = self._states.keep_current(self._head, event)
         return change

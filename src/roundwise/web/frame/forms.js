@@ -33,6 +33,19 @@ export function ask(title, warnings = []) {
   });
 }
 
+/** Post, and put the server's questions to the user. Gives null if they cancel. */
+export async function postAsking(url, body) {
+  let answer = await post(url, body);
+  while (answer.warnings?.length) {
+    if (!(await ask(answer.error, answer.warnings))) return null;
+    body.set("confirmed", "yes");
+    // The server asks again if what it would do is no longer what was shown.
+    body.set("asked", answer.asked);
+    answer = await post(url, body);
+  }
+  return answer;
+}
+
 export function go(url) {
   const target = new URL(url, location.href);
   const samePage = target.pathname === location.pathname && target.search === location.search;
@@ -68,12 +81,8 @@ async function send(form, submitter) {
   for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
   const body = new FormData(form, submitter);
-  let answer = await post(url, body);
-  if (answer.warnings?.length) {
-    if (!(await ask(answer.error, answer.warnings))) return false;
-    body.set("confirmed", "yes");
-    answer = await post(url, body);
-  }
+  const answer = await postAsking(url, body);
+  if (!answer) return false;
   if (answer.location) {
     go(answer.location);
     return true;

@@ -16,6 +16,7 @@ from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.text import Text
 from roundwise.service.accounts.access import Visitor
+from roundwise.service.events.consent import Consent
 from roundwise.service.events.installation import Installation
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.sports.team_words import speaking_of_teams
@@ -62,6 +63,10 @@ class Page:
     def confirmed(self) -> bool:
         """The arbiter has accepted the warnings of a ``NeedsConfirmation``."""
         return self.form.flag("confirmed")
+
+    @property
+    def consent(self) -> Consent:
+        return Consent(self.confirmed, self.form.text("asked") if "asked" in self.form else None)
 
     def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         # A refresh in the background must not use up a notice meant for the next page.

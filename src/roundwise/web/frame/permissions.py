@@ -52,6 +52,9 @@ def remember_token(request: Request, response: Response, token: str) -> None:
 class Permission:
     """Lets anybody in. A subclass narrows that in ``admit``, which runs before a form is read."""
 
+    asks = False
+    """A page asks before it saves a change that has consequences."""
+
     async def __call__(self, request: Request) -> Page:
         page = await run_in_threadpool(self._page, request)
         if request.headers.get("content-type", "").startswith(_FORM_TYPES) and not for_api(request):
@@ -59,6 +62,8 @@ class Permission:
             bounded = bounded_body(request, _ORGANISER_BYTES if trusted else _STRANGER_BYTES)
             form = await bounded.form(max_fields=_MOST_FIELDS, max_part_size=2 * MAX_FILE_BYTES)
             page.form = Fields(form)
+        if self.asks and isinstance(page, EventPage) and not for_api(request):
+            page.stored.consent = page.consent
         request.state.page = page
         return page
 
@@ -80,6 +85,8 @@ class _Organiser(Permission):
 class InEvent(Permission):
     def __init__(self, role: Role) -> None:
         self.role = role
+        # Results are typed without a dialog, and an assistant decides nothing else.
+        self.asks = role is not Role.ASSISTANT
 
     def admit(self, page: Page) -> EventPage:
         path = page.request.path_params

@@ -16,6 +16,7 @@ from roundwise.pairing.system import NoLegalPairing
 from roundwise.service.accounts.access import Forbidden, NotSignedIn
 from roundwise.service.accounts.accounts import has_accounts
 from roundwise.service.accounts.throttle import TooMany
+from roundwise.service.events.consent import Question
 from roundwise.web.api.shapes import Problem
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import for_api, from_script
@@ -45,7 +46,8 @@ def _known(request: Request, error: Exception) -> Response:
         return RedirectResponse("/login", 303)
     warnings = error.warnings if isinstance(error, NeedsConfirmation) else ()
     field = error.field if isinstance(error, InvalidField) else ""
-    return _answer(request, status_of(error), str(error), warnings, field)
+    asked = error.shown if isinstance(error, Question) else ""
+    return _answer(request, status_of(error), str(error), warnings, field, asked)
 
 
 def _for_api(error: Exception) -> Response:
@@ -83,17 +85,22 @@ def _bug(request: Request, error: Exception) -> Response:
 
 
 def _answer(
-    request: Request, status: int, message: str, warnings: Sequence[Text] = (), field: str = ""
+    request: Request,
+    status: int,
+    message: str,
+    warnings: Sequence[Text] = (),
+    field: str = "",
+    asked: str = "",
 ) -> Response:
     if from_script(request):
         body = {"error": message, "warnings": list(map(str, warnings)), "field": field}
-        return JSONResponse(body, status)
+        return JSONResponse(body | {"asked": asked} if warnings else body, status)
     page = getattr(request.state, "page", None)
     html = templates.get_template("frame/problem.html").render(
         status=status,
         message=message,
         warnings=warnings,
-        fields=page.form.items() if page and warnings else (),
+        fields=[*(page.form.items() if page and warnings else ()), ("asked", asked)],
         notice=None,
     )
     return HTMLResponse(html, status)

@@ -1,5 +1,5 @@
 // The list of players: add one without leaving the form, search while typing, save a move.
-import { ask, post } from "../frame/forms.js";
+import { ask, post, postAsking } from "../frame/forms.js";
 import { refresh } from "../frame/live.js";
 import "../frame/sortable.js";
 
@@ -53,12 +53,8 @@ document.addEventListener("sorted", ({ target: row, detail }) => {
   row.setAttribute("aria-busy", "true");
   inTurn(async () => {
     try {
-      let answer = await post(list.dataset.url, body);
-      if (!answer.ok && (await ask(answer.error, answer.warnings))) {
-        body.set("confirmed", "yes");
-        answer = await post(list.dataset.url, body);
-        if (!answer.ok) await ask(answer.error);
-      }
+      const answer = await postAsking(list.dataset.url, body);
+      if (answer && !answer.ok) await ask(answer.error);
     } finally {
       row.removeAttribute("aria-busy");
       refresh();

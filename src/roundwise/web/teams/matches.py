@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from roundwise.journal.changes import Together
-from roundwise.journal.command import Command, NeedsConfirmation, confirm
+from roundwise.journal.command import Command
 from roundwise.journal.rounds.line_ups import (
     WALKOVERS,
     SetHomeTeam,
@@ -15,11 +15,10 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import NotFound
 from roundwise.model.people import Person
 from roundwise.model.rounds import Match, Side
-from roundwise.model.text import Text, say
+from roundwise.model.text import say
 from roundwise.ratings.registry import rating_policy
 from roundwise.standings.teams.players import Merit, by_listed_board, usual_least_games
 from roundwise.web.frame.fields import Fields, InvalidField
-from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter, Assistant
 from roundwise.web.frame.tabs import Tab
 
@@ -51,23 +50,10 @@ def _choices(contest: Contest, match: Match, side: Side) -> list[Person]:
 @router.post("/rounds/matches/{match:int}")
 def save(page: Arbiter, match: int) -> Response:
     contest, round_, found = find_team_match(page.event, match)
-    if not page.confirmed:
-        _ask_once(page, found)
     a, b = map(contest.name, found.sides)
     summary = say("Round {n}, {a} – {b}: changed the match.", n=round_.number, a=a, b=b)
-    command = Together(summary, _changes(page.form, found, confirmed=True))
+    command = Together(summary, _changes(page.form, found, page.confirmed))
     return page.run(command, page.url(f"rounds/{round_.number}", group=contest.group.id))
-
-
-def _ask_once(page: EventPage, match: Match) -> None:
-    """One question with the warnings of both teams, since one answer accepts them all."""
-    warnings: list[Text] = []
-    for command in _changes(page.form, match, confirmed=False):
-        try:
-            command.decide(page.event)
-        except NeedsConfirmation as question:
-            warnings += question.warnings
-    confirm(say("Save this all the same?"), warnings, confirmed=False)
 
 
 def _changes(form: Fields, match: Match, confirmed: bool) -> tuple[Command, ...]:

@@ -1,0 +1,1 @@
+"""What a change moves beyond what it is for. ``working_out.consequences`` is the way in."""
