@@ -150,3 +150,12 @@ def test_teams_with_mcmahon_scores_of_their_own_are_ranked_by_them():
     assert len(standings_view(contest, ["MMS", "SOS"]).rows) == 6
     players = standings_view(contest, ["MMS", "SOS"], prefer_players=True).rows
     assert len(players) == len(contest.event.people)
+
+
+@pytest.mark.parametrize("preset", ["chess-club", "chess-round-robin", "padel-americano"])
+def test_names_stay_text_in_the_cells_of_a_crosstable(site, client, preset):
+    event = in_play(preset, 5)
+    people = {key: replace(x, name=f'"><i>{key}') for key, x in event.people.items()}
+    page = client.get(site.add(replace(event, people=people)) + "crosstable").text
+    assert 'title="&quot;&gt;&lt;i&gt;' in page
+    assert not re.search(r"<i>\d", page)

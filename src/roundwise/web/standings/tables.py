@@ -1,6 +1,7 @@
-"""A crosstable's cells as strings, for the macros of ``tables.html``."""
+"""A crosstable's cells as escaped HTML, for the macros of ``tables.html``."""
 
 from collections.abc import Sequence
+from html import escape
 
 from roundwise.model.people import EntrantId
 from roundwise.sports.wording import opponents
@@ -12,11 +13,11 @@ Cell = tuple[str, str, str, str]
 
 
 class Cells:
-    """Each kind of round is put into words once, since a large table has thousands of cells."""
+    """Each kind of round is worded and escaped once, since a large table has thousands of cells."""
 
     def __init__(self, cross: Crosstable) -> None:
         self.cross = cross
-        self._names = {row.who.entrant: row.who.name for row in cross.table.rows}
+        self._names = {row.who.entrant: escape(row.who.name) for row in cross.table.rows}
         self._worded: dict[int, Cell] = {}
 
     def by_round(self, entrant: EntrantId) -> list[Cell]:
@@ -31,10 +32,12 @@ class Cells:
         _, line, mark = turn
         if id(mark) not in self._worded:
             tone = mark.outcome.value if mark.outcome else "none"
-            self._worded[id(mark)] = str(mark.sign), mark.score, str(mark.told), tone
+            sign, score, told = (escape(str(each)) for each in (mark.sign, mark.score, mark.told))
+            self._worded[id(mark)] = sign, score, told, tone
         sign, score, told, tone = cell = self._worded[id(mark)]
         if line.opponent is None:
             return cell
         if (number := self.cross.opponent_line(turn)) is None:
-            return sign, score, f"{opponents(self.cross.table.contest, line)} · {told}", tone
+            names = escape(str(opponents(self.cross.table.contest, line)))
+            return sign, score, f"{names} · {told}", tone
         return f"{number}{sign}", score, f"{self._names[line.opponent]} · {told}", tone
