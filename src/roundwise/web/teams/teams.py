@@ -44,9 +44,13 @@ def add(page: Arbiter) -> Response:
         command = AddTeams(contest.section.id, squads)
         command.decide(page.event)
     except InvalidInput as error:
-        raise InvalidField(field, say("{why}", why=error)) from None
+        raise InvalidField(field, _why(error)) from None
     confirm(say("Add them all the same?"), _doubts(contest, found), page.confirmed)
     return page.run(command, page.url("players"))
+
+
+def _why(error: InvalidInput) -> Text:
+    return Remark(error.reason, error.line if isinstance(error, BadFile) else None).with_line
 
 
 def _doubts(contest: Contest, found: TeamList) -> list[Text]:
@@ -61,7 +65,7 @@ def _doubts(contest: Contest, found: TeamList) -> list[Text]:
                 boards=boards,
             )
             doubts.append(Remark(size, team.line))
-    shown = [say("{doubt}", doubt=each) for each in doubts[:_DOUBTS_SHOWN]]
+    shown = [each.with_line for each in doubts[:_DOUBTS_SHOWN]]
     return shown + [say_count("{n} more", "{n} more", len(doubts) - len(shown))] * (
         len(doubts) > len(shown)
     )
@@ -110,8 +114,8 @@ def _newcomers(form: Fields) -> tuple[Entry, ...]:
     try:
         found = read_players(form.text("names"))
     except BadFile as error:
-        raise InvalidField("names", say("{why}", why=error)) from None
-    doubts = [say("{doubt}", doubt=each) for each in (*found.doubts, *found.skipped)]
+        raise InvalidField("names", _why(error)) from None
+    doubts = [each.with_line for each in (*found.doubts, *found.skipped)]
     confirm(say("Add them all the same?"), doubts[:_DOUBTS_SHOWN], form.flag("confirmed"))
     return tuple(Entry(each.person, each.personal) for each in found.players)
 
