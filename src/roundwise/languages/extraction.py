@@ -9,6 +9,7 @@ from babel.messages.pofile import write_po
 
 from roundwise import __version__
 from roundwise.languages.marks import Fault, Mark, marks_below
+from roundwise.languages.retired import RETIRED
 from roundwise.languages.wordings import ID_COMMENT
 
 SOURCE = Path(__file__).parent.parent
@@ -18,6 +19,10 @@ def extract(folder: Path = SOURCE) -> tuple[list[Mark], list[Fault]]:
     found = list(marks_below(folder))
     marks = [each for each in found if isinstance(each, Mark)]
     return marks, [*(each for each in found if isinstance(each, Fault)), *_conflicts(marks)]
+
+
+def retired_marks() -> list[Mark]:
+    return [Mark("roundwise/languages/retired.py", 1, *forms) for forms in RETIRED]
 
 
 def _conflicts(marks: Sequence[Mark]) -> Iterator[Fault]:
@@ -62,11 +67,12 @@ def template_of(marks: Iterable[Mark]) -> Catalog:
 def main(arguments: Sequence[str]) -> int:
     """Writes to the file that is named, or else to standard output."""
     marks, faults = extract()
+    template = template_of([*marks, *retired_marks()])
     if arguments:
         with Path(arguments[0]).open("wb") as file:
-            write_po(file, template_of(marks), width=100)
+            write_po(file, template, width=100)
     else:
-        write_po(sys.stdout.buffer, template_of(marks), width=100)
+        write_po(sys.stdout.buffer, template, width=100)
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0
