@@ -24,7 +24,7 @@ from roundwise.ratings.system import (
 START = Detail(
     "elo.rating",
     say("Elo before the event"),
-    say("If it is not the rating that the player was entered with."),
+    say("If it is not the rating given on entry."),
     (1, 9999),
 )
 

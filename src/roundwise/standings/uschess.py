@@ -305,7 +305,7 @@ DEFINITIONS = (
     ),
     Definition(
         "US_RESULT",
-        say("Result between tied players"),
+        say("Result between those tied"),
         say("Mutual"),
         say("Wins minus losses in the games between those who are level"),
         ResultBetweenTied,

@@ -54,7 +54,16 @@ def clubs_view(table: StandingsView, best: int) -> list[Club]:
     return [Club(each.place, each.club, each.score, table.rows_of(each.counted)) for each in scores]
 
 
-def how_clubs_score(best: int) -> tuple[Text, Text]:
+def how_clubs_score(contest: Contest, best: int) -> tuple[Text, Text]:
+    if contest.enters.teams:
+        return (
+            say_count(
+                "Each club scores with its best team.",
+                "Each club scores with its {n} best teams.",
+                best,
+            ),
+            say("Level clubs are parted by the place of their first team, then of their second."),
+        )
     return (
         say_count(
             "Each team scores with its best player.",

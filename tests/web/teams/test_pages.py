@@ -1,12 +1,10 @@
 """The pages of a team event, without scripts."""
 
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
-import roundwise
 from roundwise.model.contest import contest_of
 from roundwise.model.results import FIRST_WINS_BY_FORFEIT
 from roundwise.reports.document import Paper
@@ -15,7 +13,6 @@ from roundwise.reports.registry import printable_for
 from roundwise.reports.render import to_pdf
 from roundwise.simulation.plan import EVERYBODY_PLAYS, Plan
 from roundwise.simulation.play import simulate
-from roundwise.sports.team_words import FOR_TEAMS
 from tests.support.teams import empty_event, entered, team_contest
 
 ROOKS = "<b>Rooks</b>\nAna 1900\nBo 1800\nCy\nDi"
@@ -132,9 +129,3 @@ def test_the_sheets_of_a_large_match_print_every_board(key):
     (last,) = next(iter(contest.round(1).matches.values())).games[-1].players[0]
     assert contest.event.people[last].name in pages[-1]
     assert len(pages) > 1
-
-
-def test_every_rewording_for_teams_still_has_its_sentence():
-    files = (x for x in Path(roundwise.__file__).parent.rglob("*") if x.suffix in (".py", ".html"))
-    source = "".join(x.read_text("utf-8") for x in files if x.name != "team_words.py")
-    assert [each for each in FOR_TEAMS if each[:60] not in source] == []

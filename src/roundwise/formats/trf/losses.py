@@ -50,7 +50,11 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
         (say("who is a house player"), [each for each in table.contest.entrants if each.house]),
     )
     if lost := [label for label, found in details if found]:
-        yield say("These details of players are left out: {details}.", details=listed(lost))
+        yield (
+            say("These details of players are left out: {details}.", details=listed(lost))
+            if table.contest.enters.people
+            else say("These details of teams are left out: {details}.", details=listed(lost))
+        )
     if max(table.numbers.values(), default=0) > 9999:
         yield say(
             "TRF stops at number 9999. Higher ones are written, but only Roundwise reads them.",
@@ -70,7 +74,11 @@ def _of_rounds(table: Crosstable) -> Iterator[Text]:
             n=len(contest.group.rounds),
         )
     if any(game.white is None for game in games):
-        yield say("Where a game has no colours, the first-named player is given White.")
+        yield (
+            say("Where a match has no colours, the first-named team is given White.")
+            if not contest.enters.people
+            else say("Where a game has no colours, the first-named player is given White.")
+        )
     if not contest.enters.on_boards and len(games) > sum(len(x.matches) for x in contest.rounds):
         yield say("A match of several games is one result here. The rating report has each game.")
     if any(game.handicap for game in games):

@@ -30,7 +30,7 @@ def build(contest: Contest, order: Order) -> Document:
 PRINTABLE = Printable(
     "announcement",
     say("Announcement"),
-    say("The format, times, tie-breaks, fee and prizes, as players should know them."),
+    say("The format, times, tie-breaks, fee and prizes, as entrants should know them."),
     Scope.EVENT,
     build,
 )

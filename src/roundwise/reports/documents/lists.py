@@ -40,7 +40,7 @@ def _team_scores(contest: Contest, order: Order) -> Document:
     return Document(
         contest.event.details.name,
         say("Team scores"),
-        [scores, *map(Note, how_clubs_score(order.best))],
+        [scores, *map(Note, how_clubs_score(contest, order.best))],
         contest.title,
         event_facts(contest),
         say("Provisional") if table.open_games else "",
@@ -60,7 +60,7 @@ BY_CATEGORY = Printable(
 TEAM_SCORES = Printable(
     "team-scores",
     say("Team scores"),
-    say("Each club or school, by the points of its best players."),
+    say("Each club or school, by the points of its best entrants."),
     Scope.SO_FAR,
     _team_scores,
     lambda contest: bool(clubs_of(contest)) and not contest.enters.on_boards,

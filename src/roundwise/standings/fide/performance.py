@@ -213,7 +213,7 @@ DEFINITIONS = (
         "RTNG",
         say("Rating"),
         say("Rtg"),
-        say("The player’s own rating, the highest first"),
+        say("The rating itself, the highest first"),
         OwnRating,
         (REVERSED,),
         suits=is_rated,

@@ -19,7 +19,6 @@ from roundwise.service.accounts.access import Visitor
 from roundwise.service.events.consent import Consent
 from roundwise.service.events.installation import Installation
 from roundwise.service.events.stored_event import StoredEvent
-from roundwise.sports.team_words import speaking_of_teams
 from roundwise.web.frame.fields import Fields
 from roundwise.web.frame.rendering import templates
 from roundwise.web.frame.tabs import Tab
@@ -118,10 +117,6 @@ class EventPage(Page):
     @property
     def contest(self) -> Contest:
         return self.stored.contest(self.group)
-
-    def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
-        with speaking_of_teams(self.contest.enters):
-            return super().render(template, status, **values)
 
     def url(self, path: str = "", *, group: GroupId | None = None, **query: object) -> str:
         url = event_url(self.stored, path, group or self.group)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from roundwise.model.announcement import Announcement
 from roundwise.model.contest import Contest
 from roundwise.model.text import Text, say
-from roundwise.sports.team_words import speaking_of_teams
 from roundwise.web.frame.rendering import templates
 from roundwise.web.public import views
 from roundwise.web.public.brackets import bracket_view
@@ -63,5 +62,4 @@ def render(snapshot: Snapshot, links: Links, path: str, view: View) -> str:
         "path": path,
         "notice": None,
     }
-    with speaking_of_teams(view.contest.enters):
-        return templates.get_template(view.template).render({**shared, **view.values})
+    return templates.get_template(view.template).render({**shared, **view.values})

@@ -98,7 +98,8 @@ def _player(page: EventPage, pool: Pool, person: PersonId) -> Player:
     for player in players_of(page.contest.section, pool):
         if player.person.id == person:
             return player
-    raise NotFound(say("That player is not in this section."))
+    enters = page.contest.enters
+    raise NotFound(say("That player is not in this section.") if enters.people else enters.stranger)
 
 
 @router.get("/{person:int}")

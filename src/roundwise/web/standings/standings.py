@@ -45,7 +45,7 @@ def standings_page(page: Assistant) -> Response:
 def clubs_page(page: Assistant) -> Response:
     table, values = asked_table(page)
     best = asked_best(page.query)
-    scores, rules = clubs_view(table, best), how_clubs_score(best)
+    scores, rules = clubs_view(table, best), how_clubs_score(page.contest, best)
     return page.render("standings/clubs.html", **values, best=best, scores=scores, rules=rules)
 
 
