@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 
 from roundwise.model.matches.form import MatchForm, MatchFormat
 from roundwise.model.matches.forms import FORMS
@@ -46,7 +47,7 @@ class VirtualPoints:
     entrants: tuple[EntrantId, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     system: str = "dutch"
     """A key of ``model.systems.TRAITS`` and of ``pairing.registry``."""
@@ -72,7 +73,7 @@ class Rules:
     def traits(self) -> Traits:
         return traits_of(self.system)
 
-    @property
+    @cached_property
     def form(self) -> MatchForm:
         # Results add up under a system that is unknown, too.
         traits = TRAITS.get(self.system) or Traits()

@@ -25,29 +25,30 @@ class Who(NamedTuple):
 
 
 def entrant_view(contest: Contest, entrant: EntrantId) -> Who:
-    found, members, rating = (
-        contest.entrant(entrant),
-        contest.members(entrant),
-        contest.rating(entrant),
-    )
-    alone = len(members) == 1 and not found.name
-    strength = _strength(contest, members[0]) if alone else str(rating or "")
-    return Who(contest.name(entrant), rating, *_in_common(members), strength, entrant, found.number)
+    found = contest.entrant(entrant)
+    if len(found.members) == 1 and not found.name:
+        return _alone(contest, contest.event.people[found.members[0]], entrant, found.number)
+    rating, shared = contest.rating(entrant), _in_common(contest.members(entrant))
+    return Who(contest.name(entrant), rating, *shared, str(rating or ""), entrant, found.number)
 
 
 def line_up_view(contest: Contest, line_up: Iterable[PersonId]) -> Who:
     """Whoever plays one side of one game. An empty board has no name."""
     people = [contest.event.people[each] for each in line_up]
-    if len(people) != 1:
-        return Who(" / ".join(each.name for each in people), None, *_in_common(people))
-    (person,) = people
-    return Who(person.mention, person.rating, *_in_common(people), _strength(contest, person))
+    if len(people) == 1:
+        return _alone(contest, people[0])
+    return Who(" / ".join(each.name for each in people), None, *_in_common(people))
 
 
 def has_withdrawn(contest: Contest, entrant: EntrantId, after_round: int) -> bool:
     """As of that round. The latest table also knows who has left since it was played."""
     left = contest.attendance(entrant).withdrawn_from
     return left is not None and left <= after_round + (after_round == len(contest.rounds))
+
+
+def _alone(contest: Contest, person: Person, entrant: EntrantId = 0, number: int = 0) -> Who:
+    details = person.rating, person.title, person.rank, person.federation, person.club
+    return Who(person.mention, *details, _strength(contest, person), entrant, number)
 
 
 def _strength(contest: Contest, person: Person) -> str:

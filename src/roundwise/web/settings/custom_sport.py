@@ -13,7 +13,7 @@ from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
 
 router = APIRouter(prefix=EVENT)
-TABS = [Tab("sport", say("Sport"), 55, lambda contest: is_custom(contest.sport))]
+TABS = [Tab("sport", say("Sport"), 54, lambda contest: is_custom(contest.sport))]
 
 
 @router.get("/sport")
