@@ -8,6 +8,7 @@ import pytest
 
 from roundwise.cli.console import progress
 from roundwise.cli.main import COMMANDS
+from roundwise.pairing.registry import SYSTEMS
 from tests.support import gacrux
 from tests.support.cli import pairs_in, run
 from tests.support.data import reference
@@ -176,14 +177,26 @@ def test_only_a_terminal_gets_a_progress_bar(monkeypatch, capsys, terminal):
     assert (printed.out, "4/9" in printed.err) == ("", terminal)
 
 
-def test_pair_prints_utf8_on_any_console_and_loads_nothing_heavy(saved):
-    path = saved(trf(player_line(1, name="Пётр"), player_line(2), "142 1", "152 W"))
+# The importer's own timing leaves out what the registries import by name.
+LIST_MODULES = """
+import atexit, runpy, sys
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+runpy.run_module("roundwise", run_name="__main__")
+"""
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_pair_prints_utf8_on_any_console_and_loads_nothing_heavy(saved, system):
+    others = map(player_line, (2, 3, 4))
+    path = saved(trf(player_line(1, name="Пётр"), *others, "142 1", "152 W"))
     done = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "roundwise", "pair", path],
+        [sys.executable, "-c", LIST_MODULES, "pair", path, "--system", system],
         capture_output=True,
         env=os.environ | {"PYTHONIOENCODING": "ascii"},
         check=True,
     )
     assert "Пётр" in done.stdout.decode("utf-8")
-    loaded = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
+    loaded = set(done.stderr.decode().splitlines()[-1].split())
     assert not loaded & {"pydantic", "rich", "chardet", "fastapi", "sqlalchemy", "typst"}
+    layers = {name.split(".")[1] for name in loaded if name.startswith("roundwise.")}
+    assert layers - {"standings"} == {"cli", "formats", "model", "pairing"}

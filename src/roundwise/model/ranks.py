@@ -6,6 +6,8 @@ import unicodedata
 WEAKEST = -30
 STRONGEST = 8
 """The pairing indices of 30k and 9d. The scale has no gap: 1k is -1 and 1d is 0."""
+TOLD_BY_RATING = frozenset({"gor"})
+"""The rating systems in which a rating stands for a rank, and a rank for a rating."""
 
 _SPELLINGS = {
     "k": ("", "k", "kyu", "kyū", "kyuu", "кю", "к", "級", "级", "급"),

@@ -79,7 +79,6 @@ class Gor(System):
     beside = ("elo",)
     id_body = "egd"
     official_list = "egd"
-    tells_rank = True
     by_adjusted_time = True
 
     @staticmethod

@@ -19,8 +19,6 @@ class Policy:
     """The published list that its players are looked up in, if there is one."""
     by_speed: ClassVar[bool] = False
     """A player has a rating for each speed of play."""
-    tells_rank: ClassVar[bool] = False
-    """A rating stands for a rank, and a rank for a rating."""
     shows_performance: ClassVar[bool] = False
     """A team's players are listed with their performance rating."""
     currency: ClassVar[str] = ""

@@ -74,12 +74,12 @@ class SwissField(Generic[P]):
         self.everyone = span(0, self.size)
 
     def settle(self, apart: list[Apart]) -> None:
-        """Number the vertices, and note the rematches, second byes and keep-apart groups."""
+        """Number the vertices, and note the second byes and keep-apart groups."""
         self.apart = apart
         self.vertex = {player.entrant: place for place, player in enumerate(self.players)}
         self.closed: dict[Ban, dict[int, int]] = {ban: {} for ban in self.bans}
-        """By rule, the vertices that it keeps from each vertex."""
-        self.closed[Ban.REMATCH] = dict(enumerate(self.mask(p.opponents) for p in self.players))
+        """By rule, the vertices that it keeps from each vertex. Rematches are not listed, since
+        no two players share that set and keeping them all takes much memory."""
         if self.odd:
             barred = [vertex for vertex, player in enumerate(self.players) if player.free_win]
             self.closed[Ban.SECOND_BYE] = dict.fromkeys(barred, 1 << self.bye)
@@ -107,11 +107,15 @@ class SwissField(Generic[P]):
 
     def banned(self, vertex: int, ban: Ban) -> int:
         """The vertices that one rule keeps from this one."""
+        if ban is Ban.REMATCH and vertex != self.bye:
+            return self.mask(self.players[vertex].opponents)
         return self.closed[ban].get(vertex, 0)
 
     def neighbours(self, lifted: Collection[Ban] = ()) -> list[int]:
         """Whom each vertex may be paired with, if the ``lifted`` rules are set aside."""
         rows = [self.everyone ^ 1 << vertex for vertex in range(self.size)]
+        for vertex in () if Ban.REMATCH in lifted else range(self.bye):
+            rows[vertex] &= ~self.banned(vertex, Ban.REMATCH)
         for ban, masks in self.closed.items():
             if ban not in lifted:
                 for vertex, mask in masks.items():

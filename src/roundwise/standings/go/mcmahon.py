@@ -10,11 +10,10 @@ from typing import NamedTuple
 from roundwise.model.contest import Contest
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId, Person
-from roundwise.model.ranks import STRONGEST, WEAKEST, rank_index, rank_name
+from roundwise.model.ranks import STRONGEST, TOLD_BY_RATING, WEAKEST, rank_index, rank_name
 from roundwise.model.results import Bye
 from roundwise.model.sport import Sport
 from roundwise.model.text import say, verbatim
-from roundwise.ratings.registry import rating_policy
 
 RANK_CHOICES = {
     rank_name(step): verbatim(rank_name(step)) for step in range(STRONGEST, WEAKEST - 1, -1)
@@ -90,7 +89,7 @@ def person_step(person: Person, sport: Sport) -> int | None:
     """The step of the rank scale that somebody is paired on. A GoR stands in for a rank."""
     if person.rank:
         return rank_index(person.rank)
-    if person.rating is not None and rating_policy(sport).tells_rank:
+    if person.rating is not None and sport.rating in TOLD_BY_RATING:
         return max(WEAKEST, min((person.rating - 2050) // 100, STRONGEST))
     return None
 

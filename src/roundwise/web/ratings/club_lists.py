@@ -7,10 +7,11 @@ from roundwise.formats.lists.merging import name_key
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.model.errors import InvalidInput
 from roundwise.model.options import describe_options, read_options
+from roundwise.model.ranks import TOLD_BY_RATING
 from roundwise.model.text import say, say_count, verbatim
 from roundwise.ratings.elo import EloOptions
 from roundwise.ratings.gor import nominal
-from roundwise.ratings.registry import SYSTEMS, system_named
+from roundwise.ratings.registry import SYSTEMS
 from roundwise.ratings.system import show, signed
 from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.ratings.suggestions import as_entered, lists_for
@@ -96,7 +97,7 @@ def add_members(page: Organiser, club: str) -> Response:
         raise InvalidField("names", verbatim((*listed.doubts, *listed.skipped)[0]))
     starts = []
     for person in (each.person for each in listed.players):
-        by_rank = system_named(found.system).tells_rank and person.rating is None and person.rank
+        by_rank = found.system in TOLD_BY_RATING and person.rating is None and person.rank
         starts.append((person.name, nominal(person.rank) if by_rank else person.rating))
     clubs.add(found, starts)
     notice = say_count("Added {n} player.", "Added {n} players.", len(starts))
