@@ -24,6 +24,8 @@ SYSTEMS = ("uschess", "dutch")
 
 
 def seconds(system: str, contest: Contest, number: int) -> float:
+    rules = replace(contest.rules, options={**system_for(system).advised, **contest.rules.options})
+    contest = replace(contest, phase=replace(contest.phase, rules=rules))
     request, times = Request.of(contest, number), []
     for _ in range(3):
         started = time.process_time()

@@ -39,7 +39,9 @@ def with_rules(contest: Contest, **changes: Any) -> Contest:
 def configured(contest: Contest, system: str | None, separate_top_group: bool = False) -> Contest:
     if system:
         fixed = traits_of(system).fixed_schedule
-        contest = with_rules(contest, system=system, fixed_schedule=fixed)
+        advised = system_for(system).advised if system != contest.rules.system else {}
+        options = {**advised, **contest.rules.options}
+        contest = with_rules(contest, system=system, fixed_schedule=fixed, options=options)
     if separate_top_group:
         options = {**contest.rules.options, "separate_top_group": "yes"}
         contest = with_rules(contest, options=options)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused
+from roundwise.model.options import Options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import Text, say
@@ -139,6 +140,11 @@ class System(ABC):
     title: ClassVar[Text]
     options: ClassVar[tuple[type[Any], ...]] = ()
     """The dataclasses of ``option`` fields that it reads from ``Rules.options``."""
+    advised: ClassVar[Options] = {}
+    """What an event starts with when it takes up this system.
+
+    These options change its pairings, so their defaults stay those that older events played by.
+    """
 
     @abstractmethod
     def pair(self, contest: Contest, request: Request) -> Pairing:

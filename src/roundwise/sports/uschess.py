@@ -15,7 +15,12 @@ _SETTINGS = Settings(
     time_control="G/60;d5",
     forfeit_minutes=60,
 )
-_RULES = Rules("uschess", rounds=4, ranking=("PTS", "US_MM", "US_SOLK", "US_CUM", "US_OCUM"))
+_RULES = Rules(
+    "uschess",
+    rounds=4,
+    ranking=("PTS", "US_MM", "US_SOLK", "US_CUM", "US_OCUM"),
+    options={"sets_of_switches": "yes"},
+)
 
 PRESETS = (
     Preset(

@@ -30,7 +30,7 @@ RESULTS = (FIRST_WINS, FIRST_WINS, SECOND_WINS, SECOND_WINS, DRAWN, FIRST_WINS_B
 def rounds_of(random, size, clubs):
     """Each round's contest and request. At a dead end, every way out is taken."""
     preset = preset_for("uschess-school")
-    options = {"added_score": random.choice(("yes", "no", "no"))}
+    options = {**preset.rules.options, "added_score": random.choice(("yes", "no", "no"))}
     preset = replace(preset, rules=replace(preset.rules, rounds=7, options=options))
     event = new_event(preset, Details("Random"), seed=1)
     ratings = (None, *range(1000, 1700, 40))

@@ -205,7 +205,8 @@ class SetRules(Command):
         contest = phase_contest(event, self.phase)
         old, rules = contest.rules, self.rules
         if rules.system != old.system:
-            rules = replace(rules, fixed_schedule=rules.traits.fixed_schedule)
+            options = {**system_for(rules.system).advised, **rules.options}
+            rules = replace(rules, fixed_schedule=rules.traits.fixed_schedule, options=options)
         if rules == old:
             return UNCHANGED
         fact = RulesSet(self.phase, rules)

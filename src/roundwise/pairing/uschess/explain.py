@@ -81,6 +81,12 @@ def _of_opponent(working: Working, vertex: int, board: Pair) -> Iterator[Reason]
             yield _of_halves(field, players, vertex)
     changes = [each for each in record.changes if _moves(each, vertex)]
     yield from (wording.tell(field, each) for each in changes)
+    if field.options.sets_of_switches and any(isinstance(each, Recolouring) for each in changes):
+        text = say(
+            "The score group’s switches were chosen together: for the best colours, then the "
+            "fewest boards moved, then the smallest differences in rating."
+        )
+        yield Reason(text, "29E6a")
     if not changes and not arrivals:
         yield Reason(say("That natural pairing stands."))
     if field.bans_between(*board):

@@ -1,4 +1,4 @@
-"""Improve the colours of one score group (29E5), looking ahead (29E6a).
+"""Improve the colours of one score group (29E5), one switch at a time.
 
 A switch is made only if it lowers the group's count of wronged players, so the conflicts that
 must remain move nobody. Switches are taken best first. To spare working out the many that will
@@ -8,7 +8,7 @@ never be made, each board waits in the heap under the best that its next compari
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
@@ -60,6 +60,16 @@ class LookAhead:
         while len(self.boards) > 2 * _REACH and (changes := self._sweep(len(self.boards))):
             made += changes
         return made
+
+    def promising(self, reach: int) -> set[tuple[Pair, Pair]]:
+        """Each conflict with the nearest boards that could be of use to it, the higher first."""
+        found: set[tuple[Pair, Pair]] = set()
+        for need, conflicts in self._conflicts.items():
+            useful = self._lacking(need) if conflicts else []
+            for board in conflicts:
+                others = (each for each in _nearest(board, useful, reach) if each != board)
+                found.update((board, each) if board < each else (each, board) for each in others)
+        return found
 
     def _sweep(self, reach: int) -> list[Recolouring]:
         self._reach = reach
@@ -133,19 +143,10 @@ class LookAhead:
             return
         _, lower, higher = comparisons.waiting.pop()
         if self._stand(higher, lower):
-            before = self.boards[higher].plus(self.boards[lower])
-            for switch in switches(self._field, self._group, higher, lower):
-                self._offer(switch, before)
+            for change in helpful(self._field, self._rows, self._group, higher, lower):
+                switch = change.switch
+                self._push(change, switch.size, switch.kind is Kind.INTERCHANGE, switch.before)
         self._wait(comparisons)
-
-    def _offer(self, switch: Switch, before: Cost) -> None:
-        field = self._field
-        aim = Aim.of(before, field.cost(switch.after[0]).plus(field.cost(switch.after[1])))
-        if aim is None or not switch.allowed_by(self._rows):
-            return
-        if (limit := aim.limit(field)) is None or switch.size <= limit:
-            crosses = switch.kind is Kind.INTERCHANGE
-            self._push(Recolouring(switch, aim), switch.size, crosses, switch.before)
 
     def _push(
         self, item: Recolouring | _Comparisons, size: int, crosses: bool, boards: tuple[Pair, Pair]
@@ -155,6 +156,19 @@ class LookAhead:
         order = _URGENCY[item.aim], large, size, crosses, -boards[1][0], -boards[0][0]
         # Among equals the newest is first, so a switch is made as soon as it proves the best.
         heappush(self._heap, (order, -next(self._turns), item))
+
+
+def helpful(
+    field: Field, rows: list[int], group: range, one: Pair, other: Pair
+) -> Iterator[Recolouring]:
+    """The switches between two boards that improve their colours and keep to the limits."""
+    before = field.cost(one).plus(field.cost(other))
+    for switch in switches(field, group, one, other):
+        aim = Aim.of(before, field.cost(switch.after[0]).plus(field.cost(switch.after[1])))
+        if aim and switch.allowed_by(rows):
+            limit = aim.limit(field)
+            if limit is None or switch.size <= limit:
+                yield Recolouring(switch, aim)
 
 
 @lru_cache(1 << 14)

@@ -25,6 +25,11 @@ class UsChessOptions:
         help=say("In rating points. The rule is 200 (29E5b)."),
         between=(0, 4000),
     )
+    sets_of_switches: bool = option(
+        False,
+        say("Choose a score group’s colour switches together"),
+        help=say("So the fewest boards move (29E6a). Otherwise the smallest switch is made first."),
+    )
     team_mates_meet_from: int = option(
         2,
         say("Plus score from which team-mates may meet"),

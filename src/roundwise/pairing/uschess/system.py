@@ -3,7 +3,10 @@
 What pairing does not need is imported when asked for, so that the command starts sooner.
 """
 
+from typing import ClassVar
+
 from roundwise.model.contest import Contest
+from roundwise.model.options import Options
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
 from roundwise.pairing.swiss.dead_ends import jams, set_up_warnings
@@ -17,6 +20,7 @@ from roundwise.pairing.uschess.working import Working
 class UsChess(System):
     title = say("Swiss (US Chess)")
     options = (UsChessOptions,)
+    advised: ClassVar[Options] = {"sets_of_switches": "yes"}
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         return pairing_of(Working(Field(contest, request)))
