@@ -20,6 +20,7 @@ MCMAHON_RULES = Rules(
     options={
         "seeding": "fold",
         "order_by_standings": "yes",
+        "whole_top_group": "yes",
         "club_weight": "17",
         "country_weight": "2.5",
     },

@@ -143,6 +143,55 @@ def test_the_top_group_is_exempt_from_separation_unless_asked():
     assert (1, 2) not in games(go_event(field, separate_top_group="yes"))
 
 
+EIGHT_AT_THE_BAR = (
+    "5d::FR 4d::FR 3d::FR 3d::FR 2d::FR 2d::FR 1d::FR 1d::DE "
+    "1k::DE 1k::DE 2k::DE 2k::FR 3k::DE 3k::FR 4k::FR 5k::FR"
+)
+
+
+def across(contest, top=8):
+    return sum(a <= top < b for a, b in games(contest))
+
+
+@pytest.mark.parametrize("separate", ["no", "yes"])
+def test_the_top_group_is_not_split_for_a_preference(separate):
+    assert across(go_event(EIGHT_AT_THE_BAR, separate_top_group=separate)) == 0
+
+
+def test_an_event_without_that_setting_is_paired_as_it_began():
+    contest = go_event(EIGHT_AT_THE_BAR)
+    options = {k: v for k, v in contest.rules.options.items() if k != "whole_top_group"}
+    assert across(go_event(EIGHT_AT_THE_BAR, rules=replace(contest.rules, options=options))) == 2
+
+
+def test_the_top_groups_losers_still_meet_those_who_rise_to_their_score():
+    contest = go_event("1d 1d 1d 1d 1k 1k 1k 1k", "3w1/4w1/1b0/2b0/7w1/8w1/5b0/6b0")
+    assert across(contest, top=4) == 2
+
+
+def test_the_top_group_is_named_where_a_preference_gave_way_to_it():
+    contest, system = go_event(EIGHT_AT_THE_BAR), system_for("mcmahon")
+    request = next_request(contest)
+    assert "not split for a preference" in said(system.explain(contest, request, 9))
+    assert "may play outside it" in said([system.why_not(contest, request, 9, 7)])
+
+
+@pytest.mark.parametrize(
+    ("field", "named", "unnamed"),
+    [
+        ("5k::FR 5k::FR 6k::DE 6k::NL", "within a country: Player 1 – Player 2", "a club"),
+        ("5k:A:FR 5k:A:FR 6k:B:FR 6k:C:FR", "within a club: Player 1 – Player 2", "a country"),
+        ("5k:A:FR 5k:B:DE 6k:A:FR 6k:B:DE", "are both on", "kept apart"),
+    ],
+)
+def test_country_or_club_is_named_to_all_whose_game_it_changed(field, named, unnamed):
+    contest = go_event(field)
+    for who in (1, 2, 3, 4):
+        text = said(system_for("mcmahon").explain(contest, next_request(contest), who))
+        assert named in text
+        assert unnamed not in text
+
+
 def test_under_the_rising_bar_only_the_unbeaten_are_exempt():
     field, played = "1d:A 1d:B 1d:C 1d:C 1d:D 1d:D", "3w1 / 4w1 / 1b0 / 2b0 / Z / Z"
     fixed = (Board(1, 2),)

@@ -1,5 +1,6 @@
 """The thinned search against networkx on the full graph, with any history and any settings."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -15,6 +16,7 @@ from roundwise.pairing.global_swiss.round import WorkedRound
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing, Request
 from roundwise.sports.go import MCMAHON_RULES
+from roundwise.standings.go.mcmahon import tally, top_group
 from tests.support.go import go_event
 
 OPTIONS = st.fixed_dictionaries(
@@ -24,6 +26,7 @@ OPTIONS = st.fixed_dictionaries(
         "float_down_from": st.sampled_from(["top", "middle", "bottom"]),
         "largest_gap": st.sampled_from(["0", "1", "4"]),
         "country_weight": st.sampled_from(["0", "1/3", "2.5"]),
+        "separate_top_group": st.sampled_from(["no", "yes"]),
         "bar": st.sampled_from(["1d", "3k"]),
     }
 )
@@ -68,6 +71,16 @@ def total(costs, games):
     return sum(sum(costs.terms(*game).values()) for game in games)
 
 
+@contextmanager
+def few_edges():
+    """So few that the duals have to find most of the answer."""
+    with (
+        patch.multiple(thinned, _FIRST_EDGES=1, _NEW_EDGES=1, _FIRST_FLOATERS=0),
+        patch("roundwise.pairing.global_swiss.costs._FEWEST_FOR_A_MAJORITY", 3),
+    ):
+        yield
+
+
 @settings(max_examples=120, deadline=None, derandomize=True)
 @given(
     st.integers(0, 10**6),
@@ -80,17 +93,14 @@ def test_no_pairing_costs_less(seed, size, rounds, system, options):
     lots = Random(seed)
     contest = any_event(lots, size, rounds, system, options)
     try:
-        worked = WorkedRound(system_for(system).field(contest, Request.of(contest, rounds + 1)))
+        with few_edges():
+            worked = WorkedRound(system_for(system).field(contest, Request.of(contest, rounds + 1)))
     except NoLegalPairing:
         assert size <= 2 * rounds + 4
         return
     costs = worked.costs
     forced = tuple(sorted(lots.sample(range(len(costs.players)), 2)))
-    # So few edges that the duals have to find most of the answer.
-    with (
-        patch.multiple(thinned, _FIRST_EDGES=1, _NEW_EDGES=1, _FIRST_FLOATERS=0),
-        patch("roundwise.pairing.global_swiss.costs._FEWEST_FOR_A_MAJORITY", 3),
-    ):
+    with few_edges():
         assert total(costs, worked.games) == cheapest_by_networkx(costs)
         if total(costs, [forced]) < costs.never:
             games = worked.games_with(forced)
@@ -115,3 +125,30 @@ def test_every_question_has_an_answer(seed, size, key, options):
         texts = [str(reason.text) for answer in answers for reason in answer.reasons]
         assert all(answer.reasons for answer in answers)
         assert not any("{" in text or text.endswith(" .") for text in texts)
+
+
+def test_no_preference_adds_a_game_across_the_edge_of_the_top_group():
+    system, held = system_for("mcmahon"), 0
+    for lots in map(Random, range(200)):
+        rounds = lots.randint(0, 3)
+        options = {
+            "top_group": lots.choice(["starters", "rising"]),
+            "separate_top_group": lots.choice(["no", "yes"]),
+            "country_weight": lots.choice(["2.5", "40"]),
+        }
+        contest = any_event(lots, lots.randint(12, 22), rounds, "mcmahon", options)
+        request = Request.of(contest, rounds + 1)
+        top = top_group(contest, tally(contest, rounds, mcmahon=True, open_as_draw=True))
+        strict = tuple(rule for rule in contest.rules.keep_apart if rule.strict)
+        phase = replace(contest.phase, rules=replace(contest.rules, keep_apart=strict))
+        with_them, without = (
+            sum((b.first in top) != (b.second in top) for b in system.pair(each, request).boards)
+            for each in (contest, replace(contest, phase=phase))
+        )
+        assert with_them <= without
+        with few_edges():
+            worked = WorkedRound(system.field(contest, request))
+        if worked.costs.held:
+            held += 1
+            assert total(worked.costs, worked.games) == cheapest_by_networkx(worked.costs)
+    assert held >= 15

@@ -103,6 +103,7 @@ def standard_settings(sets: Mapping[str, Element], mcmahon: bool) -> Flat:
         "float_up_from": _PARTS[pairing.word("paiMaDUDDLowerMode", "MID", _PARTS)],
         "order_by_standings": "yes",
         "whole_groups": "yes",
+        "whole_top_group": _yes(mcmahon),
         "separate_top_group": _yes(not pairing.flag("paiSeBarThresholdActive", True)),
         Kinship.CLUB: "prefer" if apart and club else "off",
         Kinship.FEDERATION: "prefer" if apart and country else "off",

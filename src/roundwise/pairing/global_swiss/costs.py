@@ -1,8 +1,9 @@
 """The price of every possible game, term by term.
 
 Each of these outweighs any number of the next: a rematch that the arbiter allowed; a gap beyond
-the largest; a strict keep-apart rule; the squared gap together with the other keep-apart rules.
-Floats, seeding and sides come last, and are traded against each other.
+the largest; a strict keep-apart rule, or a game that splits the top group; the squared gap together
+with the other keep-apart rules. Floats, seeding and sides come last, and are traded against each
+other.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,7 +13,7 @@ from functools import cache
 from math import lcm
 from operator import add
 
-from roundwise.model.rules import Kinship
+from roundwise.model.rules import KeepApart, Kinship
 from roundwise.pairing.global_swiss.field import Field, Kin, Player
 from roundwise.pairing.global_swiss.options import Part, Pattern
 from roundwise.pairing.global_swiss.sides import Due, Need, unmet_need
@@ -38,6 +39,7 @@ class Term(Enum):
     WAIVED = auto()
     WIDE_GAP = auto()
     EXCLUDED = auto()
+    SPLIT = auto()
     GAP = auto()
     KIN = auto()
     FLOATS = auto()
@@ -61,10 +63,14 @@ class Costs:
     ``terms`` prices one game and ``row`` many at once, from the same tables.
     """
 
-    def __init__(self, field: Field, groups: Sequence[Sequence[Player]]) -> None:
-        self.field = field
+    def __init__(
+        self, field: Field, groups: Sequence[Sequence[Player]], held: frozenset[int] = frozenset()
+    ) -> None:
+        """``held`` are the vertices of the top group who are to play inside it."""
+        self.field, self.held = field, held
         self.players = players = [player for group in groups for player in group]
         self.vertex = {player.id: vertex for vertex, player in enumerate(players)}
+        self.in_top = [player.id in field.scores.unsplit for player in players]
         self.group_of = [index for index, group in enumerate(groups) for _ in group]
         self.spans = score_groups(self.group_of)
         self._scores = [group[0].score for group in groups]
@@ -101,10 +107,9 @@ class Costs:
         terms[Term.WIDE_GAP], terms[Term.GAP] = self._gap_terms(one.score - other.score)
         if other.id in one.met:
             terms[Term.WAIVED] += self._forbidden(Ban.REMATCH)
-        exempt = sum(each.id in self.field.scores.exempt for each in (one, other))
-        for kin in self.field.shared_kin(one.id, other.id):
-            term, cost = self._kin_term(kin, exempt)
+        for _, term, cost in self.kin_terms(first, second):
             terms[term] += cost
+        terms[Term.SPLIT] = self._split(first, second)
         if one.score == other.score:
             span = self.spans[self.group_of[upper]]
             terms[Term.SEEDING] = self._seeding(upper - span.start, len(span))[lower - span.start]
@@ -113,6 +118,13 @@ class Costs:
             terms[Term.FLOATS], terms[Term.FLOAT_PLACE] = floats
         terms[Term.SIDES] = self._sides(self._kinds[upper], self._kinds[lower])
         return terms
+
+    def kin_terms(self, first: int, second: int) -> Iterator[tuple[KeepApart, Term, int]]:
+        """What each keep-apart rule adds to a game."""
+        pair = self.players[first].id, self.players[second].id
+        exempt = sum(who in self.field.scores.exempt for who in pair)
+        for kin in self.field.shared_kin(*pair):
+            yield kin.rule, *self._kin_term(kin, exempt)
 
     def row(self, vertex: int, group: int) -> list[int]:
         """The cost of a game against each member of a group."""
@@ -131,6 +143,8 @@ class Costs:
         for opponent in player.met:
             if (other := self.vertex.get(opponent, -1)) in span:
                 row[other - span.start] += self._forbidden(Ban.REMATCH)
+        for other in span if vertex in self.held else filter(span.__contains__, self.held):
+            row[other - span.start] += self._split(vertex, other)
         return row
 
     def fare(self, vertex: int, group: int) -> int:
@@ -171,6 +185,10 @@ class Costs:
     def _gap_terms(self, gap: int) -> tuple[int, int]:
         excess = gap - self.field.options.largest_gap * self.field.win if self._limited else 0
         return max(excess, 0) ** 2 * self._per_excess, gap**2 * self._per_square
+
+    def _split(self, first: int, second: int) -> int:
+        across = self.in_top[first] != self.in_top[second]
+        return self._excluded if across and (first in self.held or second in self.held) else 0
 
     def _forbidden(self, key: str) -> int:
         return self._waived if key in self.field.request.waived else self.never

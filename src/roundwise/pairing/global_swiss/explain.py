@@ -7,6 +7,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.ranks import WEAKEST, rank_name
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, joined, listed, say, say_count
+from roundwise.pairing.global_swiss.causes import causes
 from roundwise.pairing.global_swiss.field import Field, Player
 from roundwise.pairing.global_swiss.legal import bye_queue
 from roundwise.pairing.global_swiss.options import Pattern
@@ -59,7 +60,8 @@ def _answers(worked: WorkedRound, entrant: EntrantId) -> list[Answer]:
     whole = say(
         "All games of the round are chosen together, and no other set of games costs less in all."
     )
-    answers = [Answer(question, (*game_terms(worked.costs, player, opponent), Reason(whole)))]
+    terms = game_terms(worked.costs, player, opponent)
+    answers = [Answer(question, (*terms, *causes(worked, player), Reason(whole)))]
     if field.contest.sport.sides is not Sides.PLAIN:
         side = side_name(field, FIRST if player is first else SECOND)
         reasons = tuple(map(Reason, _why_side(field, board, ground)))

@@ -1,6 +1,7 @@
 """The field as one round's pairing sees it: scores, floats, colours and who may meet."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -35,6 +36,8 @@ class Scores(NamedTuple):
     mcmahon: bool = False
     exempt: frozenset[EntrantId] = frozenset()
     """The top group, inside which club and country do not count."""
+    unsplit: frozenset[EntrantId] = frozenset()
+    """The top group, across whose edge no preference may add a game."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -92,8 +95,17 @@ class Field:
         }
         self.handicaps = Handicaps(contest, self.number, tally if scores.mcmahon else None)
         every = (Kin(*each) for each in kept_apart(contest, self.number))
-        self.kin = [kin for kin in every if not _only_a_stand_in(contest, kin)]
-        self.kin_of: dict[EntrantId, list[int]] = {who: [] for who in contest.cards}
+        self._keep_apart([kin for kin in every if not _only_a_stand_in(contest, kin)])
+
+    def keeping_apart(self, kin: Iterable[Kin]) -> "Field":
+        """The same field under other keep-apart rules."""
+        other = copy(self)
+        other._keep_apart(list(kin))
+        return other
+
+    def _keep_apart(self, groups: list[Kin]) -> None:
+        self.kin = groups
+        self.kin_of: dict[EntrantId, list[int]] = {who: [] for who in self.contest.cards}
         for index, kin in enumerate(self.kin):
             for member in kin.members:
                 self.kin_of[member].append(index)

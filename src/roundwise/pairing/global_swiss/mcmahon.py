@@ -1,7 +1,9 @@
 """McMahon: the global Swiss on scores that start from each player's rank."""
 
+from typing import ClassVar
+
 from roundwise.model.contest import Contest
-from roundwise.model.options import read_options
+from roundwise.model.options import Options, read_options
 from roundwise.model.text import say
 from roundwise.pairing.global_swiss.field import Scores
 from roundwise.pairing.global_swiss.options import SwissOptions
@@ -12,8 +14,16 @@ from roundwise.standings.go.mcmahon import McMahonOptions, tally, top_group
 class McMahon(GlobalSwiss):
     title = say("McMahon")
     options = (McMahonOptions, SwissOptions)
+    advised: ClassVar[Options] = {"whole_top_group": "yes"}
 
     def scores(self, contest: Contest, number: int) -> Scores:
         scores = tally(contest, number - 1, mcmahon=True, open_as_draw=True)
-        separate = read_options(McMahonOptions, contest.rules.options).separate_top_group
-        return Scores(scores, True, True, frozenset() if separate else top_group(contest, scores))
+        options = read_options(McMahonOptions, contest.rules.options)
+        top = top_group(contest, scores)
+        return Scores(
+            scores,
+            whole=True,
+            mcmahon=True,
+            exempt=frozenset() if options.separate_top_group else top,
+            unsplit=top if options.whole_top_group else frozenset(),
+        )

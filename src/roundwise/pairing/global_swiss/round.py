@@ -1,6 +1,6 @@
 """One round worked out: the bye, the games, then sides, handicaps and board order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from roundwise.model.rules import KeepApart
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.global_swiss.costs import Costs
-from roundwise.pairing.global_swiss.field import Field, Player
+from roundwise.pairing.global_swiss.field import Field, Kin, Player
 from roundwise.pairing.global_swiss.legal import any_games, choose_bye
 from roundwise.pairing.global_swiss.sides import FIRST, first_named_has_black
 from roundwise.pairing.global_swiss.thinned import cheapest_games
@@ -36,13 +36,35 @@ class WorkedRound:
     def __init__(self, field: Field) -> None:
         self.field = field
         self.bye = choose_bye(field)
-        self.costs = Costs(field, field.groups(each for each in field.free if each is not self.bye))
+        self._groups = field.groups(each for each in field.free if each is not self.bye)
+        self.costs = Costs(field, self._groups)
+        self.games = self.preferred = _cheapest(self.costs)
+        """``preferred`` are the games before the top group's edge is looked at."""
+        if held := self._held_in_top_group():
+            self.costs = Costs(field, self._groups, held)
+            self.games = _cheapest(self.costs)
 
-    @cached_property
-    def games(self) -> list[Edge]:
-        games = self.games_with(None)
-        assert games is not None
-        return games
+    def _held_in_top_group(self) -> frozenset[int]:
+        """If preferences add games across its edge, those who would play inside it without them.
+
+        Pricing every such game instead would keep its losers from those who rise to their score.
+        """
+        in_top, strict = self.costs.in_top, [kin for kin in self.field.kin if kin.rule.strict]
+
+        def leaving(games: list[Edge]) -> set[int]:
+            return {a if in_top[a] else b for a, b in games if in_top[a] != in_top[b]}
+
+        now = len(leaving(self.games))
+        # An odd top group sends one out whatever the rules.
+        if now <= 1 or len(strict) == len(self.field.kin):
+            return frozenset()
+        anyway = leaving(self.games_keeping_apart(strict))
+        top = frozenset(vertex for vertex, inside in enumerate(in_top) if inside)
+        return top - anyway if now > len(anyway) else frozenset()
+
+    def games_keeping_apart(self, kin: Iterable[Kin]) -> list[Edge]:
+        """The games of the same players if only these were kept apart."""
+        return _cheapest(Costs(self.field.keeping_apart(kin), self._groups))
 
     def games_with(self, forced: Edge | None) -> list[Edge] | None:
         """The cheapest games that include this one, if there are any."""
@@ -112,6 +134,12 @@ class WorkedRound:
                 rule = max(shared, key=lambda kin: kin.rule.strict).rule
                 broken.setdefault(rule, []).append((field.name(one), field.name(other)))
         yield from (_not_kept_apart(rule, games) for rule, games in broken.items())
+
+
+def _cheapest(costs: Costs) -> list[Edge]:
+    legal = any_games(costs.field, costs.players)
+    assert legal is not None
+    return legal and cheapest_games(costs, legal)
 
 
 def _not_kept_apart(rule: KeepApart, games: list[tuple[str, str]]) -> Text:

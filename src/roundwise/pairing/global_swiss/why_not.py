@@ -19,7 +19,7 @@ from roundwise.pairing.system import Answer, Reason
 _ORDERS = (
     (Term.WAIVED,),
     (Term.WIDE_GAP,),
-    (Term.EXCLUDED,),
+    (Term.EXCLUDED, Term.SPLIT),
     (Term.GAP, Term.KIN),
     (Term.FLOATS, Term.FLOAT_PLACE, Term.SEEDING, Term.SIDES),
 )
@@ -104,6 +104,10 @@ def _worse(costs: Costs, term: Term, now: int, then: int, hit: list[Edge]) -> Te
         Term.WAIVED: say("More games would need the waived rule: {games}.", **values),
         Term.WIDE_GAP: say("The gap would go further beyond the largest in {games}.", **values),
         Term.EXCLUDED: say("More games would break a strict keep-apart rule: {games}.", **values),
+        Term.SPLIT: say(
+            "Only those who would leave the top group anyway may play outside it: {games}.",
+            **values,
+        ),
         Term.GAP: say("The squared score gaps would cost {more} more, in {games}.", **values),
         Term.KIN: say("Games within a club or country would cost {more} more: {games}.", **values),
         Term.FLOATS: say("The floats would be shared out less fairly, in {games}.", **values),

@@ -16,6 +16,7 @@ TERM_NAMES = {
     Term.WAIVED: say("Waived rule"),
     Term.WIDE_GAP: say("Largest gap"),
     Term.EXCLUDED: say("Keep apart"),
+    Term.SPLIT: say("Top group"),
     Term.GAP: say("Score gap"),
     Term.KIN: say("Keep apart"),
     Term.FLOATS: say("Floats"),

@@ -56,6 +56,11 @@ class McMahonOptions:
         say("Keep clubs and countries apart in the top group too"),
         help=say("Left off, geography has no say in who wins the event."),
     )
+    whole_top_group: bool = option(
+        False,
+        say("Never split the top group for a preference"),
+        help=say("No keep-apart rule “where possible” adds a game across the top group’s edge."),
+    )
     mms_absence: Fraction = option(
         Fraction(1, 2), say("McMahon points for a missed round"), choices=_CREDITS
     )
