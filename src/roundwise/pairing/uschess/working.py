@@ -12,7 +12,7 @@ from roundwise.pairing.uschess.halves import pair_halves
 from roundwise.pairing.uschess.look_ahead import LookAhead
 from roundwise.pairing.uschess.matcher import Matcher
 from roundwise.pairing.uschess.record import Arrival, Drop, Record
-from roundwise.pairing.uschess.switch_sets import SwitchSets, switched
+from roundwise.pairing.uschess.switch_sets import Plan, SwitchSets, switched
 
 
 class Working:
@@ -100,7 +100,7 @@ class Working:
         for board in self.boards:
             (own if board[0] in group or board[1] in group else others).append(board)
         search = LookAhead(self.field, self.rows, group, own)
-        made = search.improve()
+        made: Plan = search.improve()
         if made and self.field.options.sets_of_switches:
             made = SwitchSets(self.field, self.rows, group, own).best(made)
         self.record.changes += made
