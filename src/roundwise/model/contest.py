@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -114,9 +114,10 @@ class Contest:
     def attendance(self, entrant: EntrantId) -> Attendance:
         return self.group.attendance.get(entrant, ALWAYS_PRESENT)
 
-    def expected(self, number: int) -> tuple[EntrantId, ...]:
+    def expected(self, number: int, but: Container[EntrantId] = ()) -> tuple[EntrantId, ...]:
         """Who is due to play a round, in seeding order. A house player evens an odd field."""
-        due = [each for each in self.entrants if not self.attendance(each.id).bye_in(number)]
+        free = (each for each in self.entrants if each.id not in but)
+        due = [each for each in free if not self.attendance(each.id).bye_in(number)]
         house = [each.id for each in due if each.house]
         idle = set(house[1:] if (len(due) - len(house)) % 2 else house)
         return tuple(each.id for each in due if each.id not in idle)
@@ -127,6 +128,21 @@ class Contest:
             return self.expected(number)
         paired = self.round(number).paired
         return tuple(each.id for each in self.entrants if each.id in paired)
+
+    def byes_by_hand(self, number: int) -> dict[EntrantId, Bye]:
+        """The byes of a round that the arbiter gave, and neither an engine nor a booking.
+
+        Format 1 noted none. There a draft shows them: a bye that was not booked, or the odd
+        player's where no engine was at work.
+        """
+        round_ = self.round(number)
+        found = {who: round_.byes[who] for who in round_.byes_by_hand if who in round_.byes}
+        if round_.state is not RoundState.DRAFT:
+            return found
+        no_engine = round_.paired_on is None and all(x.by_hand for x in round_.matches.values())
+        given = (Bye.FULL, Bye.HALF, Bye.ZERO, Bye.ALLOCATED if no_engine else None)
+        due = (who for who, bye in round_.byes.items() if bye in given)
+        return found | {x: round_.byes[x] for x in due if not self.attendance(x).bye_in(number)}
 
 
 def entrant_rating(members: list[Person], sport: Sport, rules: Rules) -> int | None:

@@ -21,6 +21,8 @@ class Attendance:
     first_round: int = 1
     withdrawn_from: int | None = None
     booked: Mapping[int, Bye] = field(default_factory=dict)
+    no_show: int | None = None
+    """The round whose bye or withdrawal is only because the entrant had not checked in."""
 
     def bye_in(self, number: int) -> Bye | None:
         """Why the entrant is left out of a round's pairing, if so."""

@@ -116,6 +116,8 @@ class Round:
     """The rules that the arbiter let the engine set aside."""
     notes: tuple[Text, ...] = ()
     """What the engine reported."""
+    byes_by_hand: tuple[EntrantId, ...] = ()
+    """Whose bye is noted as the arbiter's. Ask ``Contest.byes_by_hand``, which reads old events."""
 
     @property
     def started(self) -> bool:

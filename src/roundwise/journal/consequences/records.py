@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from roundwise.journal.consequences.comparison import Comparison, RoundChange
 from roundwise.journal.consequences.consequence import Consequence, Kind
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Bye
 from roundwise.model.text import listed, say
 from roundwise.sports.wording import bye_name
 
@@ -43,10 +42,9 @@ def _hand_made(both: Comparison, round_: RoundChange) -> Iterator[Consequence]:
                 match=both.label(number, match),
             )
             yield both.found(Kind.RECORDS, text, *match.entrants)
-    for who in both.others(round_.reached.intersection(round_.old.byes)):
-        bye = round_.old.byes[who]
-        booked = both.old.attendance(who).bye_in(number)
-        if bye in (Bye.FULL, Bye.HALF, Bye.ZERO) and bye is not booked:
+    given = both.old.byes_by_hand(number) if round_.old.byes else {}
+    for who in both.others(set(given)):
+        if (bye := given[who]) is not round_.new.byes.get(who):
             text = say(
                 "{name} was given “{bye}” by hand in round {n}, and loses it.",
                 id="consequence.hand-made-bye",

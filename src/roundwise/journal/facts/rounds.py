@@ -105,6 +105,8 @@ class BoardsChanged(InRound, kind="boards-changed"):
     matches: tuple[Match, ...]
     removed: tuple[MatchId, ...]
     byes: Mapping[EntrantId, Bye | None]
+    by_hand: tuple[EntrantId, ...] = ()
+    """Those of ``byes`` that the arbiter gave."""
 
     def apply(self, event: Event) -> Event:
         contest = contest_of(event, self.group)
@@ -112,13 +114,17 @@ class BoardsChanged(InRound, kind="boards-changed"):
         changed = {match.id: match for match in self.matches}
         matches = in_table_order((without(round_.matches, self.removed) | changed).values())
         byes = {who: bye for who, bye in {**round_.byes, **self.byes}.items() if bye}
-        return using_ids(with_round(contest, replace(round_, matches=matches, byes=byes)), changed)
+        by_hand = set(round_.byes_by_hand).difference(self.byes).union(self.by_hand)
+        round_ = replace(round_, matches=matches, byes=byes, byes_by_hand=tuple(sorted(by_hand)))
+        return using_ids(with_round(contest, round_), changed)
 
     def inverse(self, before: Event) -> list[Fact]:
         round_ = self.round_in(before)
         new = tuple(match.id for match in self.matches if match.id not in round_.matches)
         byes = {entrant: round_.byes.get(entrant) for entrant in self.byes}
-        return [replace(self, matches=self._replaced(before), removed=new, byes=byes)]
+        by_hand = tuple(who for who in round_.byes_by_hand if who in byes)
+        matches = self._replaced(before)
+        return [replace(self, matches=matches, removed=new, byes=byes, by_hand=by_hand)]
 
     def touches(self, before: Event) -> list[Path]:
         matches = (*self.matches, *self._replaced(before))

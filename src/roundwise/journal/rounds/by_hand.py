@@ -69,8 +69,9 @@ class _Edit:
             make_match(contest, board, match, by_hand=True)
             for match, board in enumerate(boards, contest.event.next_id)
         ]
+        given = tuple(who for who, bye in self.byes.items() if bye)
         fact = BoardsChanged(
-            contest.group.id, number, self._seated(matches), tuple(self.removed), self.byes
+            contest.group.id, number, self._seated(matches), tuple(self.removed), self.byes, given
         )
         past = is_past(contest, self.round)
         about = About(tuple(self.named), () if past else RANKING)

@@ -51,7 +51,7 @@ class PairRound(Command):
     group: GroupId
     number: int
     keep_hand_made: bool = False
-    """Keep the draft's hand-made games, and pair the rest."""
+    """Keep the draft's hand-made games and byes, and pair the rest."""
     waived: tuple[str, ...] = ()
     confirmed: bool = False
 
@@ -60,13 +60,17 @@ class PairRound(Command):
         warnings = _check_next(current, self.number, self.confirmed)
         contest = contest_of(apply_facts(event, _cleared_for(current, self.number)), self.group)
         fixed = hand_made(current, self.number) if self.keep_hand_made else ()
-        chosen = {*contest.expected(self.number), *(e for b in fixed for e in (b.first, b.second))}
         drawn = contest.rules.traits.follows_a_draw
+        keeps = self.keep_hand_made and not drawn and self.number <= len(current.group.rounds)
+        given = current.byes_by_hand(self.number) if keeps else {}
+        seated = {who for x in fixed for who in (x.first, x.second, *(x.partners or ()))}
+        chosen = {*contest.expected(self.number, but=given), *seated}
         present = tuple(each.id for each in contest.entrants if drawn or each.id in chosen)
         _check_enough(contest, len(present))
         request = Request(self.number, present, fixed, frozenset(self.waived))
         pairing = system_for(contest.rules.system).pair(contest, request)
-        return _RecordPairing(self.group, request, pairing, _inputs(current), tuple(warnings))
+        inputs = _inputs(current)
+        return _RecordPairing(self.group, request, pairing, given, inputs, tuple(warnings))
 
     def decide(self, event: Event) -> Decision:
         return self.prepare(event).decide(event)
@@ -79,6 +83,8 @@ class _RecordPairing(Command):
     group: GroupId
     request: Request
     pairing: Pairing
+    given: dict[EntrantId, Bye]
+    """The byes by hand that stay."""
     inputs: object
     overruled: tuple[Text, ...]
 
@@ -104,12 +110,13 @@ class _RecordPairing(Command):
         round_ = Round(
             number,
             in_table_order(seat(contest, matches)),
-            _absentees(contest, number, set(self.request.present)) | self.pairing.byes,
+            _absentees(contest, number, set(self.request.present)) | self.given | self.pairing.byes,
             RoundState.DRAFT,
             # A bracket's round gains matches later, and explains them from the event as it is.
             paired_on=None if contest.rules.traits.elimination else event.version + 1,
             waived=tuple(sorted(self.request.waived)),
             notes=self.pairing.notes,
+            byes_by_hand=tuple(sorted(self.given)),
         )
         facts = [*_cleared_for(contest, number), RoundPaired(self.group, round_)]
         summary = say("Paired round {n}.", id="round.paired", n=number)

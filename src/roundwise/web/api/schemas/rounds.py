@@ -67,6 +67,7 @@ class Round:
     paired_on: int | None = None
     waived: tuple[str, ...] = ()
     notes: tuple[Text, ...] = ()
+    byes_by_hand: tuple[int, ...] = ()
 
 
 @dataclass
@@ -76,6 +77,7 @@ class Attendance:
     first_round: int = 1
     withdrawn_from: int | None = None
     booked: Mapping[int, Bye] = field(default_factory=dict)
+    no_show: int | None = None
 
 
 @dataclass
