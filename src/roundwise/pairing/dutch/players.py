@@ -84,7 +84,7 @@ class Histories:
         self.number = number
         self._virtual = virtual_points_by_round(contest, number)
         virtual = (points for each in self._virtual for points in each.values())
-        self.units = Units(contest.rules.form.worth, virtual)
+        self.units = Units(contest.rules, virtual)
         self._final = number == contest.rules.rounds
         self._cards = {who: card[: number - 1] for who, card in contest.cards.items()}
         self._scores = {who: self._recent_scores(who) for who in self._cards}

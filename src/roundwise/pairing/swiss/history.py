@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from roundwise.model.card import Card, Line
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Bye, Colour, Outcome, Scoring
+from roundwise.model.results import Bye, Colour, Outcome
+from roundwise.model.rules import Rules
 
 WHITE, BLACK, NO_GAME = "W", "B", "x"
 COLOURS = {WHITE: Colour.WHITE, BLACK: Colour.BLACK}
@@ -74,10 +75,12 @@ def since_they_differed(first: Sequence[object], second: Sequence[object]) -> in
 class Units:
     """Points as whole multiples of ``1 / scale``, which add up faster than fractions."""
 
-    def __init__(self, scoring: Scoring, virtual: Iterable[Fraction]) -> None:
-        values = (*(getattr(scoring, item.name) for item in fields(scoring)), *virtual)
-        self.scale = lcm(*{value.denominator for value in values})
-        self.win, self.draw, self.loss = map(self.of, (scoring.win, scoring.draw, scoring.loss))
+    def __init__(self, rules: Rules, virtual: Iterable[Fraction]) -> None:
+        # A match of several games can score in finer steps than its win, draw and loss.
+        worth = rules.form.worth
+        steps = (getattr(each, x.name) for each in (worth, rules.scoring) for x in fields(each))
+        self.scale = lcm(*{value.denominator for value in (*steps, *virtual)})
+        self.win, self.draw, self.loss = map(self.of, (worth.win, worth.draw, worth.loss))
 
     def of(self, points: Fraction | int) -> int:
         top, bottom = points.as_integer_ratio()

@@ -60,7 +60,7 @@ class Roll:
         self._spelled_out: dict[EntrantId, Fraction] = {}
         if contest.rules.virtual_points:
             self._spelled_out = virtual_points_by_round(contest, number)[-1]
-        self.units = Units(contest.rules.form.worth, self._spelled_out.values())
+        self.units = Units(contest.rules, self._spelled_out.values())
 
     def players(self, present: Iterable[EntrantId]) -> dict[EntrantId, Player]:
         wanted = set(present)
