@@ -10,12 +10,13 @@ if TYPE_CHECKING:
     from roundwise.journal.command import NeedsConfirmation
     from roundwise.library.opening import create, load, presets
     from roundwise.library.tournament import Tournament
-    from roundwise.library.views import Entrant, Match, Round, Standing
+    from roundwise.library.views import Consequence, Entrant, Match, Round, Standing
     from roundwise.model.errors import BadFile, InvalidInput, NotFound, Refused, RoundwiseError
     from roundwise.pairing.system import NoLegalPairing
 
 __all__ = [
     "BadFile",
+    "Consequence",
     "Entrant",
     "InvalidInput",
     "Match",
@@ -39,7 +40,7 @@ _HOMES = {
     "journal.command": "NeedsConfirmation",
     "library.opening": "create load presets",
     "library.tournament": "Tournament",
-    "library.views": "Entrant Match Round Standing",
+    "library.views": "Consequence Entrant Match Round Standing",
     "model.errors": "BadFile InvalidInput NotFound Refused RoundwiseError",
     "pairing.system": "NoLegalPairing",
 }

@@ -7,6 +7,7 @@ from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.pairing import PairRound, PublishRound, StartRound
 from roundwise.journal.schedules.draws import DrawGroups
+from roundwise.journal.schedules.phases import SetQualifiers
 from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.event import Details
@@ -106,3 +107,28 @@ class Cup(Journal):
 
     def seeds(self):
         return [self.numbers[each.id] for each in self.last.entrants]
+
+
+def one_qualifier_swapped():
+    """Three groups send two each and the two best thirds, so a new third redraws the bracket."""
+    cup = Cup("football-cup", 12)
+    cup.run(SetQualifiers(cup.last.phase.id, 2, 2))
+    cup.play_until(lambda: cup.last.rounds and not cup.last.rounds[0].unfinished)
+    before = [slot.entrant for slot in cup.last.group.draw]
+    matches = [
+        match
+        for contest in list(contests(cup.event))[:-1]
+        for round_ in contest.rounds
+        for match in round_.matches.values()
+    ]
+    for match in matches:
+        for score in ("9-0", "0-9"):
+            result = notation_for(cup.contest.sport).read(score)
+            command = RecordResult(match.id, result, match.games[0].result, 0, True, True)
+            version = cup.run(command)
+            after = [slot.entrant for slot in cup.last.group.draw]
+            cup.undo(version)
+            moved = sum(was != now for was, now in zip(before, after, strict=True))
+            if len(set(after) - set(before)) == 1 < moved:
+                return cup, command, before
+    raise AssertionError("no correction swaps one qualifier and redraws")

@@ -18,10 +18,12 @@ from roundwise.journal.results.recording import FoundGame, RecordResult
 from roundwise.journal.rounds.pairing import PairRound, PublishRound
 from roundwise.journal.undo import undone
 from roundwise.library.views import (
+    Consequence,
     Entrant,
     Match,
     Round,
     Standing,
+    consequences_of,
     entrant_of,
     round_of,
     standings_of,
@@ -77,6 +79,11 @@ class Tournament:
     @property
     def rounds_planned(self) -> int:
         return system_for(self._contest.rules.system).round_count(self._contest)
+
+    @property
+    def consequences(self) -> list[Consequence]:
+        """What the latest change to the event moved besides what it was for."""
+        return consequences_of(self._journal.event, self._journal.changes[-1])
 
     def add_player(
         self,

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from roundwise.journal.changes import Change
 from roundwise.model import rounds
-from roundwise.model.contest import Contest
+from roundwise.model.contest import Contest, contests
+from roundwise.model.event import Event
 from roundwise.model.people import EntrantId
 from roundwise.model.text import show_points
 from roundwise.views.entrants import entrant_view
@@ -77,6 +79,32 @@ class Standing:
 
     def __repr__(self) -> str:
         return f"<{self.place or '-'}. {self.entrant.name} {show_points(self.score)}>"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Consequence:
+    """Something that a change moved besides what it was for."""
+
+    kind: str
+    """Such as ``points``, ``games``, ``places`` or ``qualifiers``."""
+    text: str
+    entrants: tuple[Entrant, ...]
+    """All whom it concerns, even where the text only counts them."""
+
+    def __repr__(self) -> str:
+        return f"<{self.text}>"
+
+
+def consequences_of(event: Event, change: Change) -> list[Consequence]:
+    homes = {who: each for each in contests(event) for who in each.section.entrants}
+    return [
+        Consequence(
+            kind=each.kind.value,
+            text=str(each.text),
+            entrants=tuple(entrant_of(homes[who], who) for who in each.entrants if who in homes),
+        )
+        for each in change.consequences
+    ]
 
 
 def entrant_of(contest: Contest, entrant: EntrantId) -> Entrant:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import lcm
 from typing import Any, TypeVar, cast
@@ -50,6 +50,21 @@ class Field:
 
     def follows_2026(self, code: Code) -> bool:
         return (code.options.get("V") or self.contest.rules.edition) >= "2026"
+
+    def as_it_stood(self) -> Field:
+        """Without those who entered later."""
+        later = {who for who in self.contest.group.attendance if self._entered_later(who)}
+        cards = {who: card for who, card in self.cards.items() if who not in later}
+        return replace(self, cards=cards) if later else self
+
+    def _entered_later(self, entrant: EntrantId) -> bool:
+        """Byes for missed rounds count from the table on which the entrant is first paired."""
+        first = self.contest.attendance(entrant).first_round
+        if first <= self.rounds or entrant not in self.cards:
+            return False
+        if first == self.rounds + 1:
+            return self.rounds > 0 and not self.took_part(entrant)
+        return not any(line.match or line.bye is Bye.ALLOCATED for line in self.cards[entrant])
 
     def took_part(self, entrant: EntrantId) -> bool:
         return any(line.bye is not Bye.ABSENT for line in self.cards[entrant])

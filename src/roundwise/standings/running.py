@@ -18,5 +18,7 @@ class Running(NamedTuple):
 def running_scores(contest: Contest, number: int) -> Running:
     """Everybody's as round ``number`` begins."""
     codes, _ = usable(contest.rules.ranking)
-    table = standings(contest, codes[:1], after_round=min(number - 1, len(contest.rounds)))
+    table = standings(
+        contest, codes[:1], after_round=min(number - 1, len(contest.rounds)), for_pairing=True
+    )
     return Running(table.criteria[0].heading, {row.entrant: row.values[0] for row in table.rows})

@@ -68,6 +68,8 @@ class Standings:
     """Matches without a result in the rounds that count."""
     notes: tuple[Text, ...]
     _columns: Sequence[_Column] = field(compare=False)
+    _waiting: Sequence[_Column] = field(compare=False, default=())
+    """The same for those who have entered since, with them in the field."""
 
     def __repr__(self) -> str:
         return f"<Standings of {len(self.rows)} after round {self.after_round}>"
@@ -79,13 +81,13 @@ class Standings:
     @cached_property
     def record(self) -> tuple[RecordColumn, ...]:
         """The columns that stand before the score in a league table."""
-        score = self._columns[0].rule
+        score = (self._waiting or self._columns)[0].rule
         return record(score.field, score.code.name)
 
     @cached_property
     def score_names(self) -> Mapping[EntrantId, Text]:
         """Words that stand for the score, such as "Semi-final". Mostly there are none."""
-        return self._columns[0].rule.in_words()
+        return (self._waiting or self._columns)[0].rule.in_words()
 
     def row(self, entrant: EntrantId) -> Row:
         if entrant not in self.by_entrant:
@@ -100,7 +102,8 @@ class Standings:
     def working(self, entrant: EntrantId, index: int) -> Working:
         """The arithmetic behind ``row(entrant).values[index]``."""
         value = self.row(entrant).values[index]
-        rule, tied = self._columns[index].rule, self._columns[index].tied[entrant]
+        column = (self._columns if entrant in self._columns[0].tied else self._waiting)[index]
+        rule, tied = column.rule, column.tied[entrant]
         steps = rule.steps(entrant, tied)
         remarks = (*steps.remarks, *filter(None, [rule.caveat]))
         return Working(self.criteria[index], entrant, value, tuple(steps.terms), remarks, tied)
@@ -112,10 +115,13 @@ def standings(
     *,
     after_round: int | None = None,
     unrated_as: int | None = None,
+    for_pairing: bool = False,
 ) -> Standings:
     """Rank by exactly ``codes``, by default the contest's own.
 
     The arbiter's orders for ties belong to the latest standings under the contest's own codes.
+    A table after a given round leaves out whoever entered later. The latest lists them unplaced,
+    and they alter nobody's values. Only ``for_pairing`` are they part of the field.
     """
     typed = tuple(contest.rules.ranking if codes is None else codes)
     own = typed == contest.rules.ranking
@@ -125,7 +131,8 @@ def standings(
     if not typed:
         raise InvalidInput(say("Name at least one score or tie-break to rank by."))
     found = [look_up(each) for each in typed]
-    field = _field(contest, found[0][0], after_round, unrated_as)
+    whole = _field(contest, found[0][0], after_round, unrated_as)
+    field = whole if for_pairing else whole.as_it_stood()
     columns = [_Column(definition.rule(field, code)) for code, definition in found]
 
     placed = tuple(entrant for entrant in field.cards if field.took_part(entrant))
@@ -135,13 +142,19 @@ def standings(
     if own and field.rounds == len(contest.rounds):
         lapsed = [order for order in contest.group.tie_orders if not ranking.impose(order)]
         notes += [_lapsed(contest, order) for order in lapsed]
+    rows, waiting = ranking.rows(), []
+    if after_round is None and field is not whole:
+        waiting = [_Column(definition.rule(whole, code)) for code, definition in found]
+        later = [entrant for entrant in whole.cards if entrant not in field.cards]
+        rows += _Ranking(waiting, (), later).rows()
     return Standings(
         tuple(map(criterion, typed)),
-        ranking.rows(),
+        rows,
         field.rounds,
         sum(len(each.unfinished) for each in contest.rounds[: field.rounds]),
         tuple({str(note): note for note in notes}.values()),
         columns,
+        waiting,
     )
 
 

@@ -19,7 +19,6 @@ from roundwise.model.requests import Wish
 from roundwise.model.results import DRAWN
 from roundwise.pairing.knockout.seeding import Qualifier, seeded
 from roundwise.pairing.schedules.places import final_places
-from roundwise.service.results.corrections import consequences
 from roundwise.sports.notations import notation_for
 from tests.support.draws import Cup
 from tests.support.presets import event_of
@@ -118,15 +117,15 @@ def test_a_late_correction_shows_what_it_changes_and_needs_consent():
     match = cup.match(4, 5)
     score = notation_for(cup.contest.sport).read("1-0" if cup.sides(match)[0] == 5 else "0-1")
     command = RecordResult(match.id, score, match.games[0].result, correction=True)
-    ahead = consequences(cup.contest, replace(command, confirmed=True))
-    assert str(ahead.changes[0]) == "Knockout: P5 takes the place of P4 (Group A, place 2)."
-    assert [str(each) for each in ahead.cleared] == [
-        "Knockout: Round 1, P2 – P4",
-        "Knockout: Round 2, P1 – P2",
-    ]
     with pytest.raises(NeedsConfirmation):
         cup.run(command)
     cup.run(replace(command, confirmed=True))
+    told = [str(each.text) for each in cup.changes[-1].consequences]
+    assert told[0] == "Knockout: P5 takes the place of P4 (Group A, place 2)."
+    assert [each for each in told if "cleared" in each] == [
+        "Knockout: Round 1, P2 – P4, is no longer due, and its result is cleared.",
+        "Knockout: Round 2, P1 – P2, is no longer due, and its result is cleared.",
+    ]
     assert knockout_pairs(cup) == [[1, 3], [2, 5]]
     check_consistent(cup.play_until().event)
 

@@ -81,7 +81,7 @@ def test_the_preview_of_a_correction_names_the_results_that_would_go(site, clien
     url, match = site.add(cup.event), cup.match(1, 4).id
     fields = {"match": match, "game": 0, "result": "0–1", "seen": "1–0"}
     preview = text_of(client.get(url + "rounds/1/correct", params=fields))
-    assert "Round 2, P1 – P2 is no longer due." in preview
+    assert "Round 2, P1 – P2, is no longer due, and its result is cleared." in preview
     assert "Clear the result of 1 later match" in preview
     assert client.post(url + "rounds/1/correct", data=fields).status_code == 409
     client.post(url + "rounds/1/correct", data=fields | {"confirmed": "yes"})

@@ -12,8 +12,8 @@ from roundwise.model.text import Text
 class Kind(StrEnum):
     """In the order in which they are told."""
 
-    POINTS = "points"
     QUALIFIERS = "qualifiers"
+    POINTS = "points"
     GAMES = "games"
     RECORDS = "records"
     RATINGS = "ratings"
@@ -40,11 +40,14 @@ class About:
     """Their own points and games are its purpose."""
     kinds: tuple[Kind, ...] = ()
     """These are its purpose for everybody, as places are for a first result."""
+    expected: tuple[Kind, ...] = ()
+    """These are told but raise no question, as places are for a result that is typed again."""
 
     def __or__(self, other: About) -> About:
         return About(
             tuple(dict.fromkeys(self.entrants + other.entrants)),
             tuple(dict.fromkeys(self.kinds + other.kinds)),
+            tuple(dict.fromkeys(self.expected + other.expected)),
         )
 
 

@@ -7,6 +7,7 @@ from roundwise.journal.consequences.consequence import Consequence, Kind
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say
+from roundwise.pairing.schedules.qualifying import origin
 
 
 def qualifiers(both: Comparison) -> Iterator[Consequence]:
@@ -25,11 +26,12 @@ def qualifiers(both: Comparison) -> Iterator[Consequence]:
     out, into = [x for x in was if x not in now], [x for x in now if x not in was]
     for leaving, coming in zip(out, into, strict=False):
         text = say(
-            "{phase}: {new} qualifies in place of {old}.",
+            "{phase}: {new} takes the place of {old} ({origin}).",
             id="consequence.qualifier",
             phase=phase,
             new=both.name(coming),
             old=both.name(leaving),
+            origin=origin(new, next(x for x in new.group.draw or () if x.entrant == coming)),
         )
         yield found(text, coming, leaving)
     if more := into[len(out) :]:

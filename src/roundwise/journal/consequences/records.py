@@ -12,6 +12,7 @@ from roundwise.sports.wording import bye_name
 def records(both: Comparison) -> Iterator[Consequence]:
     for round_ in both.rounds:
         yield from _rating_results(both, round_)
+        yield from _absences(both, round_)
         if not round_.stood:
             yield from _hand_made(both, round_)
     old, new = both.old.group, both.new.group
@@ -51,6 +52,30 @@ def _hand_made(both: Comparison, round_: RoundChange) -> Iterator[Consequence]:
                 name=both.name(who),
                 bye=bye_name(both.old, bye),
                 n=number,
+            )
+            yield both.found(Kind.RECORDS, text, who)
+
+
+def _absences(both: Comparison, round_: RoundChange) -> Iterator[Consequence]:
+    seated = {who for match in round_.was for who in match.entrants}
+    for who in (who for match in round_.now if match.by_hand for who in match.entrants):
+        left = both.new.attendance(who).withdrawn_from
+        if who in seated:
+            continue
+        if left is not None and left <= round_.number:
+            text = say(
+                "{name} has withdrawn, and is paired in round {n} all the same.",
+                id="consequence.withdrawn-plays",
+                name=both.name(who),
+                n=round_.number,
+            )
+            yield both.found(Kind.RECORDS, text, who)
+        elif both.new.attendance(who).booked.get(round_.number) is Bye.ABSENT:
+            text = say(
+                "{name} is marked as absent, and is paired in round {n} all the same.",
+                id="consequence.absent-plays",
+                name=both.name(who),
+                n=round_.number,
             )
             yield both.found(Kind.RECORDS, text, who)
 

@@ -1,6 +1,7 @@
 """Compare an event before and after a change. No command words its own consequences."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from roundwise.journal.consequences.comparison import Comparison, comparisons
 from roundwise.journal.consequences.consequence import About, Consequence, Kind
@@ -37,7 +38,10 @@ def consequences(
     reached = list(comparisons(before, after, about, this_year))
     found: list[Consequence] = []
     for kind in (each for each in Kind if each not in about.kinds):
-        found += _summed_up([each for both in reached for each in _FINDERS[kind](both)])
+        own = [each for both in reached for each in _FINDERS[kind](both)]
+        found += _summed_up(
+            [replace(x, asks=False) for x in own] if kind in about.expected else own
+        )
     return tuple(found)
 
 

@@ -12,7 +12,9 @@ from roundwise.model.text import say
 from roundwise.pairing.schedules.qualifying import earned_draw, neighbour
 
 
-def fill_next_phase(sequel: Sequel, group: GroupId, keep_draw: bool) -> bool:
+def fill_next_phase(
+    sequel: Sequel, group: GroupId, keep_draw: bool, keep_lines: bool = False
+) -> bool:
     following = neighbour(sequel.contest(group), 1)
     if not following:
         return False
@@ -25,6 +27,8 @@ def fill_next_phase(sequel: Sequel, group: GroupId, keep_draw: bool) -> bool:
         return False
     # A draw that the arbiter arranged, or that is being played, changes as little as it can.
     draw = earned if stored == was_earned and not later.rounds else _refilled(stored, earned)
+    if keep_lines and len(stored) == len(earned):
+        draw = _substituted(stored, earned)
     if draw == stored:
         return False
     if later.rounds:
@@ -39,8 +43,20 @@ def fill_next_phase(sequel: Sequel, group: GroupId, keep_draw: bool) -> bool:
         sequel.add(RoundRemoved(later.group.id, 1))
     sequel.add(DrawSet(later.group.id, draw))
     go_through(sequel, later.group.id, 0)
-    fill_next_phase(sequel, later.group.id, keep_draw)
+    fill_next_phase(sequel, later.group.id, keep_draw, keep_lines)
     return True
+
+
+def _substituted(stored: tuple[Slot, ...], earned: tuple[Slot, ...]) -> tuple[Slot, ...]:
+    """Whoever still qualifies keeps their line. A vacant one goes to the same group if it can."""
+    by_entrant, drawn = {slot.entrant: slot for slot in earned}, {x.entrant for x in stored}
+    coming = [slot for slot in earned if slot.entrant not in drawn]
+
+    def heir(vacant: Slot) -> Slot:
+        coming.sort(key=lambda slot: slot.group != vacant.group)
+        return coming.pop(0)
+
+    return tuple(by_entrant.get(slot.entrant) or heir(slot) for slot in stored)
 
 
 def _refilled(stored: tuple[Slot, ...], earned: tuple[Slot, ...]) -> tuple[Slot, ...]:

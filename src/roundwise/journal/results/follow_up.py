@@ -27,10 +27,12 @@ def followed(
     *,
     confirmed: bool = False,
     keep_draw: bool = False,
+    keep_lines: bool = False,
 ) -> Decision:
     """A decision about a group, with all that follows from it.
 
-    With ``keep_draw``, a later phase that has begun keeps its entrants.
+    With ``keep_draw``, a later phase that has begun keeps its entrants. With ``keep_lines``, a
+    new qualifier takes the line of the one who drops out.
     """
     contest = contest_of(event, group)
     section = contest.section
@@ -38,7 +40,7 @@ def followed(
     if not decision.facts or (plain and not contest.rules.traits.follows_a_draw):
         return decision
     sequel = Sequel(event, apply_facts(event, decision.facts))
-    _follow(sequel, group, keep_draw=keep_draw)
+    _follow(sequel, group, keep_draw=keep_draw, keep_lines=keep_lines)
     confirm(_GO_AHEAD, sequel.warnings, confirmed)
     facts, overruled = [*decision.facts, *sequel.facts], [*decision.overruled, *sequel.warnings]
     return replace(decision, facts=facts, overruled=overruled)
@@ -59,10 +61,17 @@ class CatchUp(Command):
         return Decision(summary, sequel.facts, sequel.warnings) if sequel.facts else UNCHANGED
 
 
-def _follow(sequel: Sequel, group: GroupId, *, keep_draw: bool, everything: bool = False) -> None:
+def _follow(
+    sequel: Sequel,
+    group: GroupId,
+    *,
+    keep_draw: bool,
+    keep_lines: bool = False,
+    everything: bool = False,
+) -> None:
     keep_to_the_draw(sequel, group, everything)
     if everything and (before := neighbour(sequel.contest(group), -1)):
         fill_next_phase(sequel, before[0].group.id, keep_draw)
     fill_courts(sequel, group)
-    if fill_next_phase(sequel, group, keep_draw):
+    if fill_next_phase(sequel, group, keep_draw, keep_lines):
         fill_courts(sequel, group)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.checks import check_published
 from roundwise.journal.command import UNCHANGED, Command, Decision
-from roundwise.journal.consequences.consequence import RANKING, About
+from roundwise.journal.consequences.consequence import RANKING, About, Kind
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.results.follow_up import followed
 from roundwise.journal.results.settling import settled
@@ -107,6 +107,10 @@ class RecordResult(Command):
     """The arbiter agrees to what it changes in later matches."""
     keep_draw: bool = False
     """A later phase that has begun keeps its entrants, whoever would now qualify."""
+    keep_lines: bool = False
+    """A new qualifier takes the line of the one who drops out, and the rest of the draw stays."""
+    drop_rating_result: bool = False
+    """The game is rated with this result, whatever was entered for rating only."""
 
     def decide(self, event: Event) -> Decision:
         found = FoundGame.find(event, self.match, self.game)
@@ -149,13 +153,24 @@ class RecordResult(Command):
                 new=now,
             )
         game = replace(found.game, result=self.result, checked=False, report=None)
-        if self.result is None:
+        if self.result is None or self.drop_rating_result:
             game = replace(game, rating_result=None)
-        corrects = old is not None and is_past(found.contest, found.round)
-        about = About(found.match.entrants, () if corrects else RANKING)
-        decision = Decision(summary, [found.becomes(game)], about=about)
-        group = found.contest.group.id
-        return followed(event, group, decision, confirmed=self.confirmed, keep_draw=self.keep_draw)
+        decision = Decision(summary, [found.becomes(game)], about=_about(found))
+        return followed(
+            event,
+            found.contest.group.id,
+            decision,
+            confirmed=self.confirmed,
+            keep_draw=self.keep_draw,
+            keep_lines=self.keep_lines,
+        )
+
+
+def _about(found: FoundGame) -> About:
+    entrants = found.match.entrants
+    if found.game.result is None:
+        return About(entrants, RANKING)
+    return About(entrants, expected=() if is_past(found.contest, found.round) else (Kind.PLACES,))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """Commands that change a round's pairing by hand. A broken rule is named, then allowed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from roundwise.journal.checks import check_table, check_unlocked
 from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
@@ -23,6 +25,31 @@ from roundwise.pairing.system import Board, Pairing
 from roundwise.sports.wording import bye_name
 
 _BREAKS_A_RULE = say("This breaks a rule. Save it all the same?", id="pairing.ask-break-rule")
+
+
+class LeftOver(StrEnum):
+    """What becomes of whoever loses an opponent in a published round."""
+
+    USUAL = "usual"
+    """Two of them meet, and one alone has the bye."""
+    PLAYS_THE_BYE = "plays-the-bye"
+    """One alone meets whoever has the bye, if anybody has."""
+    FULL = "full"
+    HALF = "half"
+    ZERO = "zero"
+
+
+def stranded_by(round_: Round, taken: Collection[EntrantId]) -> list[EntrantId]:
+    """Who is left without an opponent when these are taken out of a published round."""
+    if round_.state is RoundState.DRAFT:
+        return []
+    matches = {match.id: match for match in map(round_.match_of, taken) if match}
+    return [who for match in matches.values() for who in match.entrants if who not in taken]
+
+
+def with_the_bye(round_: Round, taken: Collection[EntrantId]) -> EntrantId | None:
+    idle = (who for who, bye in round_.byes.items() if bye is Bye.ALLOCATED and who not in taken)
+    return next(idle, None)
 
 
 class _Edit:
@@ -59,8 +86,6 @@ class _Edit:
 
     def decision(self, summary: Text, confirmed: bool) -> Decision:
         contest, number = self.contest, self.round.number
-        if self.round.state is not RoundState.DRAFT:
-            self._settle_the_stranded()
         boards = tuple(self.system.hand_board(contest, number, board) for board in self.boards)
         warnings = _warnings(contest, self.round, boards, self.byes)
         confirm(_BREAKS_A_RULE, warnings, confirmed)
@@ -80,16 +105,19 @@ class _Edit:
             return decision
         return followed(contest.event, contest.group.id, decision, confirmed=confirmed)
 
-    def _settle_the_stranded(self) -> None:
-        """A published round leaves nobody unplaced: two former opponents meet, one has the bye."""
-        placed = {who for board in self.boards for who in (board.first, board.second)}
-        placed |= {who for board in self.boards for who in board.partners or ()}
-        placed |= {who for who, bye in self.byes.items() if bye}
-        lifted = (who for match in self.removed.values() for who in match.entrants)
-        stranded = [who for who in lifted if who not in placed]
-        while len(stranded) > 1:
+    def settle_the_stranded(self, left_over: LeftOver) -> None:
+        """A published round leaves nobody unplaced."""
+        stranded, bye = stranded_by(self.round, self.named), Bye.ALLOCATED
+        idle = with_the_bye(self.round, self.named)
+        if left_over is LeftOver.PLAYS_THE_BYE and idle and len(stranded) == 1:
+            # The one who stays keeps the colour.
+            match, self.byes[idle] = self.round.match_of(stranded[0]), None
+            stranded.insert(bool(match and match.sides[0] in stranded), idle)
+        if left_over in (LeftOver.FULL, LeftOver.HALF, LeftOver.ZERO):
+            bye = Bye(left_over.value)
+        while len(stranded) > 1 and bye is Bye.ALLOCATED:
             self.boards.append(Board(stranded.pop(0), stranded.pop(0)))
-        self.byes |= dict.fromkeys(stranded, Bye.ALLOCATED)
+        self.byes |= dict.fromkeys(stranded, bye)
 
     def _seated(self, matches: list[Match]) -> tuple[Match, ...]:
         vacated = [match.table for match in self.removed.values()]
@@ -172,6 +200,8 @@ class SwapPlayers(Command):
             b=second_name,
             n=self.number,
         )
+        # Whoever inherits an absence loses a round, which is more than a swap is meant to do.
+        edit.named = [who for who in other if edit.byes[who] is not Bye.ABSENT]
         return edit.decision(summary, self.confirmed)
 
 
@@ -184,6 +214,7 @@ class PairByHand(Command):
     first: EntrantId
     second: EntrantId
     confirmed: bool = False
+    left_over: LeftOver = LeftOver.USUAL
 
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
@@ -192,6 +223,7 @@ class PairByHand(Command):
         edit.lift(self.first)
         edit.lift(self.second)
         edit.boards.append(Board(self.first, self.second))
+        edit.settle_the_stranded(self.left_over)
         first, second = edit.contest.name(self.first), edit.contest.name(self.second)
         summary = say(
             "Paired {a} with {b} by hand in round {n}.",
@@ -210,6 +242,7 @@ class GiveBye(Command):
     entrant: EntrantId
     bye: Bye = Bye.ALLOCATED
     confirmed: bool = False
+    left_over: LeftOver = LeftOver.USUAL
 
     def decide(self, event: Event) -> Decision:
         edit = _Edit(contest_of(event, self.group), self.number)
@@ -217,6 +250,7 @@ class GiveBye(Command):
             return UNCHANGED
         edit.lift(self.entrant)
         edit.byes[self.entrant] = self.bye
+        edit.settle_the_stranded(self.left_over)
         name, kind = edit.contest.name(self.entrant), bye_name(edit.contest, self.bye)
         summary = say(
             "{bye} for {name} in round {n}.", id="bye.given", bye=kind, name=name, n=self.number

@@ -19,6 +19,7 @@ from roundwise.journal.facts.setup import (
     SettingsSet,
     StartsSet,
 )
+from roundwise.journal.following.days import starts_following
 from roundwise.journal.schedules.courts import SetCourts, check_court_count
 from roundwise.journal.settings.fitting import check_fits
 from roundwise.model.consistency import check_colours
@@ -88,9 +89,8 @@ class SetDetails(Command):
         details = _tidied(self.details)
         if details == event.details:
             return UNCHANGED
-        return Decision(
-            say("Changed the event's details.", id="event.details-changed"), [DetailsSet(details)]
-        )
+        summary = say("Changed the event's details.", id="event.details-changed")
+        return Decision(summary, [DetailsSet(details), *starts_following(event, details)])
 
 
 def _tidied(details: Details) -> Details:

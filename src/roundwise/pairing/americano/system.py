@@ -221,7 +221,9 @@ class Mexicano(_ChangingPartners):
 def _places(contest: Contest, number: int) -> dict[EntrantId, int]:
     order = [entrant.id for entrant in contest.entrants]
     if number > 1:
-        order = [row.entrant for row in standings(contest, after_round=number - 1).rows]
+        order = [
+            row.entrant for row in standings(contest, after_round=number - 1, for_pairing=True).rows
+        ]
     elif read_options(MexicanoOptions, contest.rules.options).drawn_start:
         Random(repr((contest.event.seed, "first fours"))).shuffle(order)
     return {who: place for place, who in enumerate(order, 1)}

@@ -154,7 +154,9 @@ class Field:
 
         # The extra code keeps out the arbiter's orders, which belong to the latest round only.
         codes, _ = usable(self.contest.rules.ranking)
-        rows = standings(self.contest, (*codes, codes[0]), after_round=self.number - 1).rows
+        rows = standings(
+            self.contest, (*codes, codes[0]), after_round=self.number - 1, for_pairing=True
+        ).rows
         return {row.entrant: row.place or len(rows) for row in rows}
 
     def _seeded(self, present: Sequence[EntrantId]) -> Sequence[EntrantId]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import NamedTuple
 
 from roundwise.journal.changes import Change
-from roundwise.journal.command import NeedsConfirmation
+from roundwise.journal.command import Command, NeedsConfirmation
 from roundwise.model.text import Text, say
 
 
@@ -23,6 +24,38 @@ class Question(NeedsConfirmation):
         self.shown = fingerprint(change)
 
 
+class Way(NamedTuple):
+    """One of several commands that do what was asked for, and differ in what else they move."""
+
+    label: Text
+    command: Command
+
+
+class Offer(NamedTuple):
+    """A way, worked out."""
+
+    answer: str
+    """What is sent back to take it: its key, and the fingerprint of what was shown."""
+    label: Text
+    change: Change
+
+    @classmethod
+    def of(cls, key: str, way: Way, change: Change) -> "Offer":
+        return cls(f"{key}:{fingerprint(change)}", way.label, change)
+
+    @property
+    def warnings(self) -> tuple[Text, ...]:
+        return Question(self.change).warnings
+
+
+class Choice(NeedsConfirmation):
+    """A question with several answers, of which the first is suggested."""
+
+    def __init__(self, reason: Text, offers: Sequence[Offer]) -> None:
+        super().__init__(reason, offers[0].warnings or [offers[0].label])
+        self.offers = offers
+
+
 def fingerprint(change: Change) -> str:
     """Stands for all that a question about the change says, and for whom it only counts."""
     return sha256(repr((change.overruled, change.consequences)).encode()).hexdigest()[:16]
@@ -35,6 +68,13 @@ class Consent:
     confirmed: bool = False
     shown: str | None = None
     """The fingerprint of what was asked. Without one, a confirmation holds for anything."""
+    way: str = ""
+    """The key of the way that was chosen, if there was a choice."""
+
+    @classmethod
+    def read(cls, confirmed: bool, answer: str | None) -> "Consent":
+        way, _, shown = (answer or "").rpartition(":")
+        return cls(confirmed, None if answer is None else shown, way)
 
     def check(self, change: Change) -> None:
         asks = any(each.asks for each in change.consequences)

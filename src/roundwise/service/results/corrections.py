@@ -1,98 +1,67 @@
-"""What correcting a result would do, worked out before anything is saved."""
+"""The ways in which a result can be corrected, where they differ in what else they move."""
 
-from dataclasses import dataclass
-from fractions import Fraction
+from dataclasses import replace
 
 from roundwise.journal.changes import execute
-from roundwise.journal.command import Command
-from roundwise.model.contest import Contest, contest_of, contests
-from roundwise.model.people import EntrantId
-from roundwise.model.rounds import Match, MatchId
-from roundwise.model.text import Text, say
-from roundwise.pairing.schedules.qualifying import origin
+from roundwise.journal.consequences.consequence import Consequence, Kind
+from roundwise.journal.consequences.places import Move, moves
+from roundwise.journal.results.recording import RecordResult
+from roundwise.model.contest import Contest, contest_of
+from roundwise.model.text import joined, say, say_count
+from roundwise.service.events.consent import Way
+from roundwise.service.events.stored_event import StoredEvent
 from roundwise.standings.table import standings
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
-    """One entrant's score and place, before and after."""
-
-    entrant: EntrantId
-    scores: tuple[Fraction | None, Fraction | None]
-    places: tuple[int | None, int | None]
+def moves_by(contest: Contest, command: RecordResult) -> list[Move]:
+    after = contest_of(execute(contest.event, command.confirming()), contest.group.id)
+    return moves(standings(contest), standings(after))
 
 
-def moves(contest: Contest, command: Command) -> list[Move]:
-    """Everybody whose score or place the command would change, in their new order."""
-    after = contest_of(execute(contest.event, command), contest.group.id)
-    old = {row.entrant: row for row in standings(contest).rows}
-    every = (
-        Move(
-            row.entrant,
-            (old[row.entrant].values[0], row.values[0]),
-            (old[row.entrant].place, row.place),
-        )
-        for row in standings(after).rows
-    )
-    return [move for move in every if len({*move.scores}) > 1 or len({*move.places}) > 1]
-
-
-@dataclass(frozen=True, slots=True)
-class Consequences:
-    """What a command would change in later rounds and phases."""
-
-    changes: list[Text]
-    cleared: list[Text]
-    """The matches whose results would go."""
-    redraws: bool
-    """It would change who plays in a phase that has begun."""
-
-
-def consequences(contest: Contest, command: Command) -> Consequences:
-    event = execute(contest.event, command)
-    changes: list[Text] = []
-    cleared: list[Text] = []
-    redraws = False
-    for old in (each for each in contests(contest.event) if each.section.id == contest.section.id):
-        new = contest_of(event, old.group.id)
-        changes += _draw_changes(old, new)
-        redraws |= bool(old.rounds) and old.group.draw != new.group.draw
-        was, now = _matches(old), _matches(new)
-        for match, (label, each) in was.items():
-            if match not in now:
-                changes.append(say("{match} is no longer due.", match=label))
-                cleared += [label] * each.started
-            elif len(now[match][1].games) > len(each.games):
-                changes.append(say("{match} needs more games.", match=label))
-        added = (label for match, (label, _) in now.items() if match not in was)
-        changes += [say("{match} is to be played.", match=label) for label in added]
-    return Consequences(changes, cleared, redraws)
-
-
-def _matches(contest: Contest) -> dict[MatchId, tuple[Text, Match]]:
-    def label(number: int, match: Match) -> Text:
-        first, second = map(contest.name, match.sides)
-        text = say("Round {n}, {a} – {b}", n=number, a=first, b=second)
-        return say("{where}: {what}", where=contest.title, what=text) if contest.title else text
-
+def ways_to_correct(stored: StoredEvent, command: RecordResult) -> dict[str, Way]:
+    """The first is the one to suggest."""
+    plain = _moved(stored, command)
+    ways = _for_the_draw(stored, command, plain)
+    if not any(each.kind is Kind.RATINGS for each in plain):
+        return ways
+    ratings = {
+        True: say("Rate the game with the new result.", id="correction.drop-rating-result"),
+        False: say("Keep the result for rating only.", id="correction.keep-rating-result"),
+    }
     return {
-        match.id: (label(round_.number, match), match)
-        for round_ in contest.group.rounds
-        for match in round_.matches.values()
+        f"{key}-{'rated' if drop else 'apart'}": Way(
+            joined(" ", [way.label, label]) if len(ways) > 1 else label,
+            replace(_varied(command, key), drop_rating_result=drop),
+        )
+        for key, way in ways.items()
+        for drop, label in ratings.items()
     }
 
 
-def _draw_changes(old: Contest, new: Contest) -> list[Text]:
-    if old.group.draw and not new.group.draw:
-        return [say("The draw of “{phase}” is open again.", phase=old.title)]
-    return [
-        say(
-            "{phase}: {new} takes the place of {old} ({origin}).",
-            phase=old.title,
-            new=new.name(now.entrant),
-            old=old.name(was.entrant),
-            origin=origin(new, now),
-        )
-        for was, now in zip(old.group.draw or (), new.group.draw or (), strict=False)
-        if was.entrant and now.entrant and was.entrant != now.entrant
-    ]
+def _varied(command: RecordResult, key: str) -> RecordResult:
+    return replace(command, keep_lines=key == "lines", keep_draw=command.keep_draw or key == "keep")
+
+
+def _moved(stored: StoredEvent, command: RecordResult) -> tuple[Consequence, ...]:
+    change = stored.preview(command.confirming())
+    return change.consequences if change else ()
+
+
+def _for_the_draw(
+    stored: StoredEvent, command: RecordResult, plain: tuple[Consequence, ...]
+) -> dict[str, Way]:
+    labels = {"earned": say("Make the draw that the new standings give.", id="correction.redraw")}
+    if any(each.kind is Kind.QUALIFIERS for each in plain):
+        lines = _moved(stored, _varied(command, "lines"))
+        swapped = {who for x in lines if x.kind is Kind.QUALIFIERS for who in x.entrants}
+        if swapped and lines != plain:
+            only = say_count(
+                "Replace only that qualifier, and keep the rest of the draw.",
+                "Replace only those qualifiers, and keep the rest of the draw.",
+                len(swapped) // 2,
+                id="correction.replace-qualifier",
+            )
+            labels = {"lines": only, **labels}
+        if _moved(stored, _varied(command, "keep")) != plain:
+            labels["keep"] = say("Keep the next phase as it is.", id="correction.keep-draw")
+    return {key: Way(label, _varied(command, key)) for key, label in labels.items()}

@@ -34,9 +34,12 @@ def put_result(page: Assistant, body: Body, match: int) -> Saved:
 
 
 @router.post("/commands/{name}")
-def run_command(page: Arbiter, body: Body, name: str) -> Saved:
+def run_command(page: Arbiter, body: Body, name: str, preview: bool = False) -> Saved:
     if name not in COMMANDS:
         raise NotFound(say("There is no command “{name}”.", name=name))
     shape, command = COMMANDS[name]
-    change = page.stored.run(converted(parsed(body, shape), command), verify=True)
+    sent = converted(parsed(body, shape), command)
+    if preview:
+        return Saved.of(page.event, page.stored.preview(sent.confirming(), verify=True))
+    change = page.stored.run(sent, verify=True)
     return Saved.of(page.event, change)

@@ -66,6 +66,19 @@ class EventSummary:
 
 
 @dataclass
+class Consequence:
+    """Something that a change moves besides what it is for."""
+
+    kind: str
+    """points, qualifiers, games, records, ratings, prizes, places or times. More may come."""
+    text: str
+    entrants: list[int]
+    """The ids of all whom it concerns, even where the text only counts them."""
+    asks: bool
+    """A page would ask before saving. The API never does."""
+
+
+@dataclass
 class ChangeSummary:
     version: int
     summary: str
@@ -73,12 +86,17 @@ class ChangeSummary:
     undoes: int | None
     at: str
     by: str
+    consequences: list[Consequence]
 
     @classmethod
     def of(cls, change: Change) -> "ChangeSummary":
         overruled = list(map(str, change.overruled))
         summary = str(change.summary)
-        return cls(change.version, summary, overruled, change.undoes, change.at, change.by)
+        moved = [
+            Consequence(each.kind.value, str(each.text), list(each.entrants), each.asks)
+            for each in change.consequences
+        ]
+        return cls(change.version, summary, overruled, change.undoes, change.at, change.by, moved)
 
 
 @dataclass

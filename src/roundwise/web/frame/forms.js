@@ -17,19 +17,34 @@ export async function post(url, body) {
   }
 }
 
-/** With warnings, ask whether to go ahead. Without, only tell. */
-export function ask(title, warnings = []) {
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+/**
+ * With warnings, ask whether to go ahead. Without, only tell.
+ * Each of `ways` has a label and warnings of its own; the one chosen is given in place of true.
+ */
+export function ask(title, warnings = [], ways = []) {
   const dialog = document.getElementById("question");
   const [no, yes] = dialog.querySelectorAll("button");
   dialog.querySelector("h2").textContent = title;
-  const items = warnings.map((text) => Object.assign(document.createElement("li"), { textContent: text }));
-  dialog.querySelector("ul").replaceChildren(...items);
+  const list = (texts) => dialog.querySelector("ul").replaceChildren(...texts.map((textContent) => element("li", { textContent })));
+  let [chosen = true] = ways;
+  const option = (way) => {
+    const label = element("label", { className: "check" });
+    const onchange = () => list((chosen = way).warnings);
+    label.append(element("input", { type: "radio", name: "way", checked: way === chosen, onchange }), element("span", { textContent: way.label }));
+    return label;
+  };
+  const options = dialog.querySelector("[role=radiogroup]");
+  options.replaceChildren(...ways.map(option));
+  options.hidden = !ways.length;
+  list(warnings);
   dialog.querySelector("ul").hidden = yes.hidden = !warnings.length;
   no.textContent = warnings.length ? no.dataset.yesNo : no.dataset.alone;
   dialog.returnValue = "no";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes" && chosen), { once: true });
   });
 }
 
@@ -37,10 +52,11 @@ export function ask(title, warnings = []) {
 export async function postAsking(url, body) {
   let answer = await post(url, body);
   while (answer.warnings?.length) {
-    if (!(await ask(answer.error, answer.warnings))) return null;
+    const agreed = await ask(answer.error, answer.warnings, answer.ways);
+    if (!agreed) return null;
     body.set("confirmed", "yes");
     // The server asks again if what it would do is no longer what was shown.
-    body.set("asked", answer.asked);
+    body.set("asked", agreed.asked ?? answer.asked);
     answer = await post(url, body);
   }
   return answer;
@@ -60,7 +76,7 @@ export function go(url) {
 function showError(form, { error, field }) {
   const named = field && form.querySelector(`[name="${CSS.escape(field)}"]:not([type=hidden])`);
   if (!named && !form.querySelector("input:not([type=hidden]), select, textarea")) return ask(error);
-  const message = Object.assign(document.createElement("p"), { textContent: error, role: "alert" });
+  const message = element("p", { textContent: error, role: "alert" });
   message.dataset.error = "";
   if (named) {
     message.className = "field-error";

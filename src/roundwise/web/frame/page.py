@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, unquote, urlencode
@@ -14,9 +16,9 @@ from roundwise.journal.command import Command
 from roundwise.model.contest import Contest, contests
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
-from roundwise.model.text import Text
+from roundwise.model.text import Text, joined, say
 from roundwise.service.accounts.access import Visitor
-from roundwise.service.events.consent import Consent
+from roundwise.service.events.consent import Choice, Consent, Offer, Question, Way
 from roundwise.service.events.installation import Installation
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.web.frame.fields import Fields
@@ -65,7 +67,9 @@ class Page:
 
     @property
     def consent(self) -> Consent:
-        return Consent(self.confirmed, self.form.text("asked") if "asked" in self.form else None)
+        return Consent.read(
+            self.confirmed, self.form.text("asked") if "asked" in self.form else None
+        )
 
     def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         # A refresh in the background must not use up a notice meant for the next page.
@@ -126,6 +130,22 @@ class EventPage(Page):
     def run(self, command: Command, then: str, unchanged: Text | None = None) -> Response:
         """Carry out a command and go to the URL ``then``, which tells of it and offers Undo."""
         return self.done(self.stored.run(command), then, unchanged)
+
+    def run_one_of(self, question: Text, ways: Mapping[str, Way], then: str) -> Response:
+        """As ``run``, once the arbiter has chosen. A bare confirmation takes the first way."""
+        key = self.consent.way or next(iter(ways))
+        if self.confirmed and key in ways:
+            with suppress(Question):
+                return self.run(ways[key].command.confirming(), then)
+            question = joined(" ", [say("Something has changed meanwhile."), question])
+        offers = self.offers(ways)
+        if not offers:
+            return self.redirect(then)
+        raise Choice(question, offers)
+
+    def offers(self, ways: Mapping[str, Way]) -> list[Offer]:
+        changes = {key: self.stored.preview(way.command.confirming()) for key, way in ways.items()}
+        return [Offer.of(key, ways[key], change) for key, change in changes.items() if change]
 
     def done(self, change: Change | None, then: str, unchanged: Text | None = None) -> Response:
         if change is None:

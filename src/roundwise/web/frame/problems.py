@@ -16,7 +16,7 @@ from roundwise.pairing.system import NoLegalPairing
 from roundwise.service.accounts.access import Forbidden, NotSignedIn
 from roundwise.service.accounts.accounts import has_accounts
 from roundwise.service.accounts.throttle import TooMany
-from roundwise.service.events.consent import Question
+from roundwise.service.events.consent import Choice, Offer, Question
 from roundwise.web.api.shapes import Problem
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import for_api, from_script
@@ -47,7 +47,8 @@ def _known(request: Request, error: Exception) -> Response:
     warnings = error.warnings if isinstance(error, NeedsConfirmation) else ()
     field = error.field if isinstance(error, InvalidField) else ""
     asked = error.shown if isinstance(error, Question) else ""
-    return _answer(request, status_of(error), str(error), warnings, field, asked)
+    offers = error.offers if isinstance(error, Choice) else ()
+    return _answer(request, status_of(error), str(error), warnings, field, asked, offers)
 
 
 def _for_api(error: Exception) -> Response:
@@ -91,15 +92,21 @@ def _answer(
     warnings: Sequence[Text] = (),
     field: str = "",
     asked: str = "",
+    offers: Sequence[Offer] = (),
 ) -> Response:
     if from_script(request):
         body = {"error": message, "warnings": list(map(str, warnings)), "field": field}
-        return JSONResponse(body | {"asked": asked} if warnings else body, status)
+        ways = [
+            {"asked": x.answer, "label": str(x.label), "warnings": list(map(str, x.warnings))}
+            for x in offers
+        ]
+        return JSONResponse({**body, "asked": asked, "ways": ways} if warnings else body, status)
     page = getattr(request.state, "page", None)
     html = templates.get_template("frame/problem.html").render(
         status=status,
         message=message,
         warnings=warnings,
+        offers=offers,
         fields=[*(page.form.items() if page and warnings else ()), ("asked", asked)],
         notice=None,
     )

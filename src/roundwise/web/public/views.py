@@ -110,6 +110,6 @@ def _latest_played(snapshot: Snapshot, entrant: EntrantId) -> Contest:
 
 def _record(snapshot: Snapshot, contest: Contest, entrant: EntrantId) -> Record:
     table, finished = snapshot.standings(contest), range(1, snapshot.played[contest.group.id] + 1)
-    places = {n: place for n in finished if (place := snapshot.places(contest, n)[entrant])}
+    places = {n: place for n in finished if (place := snapshot.places(contest, n).get(entrant))}
     chart = place_chart(places, len(contest.entrants))
     return Record(table, table.row(entrant), encounters(contest, entrant), chart)

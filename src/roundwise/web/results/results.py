@@ -1,16 +1,15 @@
-"""Results as they are typed, the check of the slips, and corrections."""
+"""Results as they are typed, and the check of the slips."""
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
-from roundwise.journal.results.recording import CheckSlip, FoundGame, RecordResult, ResultDiffers
+from roundwise.journal.results.recording import CheckSlip, FoundGame, ResultDiffers
 from roundwise.model.results import Result
-from roundwise.service.results.corrections import consequences, moves
 from roundwise.service.results.entering import enter_result, read_result
 from roundwise.sports.notations import notation_for
 from roundwise.web.frame.fields import Fields
 from roundwise.web.frame.page import EventPage
-from roundwise.web.frame.permissions import EVENT, Arbiter, Assistant
+from roundwise.web.frame.permissions import EVENT, Assistant
 
 router = APIRouter(prefix=EVENT)
 
@@ -47,39 +46,3 @@ def check(page: Assistant) -> Response:
     except ResultDiffers as error:
         return _differs(found, error)
     return JSONResponse({"result": _shown(found, found.game.result), "checked": True})
-
-
-@router.get("/rounds/{number:int}/correct")
-def preview(page: Arbiter) -> Response:
-    found = _game(page, page.query)
-    result = read_result(found, page.query.text("result"))
-    command = RecordResult(
-        found.match.id, result, found.game.result, found.index, correction=True, confirmed=True
-    )
-    return page.render(
-        "results/correction.html",
-        found=found,
-        old=_shown(found, found.game.result),
-        new=_shown(found, result),
-        moves=moves(found.contest, command),
-        ahead=consequences(found.contest, command),
-    )
-
-
-@router.post("/rounds/{number:int}/correct")
-def correct(page: Arbiter) -> Response:
-    found = _game(page, page.form)
-    result, seen = (
-        read_result(found, page.form.text("result")),
-        read_result(found, page.form.text("seen")),
-    )
-    command = RecordResult(
-        found.match.id,
-        result,
-        seen,
-        found.index,
-        correction=True,
-        confirmed=page.confirmed,
-        keep_draw=page.form.flag("keep_draw"),
-    )
-    return page.run(command, page.url(f"rounds/{found.round.number}"))

@@ -11,6 +11,7 @@ from typing import Any
 
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command
+from roundwise.journal.following.days import moved_starts
 from roundwise.journal.settings.setup import SetDetails, SetRules, SetSettings, SetStarts
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput, RoundwiseError
@@ -66,11 +67,16 @@ def saving(contest: Contest, edits: Edits, confirmed: bool) -> Command:
     before = _Values(contest.event.details, contest.section.settings, contest.rules, starts)
     after: _Values = reduce(lambda values, edit: _put(values, *edit), edits.items(), before)
     rules = after.rules if contest.sport.draws else _with_unused_draw_in_range(after.rules)
+    # A time that was not edited follows the event to its new day.
+    moved = moved_starts(contest.event, after.details, contest.phase.starts)
+    times = {
+        int(n): at if f"starts.{n}" in edits else moved[int(n)] for n, at in after.starts.items()
+    }
     commands = {
         "details": SetDetails(after.details),
         "settings": SetSettings(contest.section.id, after.settings),
         "rules": SetRules(contest.phase.id, rules, confirmed),
-        "starts": SetStarts(contest.phase.id, {int(n): at for n, at in after.starts.items()}),
+        "starts": SetStarts(contest.phase.id, times),
     }
     touched = {name.partition(".")[0] for name in edits}
     needed = tuple(command for part, command in commands.items() if part in touched)

@@ -24,6 +24,8 @@ class RecordResult:
     correction: bool = False
     confirmed: bool = False
     keep_draw: bool = False
+    keep_lines: bool = False
+    drop_rating_result: bool = False
 
 
 @command("send-through", recording.SendThrough)

@@ -1,10 +1,24 @@
 """Pairing, publishing and rearranging a round."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 
 from roundwise.journal.rounds import by_hand, go, line_ups, pairing
 from roundwise.web.api.commands.registry import command
 from roundwise.web.api.schemas.results import Bye, Result
+
+
+class LeftOver(StrEnum):
+    """What becomes of whoever loses an opponent in a published round.
+
+    With `usual`, two of them meet and one alone has the bye. The last three are kinds of bye.
+    """
+
+    USUAL = "usual"
+    PLAYS_THE_BYE = "plays-the-bye"
+    FULL = "full"
+    HALF = "half"
+    ZERO = "zero"
 
 
 @command("swap-players", by_hand.SwapPlayers)
@@ -27,6 +41,7 @@ class PairByHand:
     first: int
     second: int
     confirmed: bool = False
+    left_over: LeftOver = LeftOver.USUAL
 
 
 @command("give-bye", by_hand.GiveBye)
@@ -36,6 +51,7 @@ class GiveBye:
     entrant: int
     bye: Bye = Bye.ALLOCATED
     confirmed: bool = False
+    left_over: LeftOver = LeftOver.USUAL
 
 
 @command("swap-colours", by_hand.SwapColours)
