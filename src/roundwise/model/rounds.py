@@ -1,7 +1,7 @@
 """Round > Match > Game. An individual event has one game in each match."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -42,6 +42,12 @@ class Game:
     report: Report | None = None
     rating_result: Result | None = None
     """Replaces the result in ratings and rating reports, and nowhere else."""
+
+    @property
+    def rated_apart(self) -> bool:
+        """Rated with another result. A play-off is merely kept out of the ratings with its own."""
+        own, apart = self.result, self.rating_result
+        return bool(own and apart and apart not in (own, replace(own, rated=False)))
 
     def colour(self, side: Side) -> Colour | None:
         if self.white is None:
@@ -126,6 +132,10 @@ class Round:
     @property
     def unfinished(self) -> list[Match]:
         return [match for match in self.matches.values() if not match.finished]
+
+    @property
+    def rated_apart(self) -> bool:
+        return any(game.rated_apart for match in self.matches.values() for game in match.games)
 
     @property
     def paired(self) -> set[EntrantId]:

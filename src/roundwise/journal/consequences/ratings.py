@@ -1,11 +1,9 @@
 """Games that are rated otherwise than before, or otherwise than they now stand."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from roundwise.journal.consequences.comparison import Comparison
 from roundwise.journal.consequences.consequence import Consequence, Kind
-from roundwise.model.rounds import Game
 from roundwise.model.text import listed, say
 from roundwise.ratings.registry import keys_for
 from roundwise.sports.notations import notation_for
@@ -22,7 +20,7 @@ def _left_in_force(both: Comparison) -> Iterator[Consequence]:
         for match in round_.now:
             was = round_.old.matches.get(match.id, match)
             for old, new in zip(was.games, match.games, strict=False):
-                if new.rating_result and old.result != new.result and rated_apart(new):
+                if new.rating_result and old.result != new.result and new.rated_apart:
                     text = say(
                         "{match} is still rated as {result}, which was entered for rating only.",
                         id="consequence.rated-apart",
@@ -30,12 +28,6 @@ def _left_in_force(both: Comparison) -> Iterator[Consequence]:
                         result=notation_for(both.new.sport).show(new.rating_result),
                     )
                     yield both.found(Kind.RATINGS, text, *match.entrants)
-
-
-def rated_apart(game: Game) -> bool:
-    """A play-off game is merely kept out of the ratings, with the result that it has."""
-    own, apart = game.result, game.rating_result
-    return bool(own and apart and apart not in (own, replace(own, rated=False)))
 
 
 def _opponents(both: Comparison) -> Iterator[Consequence]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from roundwise.journal.consequences.comparison import Comparison, RoundChange
 from roundwise.journal.consequences.consequence import Consequence, Kind
 from roundwise.model.people import EntrantId
+from roundwise.model.results import Bye
 from roundwise.model.text import listed, say
 from roundwise.sports.wording import bye_name
 
