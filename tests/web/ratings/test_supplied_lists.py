@@ -127,7 +127,7 @@ def test_a_whole_word_comes_before_stronger_players_whom_it_only_begins(tmp_path
 def test_a_bad_file_is_refused_with_its_cause_and_the_earlier_list_stays(tmp_path, data, cause):
     supply(tmp_path, fide_txt(), "good.txt")
     lists = supply(tmp_path, data, "bad")
-    assert cause in lists.progress().fault
+    assert cause in str(lists.progress().fault)
     assert lists.loaded()["fide"].file == "good.txt"
     assert not list(lists.folder.glob("*.part"))
 
@@ -151,7 +151,7 @@ def test_one_list_loads_at_a_time_and_a_stopped_build_does_not_block_the_next(tm
     with pytest.raises(Refused, match="still being loaded"):
         lists.new_upload()
     os.utime(lists.folder / "progress.json", (0, 0))
-    assert "interrupted" in lists.progress().fault
+    assert "interrupted" in str(lists.progress().fault)
     assert supply(tmp_path, fide_txt()).loaded().keys() == {"fide", "egd"}
 
 

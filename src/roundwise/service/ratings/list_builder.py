@@ -9,7 +9,7 @@ from pathlib import Path
 
 from roundwise.formats.rating_lists.reader import RatingList, open_list
 from roundwise.formats.rating_lists.record import Record
-from roundwise.model.errors import BadFile
+from roundwise.model.errors import BadFile, Remark
 from roundwise.model.text import say
 from roundwise.service.clock import now
 from roundwise.service.ratings.rating_lists import Progress, RatingLists, put_in_place
@@ -52,10 +52,10 @@ def build(upload: Path, name: str) -> None:
         put_in_place(draft, lists.index(source.body))
         outcome = None
     except BadFile as error:
-        outcome = Progress(name, fault=str(error))
+        outcome = Progress(name, fault=Remark(error.reason, error.line).with_line)
     except (OSError, sqlite3.Error) as error:
         fault = say("The list could not be stored ({cause}).", cause=error)
-        outcome = Progress(name, fault=str(fault))
+        outcome = Progress(name, fault=fault)
     finally:
         draft.unlink(missing_ok=True)
         upload.unlink(missing_ok=True)

@@ -17,7 +17,8 @@ from typing import NamedTuple
 
 from roundwise.formats.rating_lists.record import Record
 from roundwise.model.errors import NotFound, Refused
-from roundwise.model.text import say
+from roundwise.model.text import Text, say
+from roundwise.model.text.stored import from_json, to_json
 from roundwise.store import player_index
 from roundwise.store.player_index import About
 
@@ -31,7 +32,7 @@ _LEFT_OVER_SECONDS = 6 * 3600
 class Progress(NamedTuple):
     file: str
     percent: int = 0
-    fault: str = ""
+    fault: Text | None = None
 
 
 class RatingLists:
@@ -62,12 +63,13 @@ class RatingLists:
     def progress(self) -> Progress | None:
         """The build under way, or the last one if it failed."""
         try:
-            progress = Progress(*json.loads(self._report.read_text("utf-8")))
+            file, percent, fault = json.loads(self._report.read_text("utf-8"))
+            progress = Progress(file, percent, from_json(fault) if fault else None)
             silent = time.time() - self._report.stat().st_mtime > _SILENCE_SECONDS
         except (OSError, ValueError, TypeError):
             return None
         if silent and not progress.fault:
-            return progress._replace(fault=str(say("Loading was interrupted. Please try again.")))
+            return progress._replace(fault=say("Loading was interrupted. Please try again."))
         return progress
 
     def report(self, progress: Progress | None) -> None:
@@ -75,7 +77,8 @@ class RatingLists:
             self._report.unlink(missing_ok=True)
             return
         draft = self.folder / f"{secrets.token_hex(4)}.part"
-        draft.write_text(json.dumps(progress), "utf-8")
+        file, percent, fault = progress
+        draft.write_text(json.dumps([file, percent, fault and to_json(fault)]), "utf-8")
         put_in_place(draft, self._report)
 
     def new_upload(self) -> Path:
@@ -110,7 +113,7 @@ class RatingLists:
             name,
         ]
         if subprocess.run(command, stdin=subprocess.DEVNULL, check=False).returncode:
-            self.report(Progress(name, fault=str(say("The list could not be loaded."))))
+            self.report(Progress(name, fault=say("The list could not be loaded.")))
             upload.unlink(missing_ok=True)
 
 
