@@ -16,6 +16,7 @@ from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contests
 from roundwise.model.event import Details
 from roundwise.model.text import ENGLISH, reading_in
+from roundwise.reports.registry import printables
 from roundwise.service.hall.assistants import invite
 from roundwise.service.hall.private_links import slip_tokens
 from roundwise.sports.presets import preset_for
@@ -25,7 +26,7 @@ from tests.support.sharing import own_page, pages_of, share
 
 NONSENSE = "ξψ"
 _JSON = {"Accept": "application/json"}
-_PRIZES = {"sharing": "equal", "cash-0": "100 50", "trophies-0": "1"}
+_PRIZES = {"sharing": "pooled", "for-0": "", "cash-0": "100, 50", "trophies-0": "1"}
 _ENDS_THE_TOUR = re.compile(r"/(logout|delete|share|revoke|second-folder|restore-store|password)$")
 
 
@@ -36,9 +37,14 @@ def foreign_event(preset, entrants):
     section = event.sections[0]
     sport = section.settings.sport
 
+    labels = ("Νέοι",)
+
     def entries(count):
         people = (somebody(chance, sport, "Иван") for _ in range(count))
-        return tuple(Entry(replace(x, club=chance.choice(["Άρης", "Ήρα"]))) for x in people)
+        return tuple(
+            Entry(replace(x, club=chance.choice(["Άρης", "Ήρα"]), categories=labels))
+            for x in people
+        )
 
     if not section.enters.squads:
         return execute(event, AddPlayers(section.id, entries(entrants)))
@@ -58,6 +64,8 @@ class Tour:
     def __init__(self, site, language=ENGLISH):
         self.site, self.language = site, language
         self.organiser = site.client(language=language)
+        # As on a server, where phones have an address without a second socket.
+        self.organiser.app.state.hosted = True
         self.read, self.opened, self._sent = {}, set(), set()
 
     def stranger(self):
@@ -74,7 +82,7 @@ class Tour:
         if notice := answer.cookies.get("roundwise-notice"):
             self.note(where, json.loads(unquote(notice))[:1])
         if "json" in kind and answer.is_error:
-            self.note(where, strings_in({**answer.json(), "field": ""}))
+            self.note(where, strings_in([answer.json()["error"], answer.json()["warnings"]]))
         if answer.is_success:
             self.opened.add(answer.url.path)
         if answer.url.path.endswith("site.zip"):
@@ -117,7 +125,7 @@ class Tour:
                     self.post(client, action, **fields | dict.fromkeys(typed, NONSENSE))
                 self.post(client, action, **fields)
 
-    def through(self, preset, entrants, also=lambda url: None):
+    def through(self, preset, entrants, also=lambda url: None, only_during=False):
         """Before, during and after play, each time calling ``also`` with the event's URL.
 
         Play is in English, so that stored English shows.
@@ -127,7 +135,8 @@ class Tour:
         stored, chance = self.site.stored(url), Random(preset)
         self.post(self.organiser, url + "entries/open", open="yes")
         self.post(self.organiser, url + "prizes/offer", **_PRIZES)
-        self._visit(url, also)
+        if not only_during:
+            self._visit(url, also)
         visited = False
         while commands := onward(stored.event, chance):
             for at, command in enumerate(commands):
@@ -137,6 +146,8 @@ class Tour:
                 if at == 0 and len(commands) > 1 and stored.contest().rounds[1:] and not visited:
                     visited = True
                     self._visit(url, also)
+                    if only_during:
+                        return url
         assert visited
         self._visit(url, also)
         return url
@@ -152,8 +163,14 @@ class Tour:
         self.try_forms(guest, self.walk(guest, *starts, within=public))
         event = f"/events/{stored.id}"
         self.walk(guest, f"/enter/{invite(stored, 'Ολγα')}", within="/enter/|.*/assist")
-        latest = f"{event}/{list(contests(stored.event))[-1].group.id}/"
-        forms = self.walk(self.organiser, url, latest, within=event)
+        last = list(contests(stored.event))[-1]
+        latest = f"{event}/{last.group.id}/"
+        documents = [
+            f"{at}print/{each.key}.html"
+            for at, of in ((url, contest), (latest, last))
+            for each in printables(of, shared=True)
+        ]
+        forms = self.walk(self.organiser, url, latest, *documents, within=event)
         # The forms go to a copy, which they may wreck.
         copy = self.site.add(stored.event).rsplit("/", 2)[0]
         self.try_forms(

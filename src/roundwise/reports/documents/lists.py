@@ -51,7 +51,7 @@ def _team_scores(contest: Contest, order: Order) -> Document:
 BY_CATEGORY = Printable(
     "categories",
     say("Standings by category"),
-    say("A list for each category of the players and the prizes."),
+    say("A list for each category of the entrants and the prizes."),
     Scope.SO_FAR,
     _by_category,
     lambda contest: bool(categories(contest)),

@@ -81,7 +81,7 @@ def _for_teams(listed: Printable, enters: Enters) -> Printable:
 POSTER = Printable(
     "poster",
     say("QR poster"),
-    say("Leads players’ phones to the pairings and standings, once the event is shared."),
+    say("Leads phones to the pairings and standings, once the event is shared."),
     Scope.EVENT,
     poster,
 )

@@ -1,0 +1,116 @@
+"""In the pseudo-language, with names in Greek and Cyrillic, any English was not marked."""
+
+from base64 import b64encode
+
+import pytest
+from jinja2 import ChoiceLoader, DictLoader
+
+from roundwise.journal.changes import execute
+from roundwise.journal.settings.setup import SetDetails
+from roundwise.languages.pseudo import Pseudo
+from roundwise.model.event import Details
+from roundwise.model.text import reading_in, say
+from roundwise.reports.documents.poster import POSTER, PRIVATE_LINKS
+from roundwise.reports.registry import PRINTABLES
+from roundwise.service.accounts.accounts import add_account
+from roundwise.web.frame.rendering import WEB, templates
+from tests.support.sharing import finish_games, publish_round
+from tests.support.tour import Tour, foreign_event
+from tests.support.unmarked import english_in
+
+EVENTS = {"chess-fide": 13, "chess-team-swiss": 9, "football-cup": 8}
+VARIANTS = {"uschess": 8, "go-mcmahon": 9, "padel-americano": 8}
+"""These are visited only during play, when they differ most from the others."""
+
+
+@pytest.fixture
+def loaded(monkeypatch):
+    """The names of the templates that the test comes to use."""
+    names, load = set(), templates.loader.load
+    monkeypatch.setattr(templates, "cache", {})
+    monkeypatch.setattr(
+        templates.loader, "load", lambda at, name, *more: names.add(name) or load(at, name, *more)
+    )
+    return names
+
+
+def unmarked(tour):
+    return [f"{places[0]}: {text}" for text, places in tour.read.items() if english_in(text)]
+
+
+def test_every_page_and_document_is_marked(site, loaded):
+    tour = Tour(site, Pseudo())
+    urls = {preset: tour.through(preset, entrants) for preset, entrants in EVENTS.items()}
+    for preset, entrants in VARIANTS.items():
+        tour.through(preset, entrants, only_during=True)
+    off_the_links(tour, urls["chess-fide"])
+    away_from_events(tour, urls["chess-fide"])
+
+    assert not unmarked(tour), "\n".join(unmarked(tour))
+    every = {path.relative_to(WEB).as_posix() for path in WEB.rglob("*.html")}
+    assert sorted(every - loaded) == []
+    printed = {path.rpartition("/print/")[2].removesuffix(".html") for path in tour.opened}
+    assert sorted({*PRINTABLES, POSTER.key, PRIVATE_LINKS.key} - printed) == []
+
+
+def off_the_links(tour, url):
+    """Pages that a script, a file or a mishap leads to."""
+    client, site = tour.organiser, tour.site
+    match = next(iter(site.stored(url).contest().round(1).matches.values()))
+    tour.take(client.get(f"{url}rounds/1/correct?match={match.id}&result=0-0"))
+    tour.take(client.get(f"{url}share/player?entrant={match.sides[0]}"))
+    tour.take(client.get(f"{url}nowhere"))
+    tour.post(client, url + "share/assistants", name="Ολγα")
+    tour.post(client, url + "players/import", names="Иван 1850\nИван 1850\nЯн 99999")
+    for data in (client.get(url + "files/trf").content, "Иван".encode()):
+        file = {"name": "Κύπελλο", "content": b64encode(data).decode()}
+        tour.take(client.post("/import", data=file))
+
+    with reading_in(tour.language):
+        custom = foreign_event("custom", 2)
+        small = execute(foreign_event("chess-club", 2), SetDetails(Details("ᏣᎳᎩ")))
+    tour.take(client.get(site.add(custom) + "sport"))
+    url = site.add(small)
+    publish_round(site.stored(url))
+    finish_games(site.stored(url))
+    tour.take(client.get(url + "print/pairings/missing-letters"))
+    tour.take(client.post(url + "rounds/2/pair"))
+
+
+def away_from_events(tour, url):
+    client, within = tour.organiser, "/(?!events/|p/|static/|style|plan/chances)"
+    club = client.post("/club-lists", data={"name": "Άρης", "system": "elo"}).url.path
+    tour.post(client, club + "/events", event=tour.site.stored(url).id, counts="yes")
+    tour.post(client, club + "/members", names="Ян 1500")
+    tour.try_forms(client, tour.walk(client, "/", club, within=within))
+    tour.take(client.get("/plan/chances?players=4&rounds=2"))
+    # The first account turns the laptop into a server, at which everybody signs in.
+    account = {"name": "1234", "password": "ένας μακρύς κωδικός"}
+    add_account(tour.site.installation, **account, admin=True)
+    tour.try_forms(client, tour.walk(client, "/login", within="/login"))
+    tour.post(client, "/login", **account)
+    tour.try_forms(client, tour.walk(client, "/account", url + "access", within=".*/acc"))
+
+
+@pytest.mark.parametrize(
+    "planted",
+    [
+        "<p>Well played</p>",
+        "<p>{{ _('Round %(n)s', n='Well played') }}</p>",
+        "<p>{{ too_early }}</p>",
+        '<input placeholder="Well played">',
+        '<a aria-label="Well played"></a>',
+        '<p data-saved="Well played"></p>',
+        """<p data-words='{"saved": "Well played"}'></p>""",
+    ],
+)
+def test_a_planted_sentence_is_found(site, monkeypatch, planted):
+    home = DictLoader({"home/home.html": "{{ _('Events') }}" + planted})
+    monkeypatch.setattr(templates, "loader", ChoiceLoader([home, templates.loader]))
+    monkeypatch.setattr(templates, "cache", {})
+    monkeypatch.setitem(templates.globals, "too_early", str(say("Well played")))
+    tour = Tour(site, Pseudo())
+    tour.walk(tour.organiser, "/", within="/$")
+    (found,) = unmarked(tour)
+    assert found.startswith("GET /: ")
+    assert "Well played" in found
