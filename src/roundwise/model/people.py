@@ -46,6 +46,11 @@ class Person:
         """The name, for a sentence."""
         return Mention(self.name, (self.id,))
 
+    @property
+    def fide_rating(self) -> int | None:
+        """In chess. A file that seeds by a national rating keeps it apart, and 0 is unrated."""
+        return self.ratings.get("fide", self.rating) or None
+
 
 @dataclass(frozen=True, slots=True)
 class Personal:

@@ -7,6 +7,11 @@ from fractions import Fraction
 
 from roundwise.model.limits import MAX_NAME_LENGTH
 
+FIDE_STANDARD = {0: 60, 1800: 90, 2400: 120}
+"""From each rating on, the minutes for 60 moves that a standard game needs (B.02, 1.1)."""
+FIDE_FIRST_MOVES = 30
+"""The fewest moves of a standard game's first stage, if that counts them."""
+
 
 class Bonus(StrEnum):
     """What a player gets besides the main time."""
@@ -67,7 +72,16 @@ class TimeControl:
         time = self.minutes_for()
         if time <= 10:
             return "blitz" if time > 3 else ""
-        return "rapid" if time < 60 else "standard"
+        return "rapid" if time < FIDE_STANDARD[0] else "standard"
+
+    def fide_standard_below(self) -> int | None:
+        """A standard game is rated only if both players are under this. ``None`` is no limit."""
+        time = self.minutes_for()
+        return min((low for low, minutes in FIDE_STANDARD.items() if time < minutes), default=None)
+
+    @property
+    def fide_first_stage_short(self) -> bool:
+        return (self.stages[0].moves or FIDE_FIRST_MOVES) < FIDE_FIRST_MOVES
 
     def uschess_class(self) -> str:
         """``blitz``, ``quick``, ``dual`` or ``regular`` (5C). Empty if it cannot be rated."""

@@ -145,11 +145,11 @@ def classes(control: TimeControl, sport: Sport) -> Iterator[tuple[Text, Text]]:
 
 
 def _fide(control: TimeControl) -> Text:
-    kind, time = control.fide_class(), control.minutes_for(60)
+    kind, below = control.fide_class(), control.fide_standard_below()
     if kind != "standard":
         return {"blitz": say("Blitz"), "rapid": say("Rapid")}.get(kind, _UNRATABLE)
-    if (control.stages[0].moves or 30) < 30:
+    if control.fide_first_stage_short:
         return say("Cannot be rated: the first stage needs at least 30 moves")
-    if time >= 120:
+    if below is None:
         return say("Standard", context="speed of play")
-    return say("Standard, if both players are under {n}", n=1800 if time < 90 else 2400)
+    return say("Standard, if both players are under {n}", n=below)

@@ -6,9 +6,16 @@ from functools import cached_property
 
 from roundwise.model.category import year_of
 from roundwise.model.people import Person, PersonId
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.text import Text, joined, say, say_count
 from roundwise.model.time_control import TimeControl
-from roundwise.ratings.fide_speed import FideOptions, Speed, speed_of
+from roundwise.ratings.fide_speed import (
+    FideOptions,
+    Speed,
+    TooFast,
+    speed_of,
+    too_fast,
+    why_too_fast,
+)
 from roundwise.ratings.fide_tables import expected_percent, rating_difference
 from roundwise.ratings.games import Turn
 from roundwise.ratings.system import (
@@ -65,9 +72,12 @@ class Fide(System):
     def speed(self) -> Speed:
         return speed_of(self.pool.settings)
 
+    @cached_property
+    def _too_fast(self) -> list[TooFast]:
+        return too_fast(self.pool.settings)
+
     def entered_with(self, person: Person) -> int | None:
-        # Where a national rating seeds the event, the FIDE one is kept apart, and 0 is unrated.
-        return person.ratings.get("fide", person.rating) or None
+        return person.fide_rating
 
     def rate(self, person: PersonId) -> Rating:
         own = self.entered_with(self.pool.people[person])
@@ -116,6 +126,8 @@ class Fide(System):
         other = self.entered_with(self.pool.people[turn.opponents[0]])
         if other is None:
             return Term(turn, note=UNRATED_OPPONENT)
+        if why := why_too_fast(self._too_fast, max(own or 0, other)):
+            return Term(turn, note=joined(" ", (say("Not rated at this time control."), why)))
         if own is None:
             return Term(turn, other)
         gap, standard = own - other, self.speed is Speed.STANDARD

@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from roundwise.formats.missing import Missing, Place
 from roundwise.model.category import year_of
 from roundwise.model.contest import Contest
-from roundwise.model.text import say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
+from roundwise.ratings.fide_speed import too_fast, why_too_fast
 from roundwise.ratings.games import result_to_rate
 
 _DAY_LENGTH = len("2026-03-07")
 
 
 def missing_for_rating(contest: Contest) -> tuple[Missing, ...]:
-    return (*_of_event(contest), *_of_rounds(contest), *_of_players(contest))
+    return (
+        *_of_event(contest),
+        *_of_time_control(contest),
+        *_of_rounds(contest),
+        *_of_players(contest),
+    )
 
 
 def _of_event(contest: Contest) -> Iterator[Missing]:
@@ -30,6 +36,25 @@ def _of_event(contest: Contest) -> Iterator[Missing]:
     if details.federation and not _is_code(details.federation):
         reason = say("The event’s federation needs its three letters, such as NOR.")
         yield Missing(reason, Place.SETTINGS, "details.federation")
+
+
+def _of_time_control(contest: Contest) -> Iterator[Missing]:
+    limits, reasons = too_fast(contest.section.settings), list[Text]()
+    if limits and not limits[0].rating:
+        everybody = say("FIDE rates no game at this time control.", id="fide.no-game-rated")
+        reasons.append(joined(" ", (everybody, limits[0].reason)))
+        limits = []
+    people = [each for entrant in contest.entrants for each in contest.members(entrant.id)]
+    for limit in limits:
+        barred = [x.mention for x in people if why_too_fast(limits, x.fide_rating) == limit.reason]
+        if barred:
+            some = say(
+                "At this time control FIDE does not rate the games of {names}.",
+                id="fide.games-not-rated",
+                names=listed(barred, most=5),
+            )
+            reasons.append(joined(" ", (some, limit.reason)))
+    return (Missing(reason, Place.SETTINGS, "settings.time_control") for reason in reasons)
 
 
 def _of_rounds(contest: Contest) -> Iterator[Missing]:
