@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -102,6 +102,9 @@ class Contest:
     def rating(self, entrant: EntrantId) -> int | None:
         return entrant_rating(self.members(entrant), self.sport, self.rules)
 
+    def seeding_rating(self, entrant: EntrantId) -> int | None:
+        return seeding_rating(self.members(entrant), self.sport, self.rules)
+
     def in_category(self, category: Category, year: int) -> set[EntrantId]:
         """Those whose members all belong. Ages need ``Event.personal`` to be filled."""
         personal = self.event.personal
@@ -152,6 +155,19 @@ def entrant_rating(members: list[Person], sport: Sport, rules: Rules) -> int | N
     ratings = sorted((each.rating for each in members if each.rating is not None), reverse=True)
     best = ratings[: rules.form.boards * sport.players_a_side]
     return half_up(sum(best), len(best)) if best else None
+
+
+def seeded_nationally(person: Person, sport: Sport) -> bool:
+    return not person.rating and bool(person.ratings.get("national")) and sport.seeds_by_national
+
+
+def seeding_rating(members: list[Person], sport: Sport, rules: Rules) -> int | None:
+    """Like ``entrant_rating``, with the national ratings that stand in for missing ones."""
+    seeded = [
+        replace(each, rating=each.ratings["national"]) if seeded_nationally(each, sport) else each
+        for each in members
+    ]
+    return entrant_rating(seeded, sport, rules)
 
 
 def contests(event: Event) -> Iterator[Contest]:

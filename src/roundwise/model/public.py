@@ -6,16 +6,18 @@ added to one of them stays private until it is named too.
 
 from dataclasses import replace
 
-from roundwise.model.contest import Contest, contest_of
+from roundwise.model.contest import Contest, contest_of, seeded_nationally
 from roundwise.model.event import Details, Event, Phase, Section
 from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group
 from roundwise.model.people import Entrant, Person
 from roundwise.model.rounds import Match, Round, RoundState
+from roundwise.model.sport import Sport
 
 
 def public_event(event: Event) -> Event:
     """Without drafts, personal data, reports, requests and plans for rounds still to come."""
-    people = {key: _person(person) for key, person in event.people.items()}
+    sports = [section.settings.sport for section in event.sections]
+    people = {key: _person(person, sports) for key, person in event.people.items()}
     sections = tuple(map(_section, event.sections))
     return Event(_details(event.details), sections, people, announcement=event.announcement)
 
@@ -36,7 +38,8 @@ def _details(details: Details) -> Details:
     )
 
 
-def _person(person: Person) -> Person:
+def _person(person: Person, sports: list[Sport]) -> Person:
+    national = any(seeded_nationally(person, sport) for sport in sports)
     return Person(
         id=person.id,
         name=person.name,
@@ -47,6 +50,7 @@ def _person(person: Person) -> Person:
         club=person.club,
         surname=person.surname,
         ids=person.ids,
+        ratings={"national": person.ratings["national"]} if national else {},
     )
 
 

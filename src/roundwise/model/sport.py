@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from roundwise.model.options import Options
+from roundwise.model.options import Options, option, read_options
+from roundwise.model.text import say
 
 
 class Sides(StrEnum):
@@ -34,6 +35,17 @@ class Venue(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class SeedingOptions:
+    """Stored in ``Sport.options``."""
+
+    seed_by_national: bool = option(
+        False,
+        say("Seed by the national rating where there is no FIDE rating"),
+        help=say("It is marked N. Rating changes and tie-breaks still use FIDE ratings only."),
+    )
+
+
+@dataclass(frozen=True, slots=True)
 class Sport:
     """The defaults describe chess."""
 
@@ -51,6 +63,10 @@ class Sport:
     """How many people make one side of one game: two in doubles."""
     options: Options = field(default_factory=dict)
     """The settings of the notation, the handicap rule and the rating system."""
+
+    @property
+    def seeds_by_national(self) -> bool:
+        return read_options(SeedingOptions, self.options).seed_by_national
 
     @property
     def uses_ratings(self) -> bool:

@@ -7,7 +7,7 @@ from roundwise.model.results import Scoring
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Seeding, Sides, Sport
 from roundwise.model.text import say
-from roundwise.sports.chess import CHESS
+from roundwise.sports.chess import CHESS, FIDE_CHESS
 from roundwise.sports.preset import Preset
 
 _NOTHING = Fraction(0)
@@ -25,7 +25,7 @@ PRESETS = (
         say("Club season (Keizer)"),
         say("One game a week for whoever comes. Missing a night spoils nothing."),
         CHESS,
-        Settings(time_control="60+30"),
+        Settings(sport=FIDE_CHESS, time_control="60+30"),
         Rules(
             "keizer",
             rounds=30,

@@ -6,11 +6,11 @@ from roundwise.model.event import Settings, Tables
 from roundwise.model.rules import Rules
 from roundwise.model.text import say
 from roundwise.sports import football, padel
-from roundwise.sports.chess import CHESS
+from roundwise.sports.chess import CHESS, FIDE_CHESS
 from roundwise.sports.preset import Preset
 from roundwise.sports.teams import TEAM_SWISS
 
-_RAPID = Settings(time_control="15+10", forfeit_minutes=10)
+_RAPID = Settings(sport=FIDE_CHESS, time_control="15+10", forfeit_minutes=10)
 _ROUND_ROBIN = Rules(
     "round-robin",
     rounds=1,

@@ -8,6 +8,7 @@ from roundwise.model.matches.form import MatchFormat, MatchKind
 from roundwise.model.results import Scoring
 from roundwise.model.rules import Rules
 from roundwise.model.text import say
+from roundwise.sports.chess import FIDE_CHESS
 from roundwise.sports.go import EVEN_GO
 from roundwise.sports.preset import Preset
 
@@ -22,7 +23,7 @@ TEAM_SWISS = Preset(
     say("Chess team Swiss"),
     say("Teams on four boards with reserves, paired by FIDE’s team Swiss."),
     TEAMS,
-    Settings(time_control="15+10", forfeit_minutes=15),
+    Settings(sport=FIDE_CHESS, time_control="15+10", forfeit_minutes=15),
     Rules(
         "fide-team",
         5,
@@ -39,7 +40,7 @@ PRESETS = (
         say("Chess team league"),
         say("Every team meets every other, at home or away. The home team has Black on board 1."),
         TEAMS,
-        Settings(time_control="90+30", forfeit_minutes=30),
+        Settings(sport=FIDE_CHESS, time_control="90+30", forfeit_minutes=30),
         Rules(
             "round-robin",
             match=MatchFormat(MatchKind.BOARDS, "BWBW"),

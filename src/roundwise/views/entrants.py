@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from roundwise.model.contest import Contest
+from roundwise.model.contest import Contest, entrant_rating, seeded_nationally, seeding_rating
 from roundwise.model.people import EntrantId, Person, PersonId
 from roundwise.model.sport import Seeding
+from roundwise.model.text import Text, say
 
 
 class Who(NamedTuple):
@@ -29,7 +30,8 @@ def entrant_view(contest: Contest, entrant: EntrantId) -> Who:
     if len(found.members) == 1 and not found.name:
         return _alone(contest, contest.event.people[found.members[0]], entrant, found.number)
     rating, shared = contest.rating(entrant), _in_common(contest.members(entrant))
-    return Who(contest.name(entrant), rating, *shared, str(rating or ""), entrant, found.number)
+    strength = seeded_by(contest, contest.members(entrant))
+    return Who(contest.name(entrant), rating, *shared, strength, entrant, found.number)
 
 
 def line_up_view(contest: Contest, line_up: Iterable[PersonId]) -> Who:
@@ -38,6 +40,26 @@ def line_up_view(contest: Contest, line_up: Iterable[PersonId]) -> Who:
     if len(people) == 1:
         return _alone(contest, people[0])
     return Who(" / ".join(each.name for each in people), None, *_in_common(people))
+
+
+def seeded_by(contest: Contest, members: list[Person]) -> str:
+    """The rating that seeds a player or a team. An N says that a national one is in it."""
+    sport = contest.sport
+    rating = seeding_rating(members, sport, contest.rules)
+    if rating is None:
+        return ""
+    national = any(seeded_nationally(each, sport) for each in members)
+    if national and (len(members) == 1 or rating != entrant_rating(members, sport, contest.rules)):
+        return f"{rating}\N{NO-BREAK SPACE}N"
+    return str(rating)
+
+
+def seeding_legend(contest: Contest) -> Text | None:
+    people, section = contest.event.people, contest.section
+    members = (people[each] for entrant in section.entrants.values() for each in entrant.members)
+    if not any(seeded_nationally(each, contest.sport) for each in members):
+        return None
+    return say("N: seeded by a national rating, for want of a FIDE one.", id="seeding.national")
 
 
 def has_withdrawn(contest: Contest, entrant: EntrantId, after_round: int) -> bool:
@@ -54,7 +76,7 @@ def _alone(contest: Contest, person: Person, entrant: EntrantId = 0, number: int
 def _strength(contest: Contest, person: Person) -> str:
     if contest.sport.seeding is Seeding.RANK and person.rank:
         return person.rank
-    return f"{person.title} {'' if person.rating is None else person.rating}".strip()
+    return f"{person.title} {person.rating or seeded_by(contest, [person])}".strip()
 
 
 def _in_common(people: Sequence[Person]) -> tuple[str, str, str, str]:

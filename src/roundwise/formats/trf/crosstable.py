@@ -9,7 +9,7 @@ from roundwise.formats.trf.cells import Cell, game_cell
 from roundwise.formats.trf.players import NATIONAL_CODE
 from roundwise.formats.trf.points import Values
 from roundwise.formats.trf.records import one_line
-from roundwise.model.contest import Contest
+from roundwise.model.contest import Contest, seeded_nationally
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
@@ -61,6 +61,11 @@ class Crosstable:
     @cached_property
     def people(self) -> dict[EntrantId, Person]:
         return {each: self.contest.members(each)[0] for each in self.numbers}
+
+    @cached_property
+    def seeded_nationally(self) -> list[Person]:
+        sport = self.contest.sport
+        return [each for each in self.people.values() if seeded_nationally(each, sport)]
 
     @cached_property
     def national_federation(self) -> str:

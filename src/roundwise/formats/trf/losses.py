@@ -39,6 +39,13 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
             id="trf.negative-rating",
             names=listed(names, most=3),
         )
+    if table.seeded_nationally and not table.national_federation:
+        yield say(
+            "The file shows as unrated those who were seeded by a national rating, and keeps their "
+            "starting numbers: {names}.",
+            id="trf.national-seeding",
+            names=listed((each.name for each in table.seeded_nationally), most=3),
+        )
     held = {"fide", "national"} if table.national_federation else {"fide"}
     details = (
         (say("clubs", id="trf.clubs"), who(lambda each: each.club)),

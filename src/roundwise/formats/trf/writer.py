@@ -125,6 +125,8 @@ def _rules(table: Crosstable) -> Iterator[str]:
         return
     if table.national_federation:
         method = one_line(contest.event.details.extras.get("trf.seeding", "FIDE"))
+        if method == "FIDE" and table.seeded_nationally:
+            method = "FIDON"
         yield f"172 {table.national_federation} {method}"
     yield f"182 Roundwise {__version__}"
     yield f"192 {_kind(contest)[1]}"

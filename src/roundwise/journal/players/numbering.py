@@ -12,12 +12,12 @@ from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import Renumbered
 from roundwise.journal.facts.setup import SettingsSet
 from roundwise.journal.lots import lots
-from roundwise.model.contest import entrant_rating
+from roundwise.model.contest import seeding_rating
 from roundwise.model.errors import Refused
 from roundwise.model.event import Event, Section, SectionId
 from roundwise.model.people import FIDE_TITLES, Entrant, EntrantId
 from roundwise.model.ranks import rank_index
-from roundwise.model.sport import Seeding
+from roundwise.model.sport import Seeding, Sport
 from roundwise.model.text import Text, say
 
 LAST_ROUND_BEFORE_FREEZE = 3
@@ -54,7 +54,7 @@ def seeding_key(event: Event, section: Section) -> Callable[[Entrant], tuple[Any
 
     def key(entrant: Entrant) -> tuple[Any, ...]:
         members = [event.people[member] for member in entrant.members]
-        rating = entrant_rating(members, sport, rules)
+        rating = seeding_rating(members, sport, rules)
         strength = _UNKNOWN if rating is None else -rating
         match sport.seeding:
             case Seeding.RATING:
@@ -100,6 +100,27 @@ def field_is_fixed(section: Section) -> bool:
 
 def rounds_paired(section: Section) -> int:
     return sum(max(len(group.rounds) for group in phase.groups) for phase in section.phases)
+
+
+def follows_corrections(section: Section) -> bool:
+    """A changed strength still moves a starting number."""
+    last = 0 if field_is_fixed(section) else LAST_ROUND_BEFORE_FREEZE
+    return not section.settings.numbered_by_hand and rounds_paired(section) <= last
+
+
+def reseeded(event: Event, section: Section, was: Sport) -> list[Fact]:
+    """Move those whom the section's sport seeds by another rating than it ``was`` doing."""
+    sport, rules = section.settings.sport, section.phases[0].rules
+    if sport.seeds_by_national == was.seeds_by_national or not follows_corrections(section):
+        return []
+    squads = {x.id: [event.people[each] for each in x.members] for x in section.by_number}
+    moving = [
+        who
+        for who, members in squads.items()
+        if seeding_rating(members, sport, rules) != seeding_rating(members, was, rules)
+    ]
+    moves = slot_in(event, section, moving)
+    return [moves] if moves.numbers else []
 
 
 def _reorder(

@@ -14,9 +14,8 @@ from roundwise.journal.facts.entries import (
 from roundwise.journal.facts.groups import AttendanceSet
 from roundwise.journal.facts.rounds import BoardsChanged
 from roundwise.journal.players.numbering import (
-    LAST_ROUND_BEFORE_FREEZE,
     field_is_fixed,
-    rounds_paired,
+    follows_corrections,
     slot_in,
 )
 from roundwise.journal.players.removal import people_gone, struck_out
@@ -145,18 +144,13 @@ class UpdatePlayers(Command):
             return replace(UNCHANGED, personal=personal)
         facts: list[Fact] = [PeopleSet(changed)]
         after, ids = apply_facts(event, facts), {person.id for person in changed}
-        for section in filter(_follows_corrections, after.sections):
+        for section in filter(follows_corrections, after.sections):
             moving = [each.id for each in section.entrants.values() if ids & set(each.members)]
             if (moves := slot_in(after, section, moving)).numbers and moving:
                 facts.append(moves)
         names = listed((person.mention for person in changed), most=3)
         summary = say("Changed the details of {names}.", id="entrant.details-changed", names=names)
         return Decision(summary, facts, personal=personal)
-
-
-def _follows_corrections(section: Section) -> bool:
-    last = 0 if field_is_fixed(section) else LAST_ROUND_BEFORE_FREEZE
-    return not section.settings.numbered_by_hand and rounds_paired(section) <= last
 
 
 def find_entrant(event: Event, entrant: EntrantId) -> tuple[Section, Entrant]:

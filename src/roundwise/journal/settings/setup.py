@@ -20,6 +20,7 @@ from roundwise.journal.facts.setup import (
     StartsSet,
 )
 from roundwise.journal.following.days import starts_following
+from roundwise.journal.players.numbering import reseeded
 from roundwise.journal.schedules.courts import SetCourts, check_court_count
 from roundwise.journal.settings.fitting import check_fits
 from roundwise.model.consistency import check_colours
@@ -167,6 +168,8 @@ class SetSettings(Command):
         # Another number of courts moves matches, which is the work of ``SetCourts``.
         tables = replace(settings.tables, count=section.settings.tables.count)
         facts: list[Fact] = [SettingsSet(section.id, replace(settings, tables=tables))]
+        after = apply_facts(event, facts)
+        facts += reseeded(after, after.section(section.id), section.settings.sport)
         courts = SetCourts(section.phases[0].groups[0].id, settings.tables.count)
         facts += courts.decide(apply_facts(event, facts)).facts
         return Decision(

@@ -94,7 +94,10 @@ class Roll:
             if bye is Bye.HALF and round_ > self.number:
                 half_bye = half_bye or round_
         virtual = self.units.of(self._spelled_out[entrant]) if entrant in self._spelled_out else 0
-        rating, marks = self.contest.rating(entrant), self.contest.members(entrant)[0].extras
+        rating, marks = (
+            self.contest.seeding_rating(entrant),
+            self.contest.members(entrant)[0].extras,
+        )
         return Player(
             entrant,
             number,

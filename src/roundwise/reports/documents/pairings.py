@@ -8,6 +8,7 @@ from roundwise.reports.document import Align, Column, Document, Name, Note, Row,
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import venue_name
+from roundwise.views.entrants import seeding_legend
 from roundwise.views.facts import acceleration, draft_stamp, round_facts
 from roundwise.views.rounds import GameRow, MatchRow, Seat, round_view, side_headings
 
@@ -28,8 +29,8 @@ def build(contest: Contest, order: Order) -> Document:
     )
     rows = [row for match in view.matches for row in _rows(match)]
     rows += [Row(("", Name.of(x.who), x.score, "", x.label, "", ""), True) for x in view.byes]
-    accelerated = acceleration(contest, round_.number)
-    notes = [Note(accelerated)] if accelerated else []
+    said = acceleration(contest, round_.number), seeding_legend(contest)
+    notes = [Note(each) for each in said if each]
     return Document(
         contest.event.details.name,
         say("Round {number} pairings", number=round_.number),

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from roundwise.model.contest import Contest
+from roundwise.model.contest import Contest, seeded_nationally
 from roundwise.model.enters import Enters
 from roundwise.model.people import Person
 from roundwise.model.text import say
 from roundwise.ratings.registry import rating_policy
-from roundwise.reports.document import Align, Column, Document, Row, Table, Tone
+from roundwise.reports.document import Align, Column, Document, Note, Row, Table, Tone
 from roundwise.reports.printable import Order, Printable, Scope
+from roundwise.views.entrants import seeded_by, seeding_legend
 from roundwise.views.facts import Fact, event_facts
 from roundwise.views.figures import figure
 from roundwise.views.players import Listing, player_list
@@ -29,10 +30,14 @@ _COLUMNS = (
 
 def build(contest: Contest, order: Order) -> Document:
     rows = [row for each in player_list(contest) for row in _rows(contest, each)]
+    legend = seeding_legend(contest)
     return Document(
         contest.event.details.name,
         say("Teams") if contest.enters.on_boards or not contest.enters.people else say("Players"),
-        [Table(_COLUMNS, rows, nested=any(row.minor for row in rows))],
+        [
+            Table(_COLUMNS, rows, nested=any(row.minor for row in rows)),
+            *([Note(legend)] if legend else []),
+        ],
         contest.title,
         [*event_facts(contest), Fact(say("Entries"), str(len(contest.entrants)))],
         type_sizes=(11, 16),
@@ -44,7 +49,8 @@ def _rows(contest: Contest, listing: Listing) -> Iterator[Row]:
     if listing.alone:
         yield Row((str(who.number), *_person(contest, listing.alone), status))
         return
-    yield Row((str(who.number), "", who.name, "", figure(who.rating), "", "", "", status))
+    rating = _rating(contest, list(listing.members), who.rating)
+    yield Row((str(who.number), "", who.name, "", rating, "", "", "", status))
     yield from (Row(("", *_person(contest, each), ""), minor=True) for each in listing.members)
 
 
@@ -52,8 +58,13 @@ def _person(contest: Contest, person: Person) -> tuple[str, ...]:
     number = person.ids.get(rating_policy(contest.sport).id_body) or next(
         iter(person.ids.values()), ""
     )
-    rating = figure(person.rating)
+    rating = _rating(contest, [person], person.rating)
     return person.title, person.name, person.rank, rating, person.federation, person.club, number
+
+
+def _rating(contest: Contest, members: list[Person], own: int | None) -> str:
+    national = any(seeded_nationally(each, contest.sport) for each in members)
+    return seeded_by(contest, members) if national else figure(own)
 
 
 def _worded(listed: Printable, enters: Enters) -> Printable:

@@ -15,6 +15,7 @@ from roundwise.model.sport import Seeding
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 from roundwise.service.entries.vetting import confirm_namesake
+from roundwise.views.entrants import seeded_by, seeding_legend
 from roundwise.web.frame.page import from_script
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
@@ -33,7 +34,8 @@ TABS = [
 class Line:
     entrant: Entrant
     name: str
-    rating: int | None
+    rating: str
+    """The one that seeds."""
     person: Person
     """Blank for a pair or a team."""
     statuses: list[tuple[Text, str]]
@@ -55,6 +57,7 @@ def players(page: Arbiter) -> Response:
         search=search,
         part=part,
         parts=len(starts),
+        legend=seeding_legend(contest),
         by_rank=contest.sport.seeding is Seeding.RANK,
         outlook=[] if contest.group.rounds else system_for(contest.rules.system).outlook(contest),
         numbers_fixed=section.started and field_is_fixed(section),
@@ -91,7 +94,7 @@ def _line(contest: Contest, entrant: Entrant) -> Line:
     if entrant.table:
         statuses.append((say("Pinned to {n}", n=entrant.table), ""))
     person = members[0] if len(members) == 1 else Person(0, "")
-    return Line(entrant, contest.name(entrant.id), rating, person, statuses)
+    return Line(entrant, contest.name(entrant.id), seeded_by(contest, members), person, statuses)
 
 
 @router.post("/players/add")
