@@ -3,12 +3,12 @@
 import secrets
 from dataclasses import replace
 from os import PathLike
-from pathlib import Path
 
 from roundwise.formats.registry import read_event
 from roundwise.journal.changes import execute
 from roundwise.journal.memory import MemoryJournal
 from roundwise.journal.settings.setup import SetRules, new_event
+from roundwise.library.arguments import checked, file_at
 from roundwise.library.tournament import Tournament
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details
@@ -21,6 +21,7 @@ def presets() -> dict[str, str]:
     return {key: str(preset.title) for key, preset in PRESETS.items()}
 
 
+@checked
 def create(
     name: str,
     preset: str = "chess-club",
@@ -43,9 +44,10 @@ def create(
     )
 
 
+@checked
 def load(path: str | PathLike[str], *, encoding: str | None = None) -> Tournament:
     """Open a TRF, an OpenGotha file, an EGD wall list or a Roundwise event file, by its content."""
-    with Path(path).open("rb") as file:
+    with file_at(path) as place, place.open("rb") as file:
         reading = read_event(file.read(MAX_FILE_BYTES + 1), encoding=encoding)
     journal = MemoryJournal(reading.event, reading.history)
     return Tournament(journal, contest_of(journal.event).group.id, map(str, reading.remarks))

@@ -17,6 +17,7 @@ from roundwise.journal.players.teams import AddTeams, Squad
 from roundwise.journal.results.recording import FoundGame, RecordResult
 from roundwise.journal.rounds.pairing import PairRound, PublishRound
 from roundwise.journal.undo import undone
+from roundwise.library.arguments import checked_methods, file_at
 from roundwise.library.views import (
     Consequence,
     Entrant,
@@ -39,6 +40,7 @@ from roundwise.sports.notations import notation_for
 from roundwise.views.standings import standings_view
 
 
+@checked_methods
 class Tournament:
     """One group of entrants who are paired with each other. Get one from ``create`` or ``load``.
 
@@ -113,8 +115,6 @@ class Tournament:
         round: int,
         kind: Literal["half", "zero", "full"] = "half",
     ) -> None:
-        if kind not in ("half", "zero", "full"):
-            raise InvalidInput(say("“{bye}” cannot be booked.", bye=kind))
         self._journal.run(BookBye(self._group, self._id(entrant), round, Bye(kind)))
 
     def withdraw(self, entrant: Entrant | str | int, *, from_round: int | None = None) -> None:
@@ -199,7 +199,8 @@ class Tournament:
         writer, journal = writer_for(format or Path(path).suffix), self._journal
         contest = contest_of(replace(journal.event, personal=journal.personal), self._group)
         written = writer.write(contest, journal.changes)
-        Path(path).write_bytes(written.data)
+        with file_at(path) as place:
+            place.write_bytes(written.data)
         return [*map(str, written.remarks), *(str(each.reason) for each in written.missing)]
 
     def pdf(

@@ -11,12 +11,12 @@ from roundwise.sports.chess import CHESS, FIDE_CHESS
 from roundwise.sports.preset import Preset
 
 _NOTHING = Fraction(0)
-_CUSTOM = "custom"
+CUSTOM = "custom"
 
 
 def is_custom(sport: Sport) -> bool:
     """The organiser describes this sport, so its policies can be changed."""
-    return _CUSTOM in sport.options
+    return CUSTOM in sport.options
 
 
 PRESETS = (
@@ -41,7 +41,7 @@ PRESETS = (
         say("Anything else"),
         Settings(
             sport=Sport(
-                "My sport", Sides.PLAIN, seeding=Seeding.ENTRY, rating="", options={_CUSTOM: "yes"}
+                "My sport", Sides.PLAIN, seeding=Seeding.ENTRY, rating="", options={CUSTOM: "yes"}
             )
         ),
         Rules("global", scoring=Scoring.of(2, 1), ranking=("PTS", "DE", "WON")),

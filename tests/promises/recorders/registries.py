@@ -27,14 +27,14 @@ def names():
 def options():
     owners = {f"system {key}": system_for(key).options for key in SYSTEMS}
     owners |= {f"sport of {key}": option_kinds(x.settings.sport) for key, x in PRESETS.items()}
-    owners["stored"] = set(_every_kind_of_options())
+    owners["stored"] = set(every_kind_of_options())
     for owner, kinds in owners.items():
         for kind in kinds:
             for name, option in describe_options(kind).items():
                 yield from option_lines(f"{owner} option {name}", option)
 
 
-def _every_kind_of_options():
+def every_kind_of_options():
     """Some belong to no system or sport, such as those of a ranking or of qualifying."""
     for module in walk_packages(roundwise.__path__, "roundwise."):
         if not module.name.startswith(("roundwise.__main__", "roundwise.store", "roundwise.web")):

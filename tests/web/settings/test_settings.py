@@ -170,7 +170,11 @@ def test_a_sports_declared_options_become_controls(site, client, monkeypatch):
     answer = post(client, url, {"settings.sport.options.best_of": "9"})
     assert answer["error"] == "Best of must be from 1 to 7."
     post(client, url, {"settings.sport.options.best_of": "3", "settings.sport.options.deuce": "no"})
-    assert site.stored(url).contest().sport.options == {"best_of": "3", "deuce": "no"}
+    assert site.stored(url).contest().sport.options == {
+        "seed_by_national": "yes",
+        "best_of": "3",
+        "deuce": "no",
+    }
 
 
 def test_a_section_is_added_as_a_copy_or_from_a_preset_and_removed_again(site, client):

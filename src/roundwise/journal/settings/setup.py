@@ -23,20 +23,22 @@ from roundwise.journal.following.days import starts_following
 from roundwise.journal.players.numbering import reseeded
 from roundwise.journal.schedules.courts import SetCourts, check_court_count
 from roundwise.journal.settings.fitting import check_fits
+from roundwise.journal.settings.known_options import (
+    check_known_rules,
+    check_known_sport,
+    rule_kinds,
+)
 from roundwise.model.consistency import check_colours
 from roundwise.model.contest import Contest, contest_of, contests
 from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Details, Event, Phase, PhaseId, Section, SectionId, Settings
 from roundwise.model.group import Group
 from roundwise.model.limits import MAX_ROUNDS
-from roundwise.model.matches.team_match import TeamOptions
 from roundwise.model.options import read_options
 from roundwise.model.rules import Rules
 from roundwise.model.sport import Sport
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
-from roundwise.pairing.schedules.groups import Grouping
-from roundwise.pairing.schedules.qualifying import Qualifying
 from roundwise.sports.policies import option_kinds
 from roundwise.sports.preset import Preset
 from roundwise.standings.table import standings
@@ -119,6 +121,9 @@ class AddSection(Command):
         rules = replace(self.rules, keep_apart=keep_apart, virtual_points=())
         if rules.traits.fixed_schedule:
             rules = replace(rules, fixed_schedule=True)
+        if all(each.rules.system != rules.system for each in contests(event)):
+            rules = _as_advised(rules)
+        check_known_rules(event, rules)
         section = _new_section(event.next_id, settings, rules)
         phase = section.phases[0]
         check_fits(section, section)
@@ -192,6 +197,7 @@ def _checked_settings(event: Event, section: SectionId | None, settings: Setting
         check_table(table)
     check_court_count(settings.tables.count)
     check_between(settings.sport.players_a_side, 1, 2, say("The number of players on a side"))
+    check_known_sport(event, settings.sport)
     _check_sport_options(settings.sport)
     sport = replace(settings.sport, name=one_line(settings.sport.name, say("The sport’s name")))
     time_control = one_line(settings.time_control, say("The time control"))
@@ -208,10 +214,10 @@ class SetRules(Command):
         contest = phase_contest(event, self.phase)
         old, rules = contest.rules, self.rules
         if rules.system != old.system:
-            options = {**system_for(rules.system).advised, **rules.options}
-            rules = replace(rules, fixed_schedule=rules.traits.fixed_schedule, options=options)
+            rules = _as_advised(replace(rules, fixed_schedule=rules.traits.fixed_schedule))
         if rules == old:
             return UNCHANGED
+        check_known_rules(event, rules)
         fact = RulesSet(self.phase, rules)
         changed = phase_contest(fact.apply(event), self.phase)
         check_fits(contest.section, changed.section)
@@ -227,6 +233,11 @@ class SetRules(Command):
             "Changed the rules of “{name}”.", id="rules.changed", name=contest.section.settings.name
         )
         return Decision(summary, [fact], warnings)
+
+
+def _as_advised(rules: Rules) -> Rules:
+    """For a system that is newly taken up."""
+    return replace(rules, options={**system_for(rules.system).advised, **rules.options})
 
 
 def _check_rules(contest: Contest) -> None:
@@ -247,7 +258,7 @@ def _check_rules(contest: Contest) -> None:
     _check_rule_options(rules)
     if not rules.ranking:
         raise InvalidInput(say("The standings need a score to rank by."))
-    # Ranking is the one sure test of the codes, their options and the edition.
+    # Ranking is the one sure test of the codes and their options.
     standings(contest)
 
 
@@ -259,7 +270,7 @@ def check_settings(event: Event) -> None:
 
 
 def _check_rule_options(rules: Rules) -> None:
-    for kind in (*system_for(rules.system).options, TeamOptions, Grouping, Qualifying):
+    for kind in rule_kinds(rules):
         read_options(kind, rules.options)
 
 

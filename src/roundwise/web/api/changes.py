@@ -6,8 +6,8 @@ from roundwise.journal.results.recording import FoundGame
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.service.results.entering import enter_result
+from roundwise.web.api.amending import command_from
 from roundwise.web.api.commands import COMMANDS
-from roundwise.web.api.conversion import converted
 from roundwise.web.api.frame import Body, event_router, parsed, takes
 from roundwise.web.api.shapes import Saved
 from roundwise.web.frame.permissions import Arbiter, Assistant
@@ -37,8 +37,7 @@ def put_result(page: Assistant, body: Body, match: int) -> Saved:
 def run_command(page: Arbiter, body: Body, name: str, preview: bool = False) -> Saved:
     if name not in COMMANDS:
         raise NotFound(say("There is no command “{name}”.", name=name))
-    shape, command = COMMANDS[name]
-    sent = converted(parsed(body, shape), command)
+    sent = command_from(body, COMMANDS[name], page.stored)
     if preview:
         return Saved.of(page.event, page.stored.preview(sent.confirming(), verify=True))
     change = page.stored.run(sent, verify=True)

@@ -43,9 +43,13 @@ Body = Annotated[bytes, Depends(_body)]
 
 
 def parsed(body: bytes, kind: type[T]) -> T:
+    return validated(parse_json(body or b"{}"), kind)
+
+
+def validated(sent: object, kind: type[T]) -> T:
     """A misspelt field is an error, and not a default taken in silence."""
     try:
-        value: T = adapter(kind).validate_python(parse_json(body or b"{}"), extra="forbid")
+        value: T = adapter(kind).validate_python(sent, extra="forbid")
     except ValidationError as error:
         raise first_fault(error) from None
     return value

@@ -1,8 +1,11 @@
 """Entering, numbering and withdrawing players and teams."""
 
+from roundwise.journal.checks import no_longer_entered
 from roundwise.journal.players import attendance, numbering, requests, roster, teams
-from roundwise.web.api.commands.registry import command
-from roundwise.web.api.schemas.people import Entry, Squad
+from roundwise.model.event import Event
+from roundwise.web.api.commands.registry import Sent, command, id_in
+from roundwise.web.api.conversion import converted
+from roundwise.web.api.schemas.people import Entry, Person, Personal, Squad
 from roundwise.web.api.schemas.results import Bye
 from roundwise.web.api.schemas.rounds import Wish
 
@@ -95,9 +98,33 @@ class AddPlayers:
 
 @command("update-players", roster.UpdatePlayers)
 class UpdatePlayers:
-    """Correct people by id. A changed strength moves the starting number, while it still may."""
+    """Correct people by id. A changed strength moves the starting number, while it still may.
+
+    What is left out stays as it is. An id or a further rating that is sent as null goes.
+    """
 
     entries: tuple[Entry, ...]
+
+    @staticmethod
+    def standing(event: Event, sent: Sent) -> Sent:
+        entries = sent.get("entries")
+        if not isinstance(entries, list):
+            return {}
+        return {"entries": [_entry(event, each, place) for place, each in enumerate(entries)]}
+
+
+def _entry(event: Event, sent: object, place: int) -> Entry | None:
+    if not (isinstance(sent, dict) and isinstance(given := sent.get("person"), dict)):
+        return None
+    who = id_in(given, "id", f"entries.{place}.person.")
+    if who not in event.people:
+        raise no_longer_entered(team=not any(each.enters.people for each in event.sections))
+    person = converted(event.people[who], Person)
+    if given.get("name", person.name) != person.name and person.surname not in str(given["name"]):
+        person.surname = ""
+    if "personal" not in sent:
+        return Entry(person)
+    return Entry(person, converted(event.personal.get(who, Personal()), Personal))
 
 
 @command("pin-table", roster.PinTable)

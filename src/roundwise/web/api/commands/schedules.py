@@ -1,7 +1,11 @@
 """Draws, phases and courts."""
 
+from roundwise.journal.edits import phase_contest
 from roundwise.journal.schedules import courts, draws, phases
-from roundwise.web.api.commands.registry import command
+from roundwise.model.event import Event
+from roundwise.model.options import read_options
+from roundwise.pairing.schedules.qualifying import Qualifying
+from roundwise.web.api.commands.registry import Sent, command, id_in
 from roundwise.web.api.schemas.rounds import Cut
 
 
@@ -65,9 +69,17 @@ class SetFormat:
 
 @command("set-qualifiers", phases.SetQualifiers)
 class SetQualifiers:
+    """What is left out stays as it is."""
+
     phase: int
     qualifiers: int
     best_next: int = 0
+
+    @staticmethod
+    def standing(event: Event, sent: Sent) -> Sent:
+        options = phase_contest(event, id_in(sent, "phase")).rules.options
+        now = read_options(Qualifying, options)
+        return {"qualifiers": now.qualifiers, "best_next": now.best_next}
 
 
 @command("remove-phase", phases.RemovePhase)

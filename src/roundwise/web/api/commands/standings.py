@@ -1,17 +1,23 @@
 """Rulings on scores, ties and prizes."""
 
 from roundwise.journal.standings import prizes, ties
-from roundwise.web.api.commands.registry import command
+from roundwise.model.event import Event
+from roundwise.web.api.commands.registry import Sent, command, id_in
+from roundwise.web.api.conversion import converted
 from roundwise.web.api.schemas.prizes import PrizeFund, PrizeRuling
 from roundwise.web.api.schemas.rounds import Adjustment
 
 
 @command("set-prizes", prizes.SetPrizes)
 class SetPrizes:
-    """Replace what is on offer. The rulings of ``prizes`` are ignored, and those in force stay."""
+    """Change what is on offer. What is left out stays as it is, and so do the rulings."""
 
     section: int
     prizes: PrizeFund
+
+    @staticmethod
+    def standing(event: Event, sent: Sent) -> Sent:
+        return {"prizes": converted(event.section(id_in(sent, "section")).prizes, PrizeFund)}
 
 
 @command("rule-on-prize", prizes.RuleOnPrize)
