@@ -27,7 +27,6 @@ LAUGHS = '<!DOCTYPE Tournament [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>\n<To
         (XML.replace("Varek", "V" * 300), 5, "200 characters"),
         (XML.replace("<Games>", "<a>" * 99), 8, "nested"),
         (XML.replace("</Players>", "<Player/>" * 20_000 + "</Players>"), 7, "20,000 players"),
-        (WALL.replace("1+/b3", "1-/w3"), 3, "do not agree on the colours"),
         (WALL.replace("1+/b3", "1+/b2"), 3, "do not agree on the handicap"),
         (WALL.replace("1+/b3", "1=/b3"), 3, "do not agree on the result"),
         (WALL.replace("2-/w3", "7-/w3"), 3, "opponent 7"),
@@ -35,7 +34,7 @@ LAUGHS = '<!DOCTYPE Tournament [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>\n<To
         (WALL.replace("6k", "66k"), 4, "not a rank"),
         (WALL[:20], 2, "no players"),
     ],
-    ids=range(17),
+    ids=range(16),
 )
 def test_a_bad_file_gets_one_message_with_its_line(data, line, cause):
     with pytest.raises(BadFile) as stop:

@@ -47,10 +47,25 @@ def test_csv_holds_the_standings_and_every_round_and_no_formula():
     assert by_number["1"]["r3 points"] == ""
 
 
+def test_a_page_downloads_readable_headings_and_programs_keep_the_codes(site, client):
+    url = site.add(crosstable("2w1 / 1b0", ranking=("PTS", "BH/C1")).event)
+    api = "/api/v1/events/{}/groups/{}/".format(*url.split("/")[2:4])
+    ours, theirs = (
+        list(csv.reader(StringIO(client.get(each + "files/csv").content.decode("utf-8-sig"))))
+        for each in (url, api)
+    )
+    assert (ours[0][1], ours[0][8]) == ("Starting number", "Points")
+    assert ours[0][9].startswith("Buchholz")
+    assert (theirs[0][1], theirs[0][8:10]) == ("no", ["PTS", "BH/C1"])
+    assert ours[1:] == theirs[1:]
+
+
 def test_excel_keeps_text_as_text_and_figures_as_numbers():
     data = written(".xlsx")
     book = CalamineWorkbook.from_filelike(BytesIO(data))
     places, games = (book.get_sheet_by_name(name).to_python() for name in ("Standings", "Games"))
+    assert places[0][:3] == ["Place", "Starting number", "Name"]
+    assert places[0][-1] == "Round 3 points"
     assert places[1][:4] == [1, 1, "=1+1", 2100]
     assert (places[3][2], places[3][8]) == ("李 明", 0.5)
     assert games[1] == [1, 1, 1, "=1+1", "1–0", PEOPLE[1].name]

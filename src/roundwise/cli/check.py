@@ -26,7 +26,7 @@ def check(
     status = 0
     for file in files:
         try:
-            for each in contests(load(file, encoding).event):
+            for each in contests(load(file, encoding, to_pair=True).event):
                 contest = rounds.configured(each, system, separate_top_group)
                 if not _agrees(" · ".join(filter(None, (str(file), each.title))), contest):
                     status = max(status, FOUND_FAULT)

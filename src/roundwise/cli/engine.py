@@ -120,7 +120,7 @@ def _as_swiss(contest: Contest) -> Contest:
 
 
 def _pair(call: Call, file: Path) -> None:
-    reading = load(file)
+    reading = load(file, to_pair=True)
     if not reading.rounds_stated:
         reason = say("{file}: the number of rounds (142 or XXR) is missing.", file=file)
         raise InvalidInput(reason)
@@ -153,7 +153,7 @@ def _accelerated(contest: Contest, number: int) -> Contest:
 
 
 def _check(call: Call, file: Path) -> None:
-    contest = _as_swiss(chosen_contest(load(file).event))
+    contest = _as_swiss(chosen_contest(load(file, to_pair=True).event))
     numbers = [each.number for each in contest.rounds]
     if call.flags["-c"]:
         numbers = [contest.round(_number(call.flags["-c"])).number]

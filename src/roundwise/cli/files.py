@@ -73,11 +73,13 @@ def report(path: Path, remarks: Iterable[Remark]) -> None:
         )
 
 
-def load(path: Path, encoding: str | None = None) -> Reading:
+def load(path: Path, encoding: str | None = None, *, to_pair: bool = False) -> Reading:
     # An event is many small objects without cycles, which the collector would search in vain.
     gc.set_threshold(200_000)
     with naming(path):
         reading = read_event(read_bytes(path), encoding=encoding)
+        if to_pair and reading.unfit_to_pair:
+            raise reading.unfit_to_pair
     report(path, reading.remarks)
     return reading
 

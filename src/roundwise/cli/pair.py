@@ -43,7 +43,7 @@ def pair(
     encoding: str | None,
 ) -> None:
     """Pair the next round, or an earlier one with the same absentees."""
-    reading = load(file, encoding)
+    reading = load(file, encoding, to_pair=True)
     contest = rounds.configured(chosen_contest(reading.event, section), system, separate_top_group)
     number = number or len(contest.rounds) + 1
     further = number > len(contest.rounds) and number >= contest.rules.rounds

@@ -8,10 +8,11 @@ from roundwise.cli.console import warn
 from roundwise.model.contest import Contest
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Colour
+from roundwise.model.results import Colour, Outcome
 from roundwise.model.systems import traits_of
 from roundwise.model.text import Text, say, say_count
 from roundwise.pairing.registry import system_for
+from roundwise.pairing.swiss.history import open_game
 from roundwise.pairing.system import NoLegalPairing, Pairing, Request
 
 Pair = tuple[int, ...]
@@ -68,6 +69,12 @@ def ready_for(contest: Contest, number: int) -> Contest:
                 "Round {n} has games without a result. They count as draws for this pairing.",
                 n=earlier.number,
             )
+            if (counted := open_game(contest.rules)) is not Outcome.DRAW:
+                reason = say(
+                    "Round {n} has games without a result. Each counts {points} for this pairing.",
+                    n=earlier.number,
+                    points=contest.rules.scoring.for_outcome(counted),
+                )
             warn(reason)
     if contest.rules.first_colour is None and contest.rules.traits.first_colour:
         warn(say("The file gives no first colour, so the top seed has White."))

@@ -72,6 +72,7 @@ def _games(wall: Wall, ids: Sequence[str]) -> Iterator[str]:
 
 
 def _losses(wall: Wall, known: Sequence[str]) -> Iterator[Text]:
+    yield from wall.left_out()
     games = [cell for line in wall.lines for cell in line.cells if cell.opponent]
     if left_out := wall.unrated + sum(cell.sign in "=?" for cell in games) // 2:
         yield say("Jigos, forfeits and unrated games are left out: {n}.", n=left_out)

@@ -7,7 +7,7 @@ from roundwise.formats.decoding import Decoded, decode, split_lines
 from roundwise.formats.missing import Missing
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Event
-from roundwise.model.text import say_count, show_thousands
+from roundwise.model.text import Text, joined, say, say_count, show_thousands
 
 if TYPE_CHECKING:
     from roundwise.journal.changes import Change
@@ -45,6 +45,36 @@ class Source:
             )
         return split_lines(text)
 
+    @property
+    def remarks(self) -> list[Remark]:
+        """That the encoding was a guess, if so."""
+        if self.override or not self.decoded.guessed:
+            return []
+        reason = say(
+            "The file does not name its encoding and was read as {encoding}. "
+            "If names look wrong, choose another.",
+            id="file.encoding-guessed",
+            encoding=self.decoded.encoding,
+        )
+        return [Remark(reason)]
+
+
+class Slips:
+    """A reader's remarks, among them the faults that leave the standings beyond doubt."""
+
+    def __init__(self) -> None:
+        self.remarks: list[Remark] = []
+        self.unfit_to_pair: BadFile | None = None
+
+    def remark(self, reason: Text, line: int | None = None) -> None:
+        self.remarks.append(Remark(reason, line))
+
+    def slip(self, fault: BadFile, remedy: Text, *, pairing: bool = False) -> None:
+        """Say what is wrong and what was done. With ``pairing``, a pairing could hang on it."""
+        self.remark(joined(" ", [fault.reason, remedy]), fault.line)
+        if pairing and self.unfit_to_pair is None:
+            self.unfit_to_pair = fault
+
 
 class Reading(NamedTuple):
     event: Event
@@ -56,6 +86,8 @@ class Reading(NamedTuple):
     """The file says how many rounds are planned. Otherwise they were counted."""
     history: tuple["Change", ...] = ()
     """The journal that made the event, where the format has one."""
+    unfit_to_pair: BadFile | None = None
+    """A slip that a person may let pass, but on which no pairing may rest unseen."""
 
 
 class Written(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from roundwise import __version__
+from roundwise.formats.countries import country_code
 from roundwise.formats.exchange import Written
 from roundwise.formats.go_clock import Overtime
 from roundwise.formats.go_wall import Wall, WallLine, token, without_accents
@@ -26,6 +27,10 @@ def write(contest: Contest) -> Written:
     if unlicensed := [line.person.name for line in wall.lines if not _licence(line)]:
         names = listed(unlicensed, most=3)
         remarks.append(Remark(say("No licence number (national ID) for {names}.", names=names)))
+    for number, people in wall.shared(_licence).items():
+        names = listed(each.name for each in people)
+        reason = say("{names} have the same licence number, {number}.", names=names, number=number)
+        remarks.append(Remark(reason))
     if lost := [each.person.name for each in wall.lines if not _fits(_latin(each.person.name))]:
         names = listed(lost, most=3)
         remarks.append(Remark(say("The format lacks letters for {names}.", names=names)))
@@ -68,8 +73,9 @@ def _licence(line: WallLine) -> str:
 def _row(number: int, line: WallLine) -> str:
     person = line.person
     name = _latin(f"{token(line.surname).upper()[:22]} {token(line.first)}")[:25]
-    foreign = person.federation.upper() not in ("", "FR", "FRA") and not _licence(line)
-    club = _latin(token(person.federation if foreign else person.club))[:4] or "xxxx"
+    country = country_code(person.federation) or person.federation
+    foreign = country not in ("", "FR") and not _licence(line)
+    club = _latin(token(country if foreign else person.club))[:4] or "xxxx"
     cells = "".join(f" {cell.written(''):>7}" for cell in line.cells)
     licence = _licence(line) or "-" * 7
     return f"{number:>4} {name:<25} {line.grade.upper():>3} {licence:<7} {club:<4}{cells}"

@@ -1,13 +1,14 @@
 """The final table as Go federations want it: a line for each player, and a cell for each round."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from roundwise.formats.go_clock import read_clock
 from roundwise.formats.go_players import declared_grade, name_parts, surname_is_guessed
 from roundwise.formats.missing import Missing, Place
+from roundwise.formats.wording import NO_DRAFT
 from roundwise.model.card import Line
 from roundwise.model.contest import Contest
 from roundwise.model.errors import Remark
@@ -78,12 +79,15 @@ class Wall:
         self.details = contest.event.details
         self.clock = read_clock(contest.section.settings.time_control)
         self.handicaps = handicap_options(contest.sport)
-        self.unrated = 0
+        firsts = (line for card in contest.cards.values() for line in card if line.side == 0)
+        self.unrated = sum(line.match is not None and not _signs(line) for line in firsts)
         table = standings(contest)
         self.headings = [each.code for each in table.criteria]
-        started = any(each.matches for each in contest.rounds)
-        rows = [row for row in table.rows if not started or self._plays(row.entrant)]
+        # A list of nobody would be no list, so before the first such game everybody is on it.
+        rows = [row for row in table.rows if self._plays(row.entrant)] or list(table.rows)
+        self._draft = len(whole.group.rounds) > len(whole.rounds)
         self._numbers = {row.entrant: number for number, row in enumerate(rows, 1)}
+        self._idle = [row for row in table.rows if row.entrant not in self._numbers]
         self._tally = tally(contest, len(contest.rounds), mcmahon=ranks_by_mms(contest))
         self.lines = [self._line(row.entrant, row.values) for row in rows]
 
@@ -104,7 +108,6 @@ class Wall:
             return Cell(
                 self._numbers[line.opponent], signs[line.side], _COLOURS[line.colour], stones
             )
-        self.unrated += line.match is not None and line.side == 0
         earned = self._tally.exact(self._tally.earned[who][index])
         return Cell(
             0, "+" if earned >= self.contest.rules.form.worth.win else "=" if earned else "-"
@@ -113,7 +116,35 @@ class Wall:
     def remarks(self) -> Iterator[Remark]:
         return map(Remark, self._remarks())
 
+    def left_out(self) -> Iterator[Text]:
+        """Who and what is in no federation's file."""
+        if self._idle:
+            names = (
+                say("{name} (place {place})", name=self.contest.name(row.entrant), place=row.place)
+                if row.place
+                else self.contest.name(row.entrant)
+                for row in self._idle
+            )
+            yield say(
+                "Left out for having no game to rate: {names}.",
+                id="wall.players-left-out",
+                names=listed(names, most=20),
+            )
+        if self._draft:
+            yield NO_DRAFT
+        matches = (match for each in self.contest.rounds for match in each.matches.values())
+        if any(len(match.games) > 1 for match in matches):
+            yield say("Only the first game of each match is written.")
+
+    def shared(self, number: Callable[[WallLine], str]) -> dict[str, list[Person]]:
+        """The membership numbers that several players have."""
+        holders: dict[str, list[Person]] = {}
+        for line in self.lines:
+            holders.setdefault(number(line), []).append(line.person)
+        return {text: people for text, people in holders.items() if text and people[1:]}
+
     def _remarks(self) -> Iterator[Text]:
+        yield from self.left_out()
         if self.unrated:
             yield say_count(
                 "{n} forfeit or other unrated game is written without the opponent.",
@@ -129,9 +160,6 @@ class Wall:
                 len(guessed),
                 names=listed(guessed, most=3),
             )
-        matches = (match for each in self.contest.rounds for match in each.matches.values())
-        if any(len(match.games) > 1 for match in matches):
-            yield say("Only the first game of each match is written.")
 
     def missing(self) -> Iterator[Missing]:
         """What every federation needs."""

@@ -32,6 +32,12 @@ class Writer(NamedTuple):
     """People read it, in their own language. A file for a program is the same for everybody."""
     ratings: tuple[str, ...] = ()
     """If any are named, it is offered only for events under these rating systems."""
+    readable: str = ""
+    """Another ``place``, for a download from a page, where the first serves programs."""
+
+    @property
+    def for_people(self) -> "Writer":
+        return self._replace(place=self.readable or self.place)
 
     def suits(self, contest: Contest) -> bool:
         wanted = not self.ratings or contest.sport.rating in self.ratings
@@ -121,6 +127,7 @@ WRITERS = {
         say("The standings of this section, with each round’s opponent and points."),
         (".csv",),
         "spreadsheets:write_csv",
+        readable="spreadsheets:write_readable_csv",
         translated=True,
         public=True,
     ),

@@ -16,13 +16,21 @@ from roundwise.model.text import Text, say, show_decimal
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name, side_names, venue_name
 from roundwise.views.entrants import line_up_view
-from roundwise.views.standings import standings_view
+from roundwise.views.standings import StandingsView, standings_view
 
 Value = str | Text | int | Fraction | None
 Rows = list[Sequence[Value]]
 
 _LONGEST_SHEET_NAME = 31
 _WIDEST_COLUMN = 40
+_ABOUT = {
+    "name": say("Name"),
+    "rating": say("Rating"),
+    "title": say("Title"),
+    "rank": say("Go rank"),
+    "federation": say("Federation"),
+    "club": say("Club"),
+}
 _LEFT_OUT = Remark(say("It holds the published results, and cannot be opened as an event again."))
 
 
@@ -43,8 +51,20 @@ def as_cell(value: Value) -> str:
 
 
 def write_csv(contest: Contest) -> Written:
+    """For programs, with the headings of ``roundwise standings`` and ``players``."""
+    view = standings_view(public_contest(contest))
+    parts = ("opponent", "colour", "points")
+    by_round = [f"r{each.number} {part}" for each in view.contest.rounds for part in parts]
+    return _csv([["place", "no", *_ABOUT, *view.codes, *by_round], *_standings(view)])
+
+
+def write_readable_csv(contest: Contest) -> Written:
+    return _csv(_readable_standings(public_contest(contest)))
+
+
+def _csv(rows: Rows) -> Written:
     text = io.StringIO()
-    csv.writer(text).writerows(map(as_cell, row) for row in _standings(public_contest(contest)))
+    csv.writer(text).writerows(map(as_cell, row) for row in rows)
     # Without the byte-order mark Excel takes the file for the computer's own code page.
     return Written(text.getvalue().encode("utf-8-sig", "replace"), (_LEFT_OUT,))
 
@@ -56,7 +76,10 @@ def write_excel(contest: Contest) -> Written:
     with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
         bold, taken = book.add_format({"bold": True, "bottom": 1}), set[str]()
         for each in (each for each in contests(event) if each.entrants):
-            for title, rows in ((say("Standings"), _standings(each)), (say("Games"), _games(each))):
+            for title, rows in (
+                (say("Standings"), _readable_standings(each)),
+                (say("Games"), _games(each)),
+            ):
                 sheet = book.add_worksheet(_sheet_name(f"{title} {each.title}", taken))
                 sheet.freeze_panes(1, 0)
                 sheet.set_row(0, None, bold)
@@ -85,15 +108,24 @@ def _sheet_name(wanted: str, taken: set[str]) -> str:
     return name
 
 
-def _standings(contest: Contest) -> Rows:
-    """The first columns are named as ``roundwise standings`` and ``players`` name them."""
-    table = standings_view(contest)
-    about = ("name", "rating", "title", "rank", "federation", "club")
-    parts = ("opponent", "colour", "points")
-    by_round = [f"r{each.number} {part}" for each in contest.rounds for part in parts]
-    rows: Rows = [["place", "no", *about, *table.codes, *by_round]]
+def _readable_standings(contest: Contest) -> Rows:
+    view = standings_view(contest)
+    headings: list[Value] = [say("Place"), say("Starting number"), *_ABOUT.values()]
+    headings += (each.title for each in view.criteria)
+    for round_ in contest.rounds:
+        headings += (
+            say("Round {n} opponent", n=round_.number),
+            say("Round {n} colour", n=round_.number),
+            say("Round {n} points", n=round_.number),
+        )
+    return [headings, *_standings(view)]
+
+
+def _standings(table: StandingsView) -> Rows:
+    contest = table.contest
+    rows: Rows = []
     for row in table.rows:
-        details = (getattr(row.who, field) for field in about)
+        details = (getattr(row.who, field) for field in _ABOUT)
         cells: list[Value] = [row.place.number, row.who.number, *details, *row.values]
         for line in contest.cards[row.who.entrant]:
             opponent = line.opponent is not None and contest.entrant(line.opponent).number

@@ -1,26 +1,29 @@
 """Read a wall list. A player's number is that of their line."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, pairwise
 
 from roundwise.formats.dates import read_date
 from roundwise.formats.egd.lines import GAME, RANK, TAG, Cell, Row, read_rows, read_tags
 from roundwise.formats.egd.scores import fit_mcmahon
-from roundwise.formats.exchange import Reading, Source
+from roundwise.formats.exchange import Reading, Slips, Source
 from roundwise.formats.go_players import known
+from roundwise.formats.wording import NO_COLOURS, ONE_RESULT
 from roundwise.model.assemble import assemble
+from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Details, Settings
 from roundwise.model.people import Entrant
 from roundwise.model.ranks import rank_index
 from roundwise.model.results import Bye, Colour, Outcome, Result
 from roundwise.model.rounds import Game, Match, Round
-from roundwise.model.text import Text, read_points, say, show_decimal
+from roundwise.model.text import Text, listed, read_points, say, show_decimal
 from roundwise.pairing.handicap import MOST_STONES
 from roundwise.sports.go import GO, MCMAHON_RULES, SWISS_RULES
+from roundwise.standings.table import standings
 
 Tags = Mapping[str, tuple[str, int]]
 
@@ -53,15 +56,13 @@ def _look_for_a_cut(source: Source, rows: Sequence[Row]) -> None:
 
 
 def read(source: Source) -> Reading:
-    if source.decoded.guessed and not source.override:
-        # Go programs write Latin-1, and a few accents are too little to guess from.
-        windows = not re.search(rb"[\x81\x8d\x8f\x90\x9d]", source.data)
-        source = Source(source.data, "cp1252" if windows else "latin-1")
     tags, rows = read_tags(source.lines), read_rows(source.lines)
     if not rows:
         raise BadFile(say("The wall list has no players."), len(source.lines))
     _look_for_a_cut(source, rows)
-    remarks: list[Remark] = []
+    slips = Slips()
+    remarks = slips.remarks
+    remarks += source.remarks
     reduction, fit = _reduction(tags, remarks), fit_mcmahon(rows)
     halves = any(cell == Cell(0, "=") for row in rows for cell in row.cells)
     byes = {"+": Bye.ALLOCATED, "=": Bye.HALF, "-": Bye.ABSENT}
@@ -71,17 +72,52 @@ def read(source: Source) -> Reading:
         nothing = not halves and any(cell == Cell(0, "-") for row in rows for cell in row.cells)
         options = {**MCMAHON_RULES.options, **fit.options, "mms_absence": "0" if nothing else "0.5"}
         rules, head_starts = replace(MCMAHON_RULES, options=options), fit.head_starts
-    rounds = [_round(n, rows, reduction, byes) for n in range(1, len(rows[0].cells) + 1)]
+    rounds = [_round(n, rows, reduction, byes, slips) for n in range(1, len(rows[0].cells) + 1)]
     remarks.append(Remark(_system_note(fit.options if fit else None)))
     event = assemble(
-        _details(tags),
+        _details(tags, remarks),
         _settings(tags, rounds, reduction, remarks),
         replace(rules, rounds=len(rounds) or rules.rounds, first_colour=Colour.WHITE),
         (row.person for row in rows),
         (Entrant(n, n, (n,), head_start=extra) for n, extra in enumerate(head_starts, 1)),
         rounds,
     )
-    return Reading(event, tuple(remarks), source.decoded.encoding, rounds_stated=False)
+    remarks += (*_on_pins(rows), *_on_order(contest_of(event), rows), *_on_comments(source))
+    encoding, unfit = source.decoded.encoding, slips.unfit_to_pair
+    return Reading(event, tuple(remarks), encoding, rounds_stated=False, unfit_to_pair=unfit)
+
+
+def _on_pins(rows: Sequence[Row]) -> Iterator[Remark]:
+    holders: dict[str, Row] = {}
+    for row in rows:
+        pin = row.person.ids.get("egd")
+        if pin and (first := holders.setdefault(pin, row)) is not row:
+            names = listed((first.person.name, row.person.name))
+            reason = say("{names} have the same EGD PIN.", id="egd.pin-twice", names=names)
+            yield Remark(reason, row.line)
+
+
+def _on_order(contest: Contest, rows: Sequence[Row]) -> Iterator[Remark]:
+    """The places are worked out afresh, by tie-breaks that the list does not name."""
+    place = {row.entrant: row.place for row in standings(contest).rows if row.place}
+    ranked = [row for row in rows if row.person.id in place]
+    for above, below in pairwise(ranked):
+        if place[above.person.id] > place[below.person.id]:
+            reason = say(
+                "The list does not name its tie-breaks. Ranked by {codes}, its order changes, "
+                "first at {name}. Check the tie-breaks in the settings.",
+                id="egd.order-differs",
+                codes=listed(contest.rules.ranking),
+                name=above.person.name,
+            )
+            yield Remark(reason, above.line)
+            return
+
+
+def _on_comments(source: Source) -> list[Remark]:
+    tagged = ((n, TAG.match(line[:2000])) for n, line in enumerate(source.lines, 1))
+    lines = [n for n, found in tagged if found and found[1] == "CM" and found[2].strip()]
+    return [Remark(say("The comments (CM) are left out."), lines[0])] if lines else []
 
 
 def _system_note(options: Mapping[str, str] | None) -> Text:
@@ -109,12 +145,14 @@ def _unread(tag: str, text: str, line: int) -> Remark:
     )
 
 
-def _details(tags: Tags) -> Details:
+def _details(tags: Tags, remarks: list[Remark]) -> Details:
     text = {tag: value for tag, (value, _) in tags.items()}
     country, comma, town = text.get("PC", "").partition(",")
     if not comma and len(country) != 2:
         country, town = "", country
     days = [day.iso for part in text.get("DT", "").split(",") if (day := read_date(part))] or [""]
+    if text.get("DT", "").strip(", ") and not days[0]:
+        remarks.append(_unread("DT", *tags["DT"]))
     return Details(
         text.get("EV") or "Go tournament",
         town.strip(),
@@ -152,7 +190,9 @@ def _settings(tags: Tags, rounds: list[Round], reduction: int, remarks: list[Rem
     return Settings(sport=sport, time_control=f"{minutes} min" if minutes else "")
 
 
-def _round(number: int, rows: Sequence[Row], reduction: int, byes: Mapping[str, Bye]) -> Round:
+def _round(
+    number: int, rows: Sequence[Row], reduction: int, byes: Mapping[str, Bye], slips: Slips
+) -> Round:
     matches: dict[int, Match] = {}
     without = {}
     for own, row in enumerate(rows, 1):
@@ -160,7 +200,7 @@ def _round(number: int, rows: Sequence[Row], reduction: int, byes: Mapping[str, 
         if not cell.opponent:
             without[own] = byes[cell.sign]
             continue
-        other = _opponent(number, row, rows)
+        other = _opponent(number, row, rows, slips)
         if own < cell.opponent:
             sides, game = _game(number, row, other, reduction)
             match_id = number * len(rows) + own
@@ -168,7 +208,7 @@ def _round(number: int, rows: Sequence[Row], reduction: int, byes: Mapping[str, 
     return Round(number, matches, without)
 
 
-def _opponent(number: int, row: Row, rows: Sequence[Row]) -> Row:
+def _opponent(number: int, row: Row, rows: Sequence[Row], slips: Slips) -> Row:
     cell = row.cells[number - 1]
     if cell.opponent > len(rows) or cell.opponent == row.person.id:
         reason = say("Round {n} names opponent {who}, who cannot be.", n=number, who=cell.opponent)
@@ -184,10 +224,23 @@ def _opponent(number: int, row: Row, rows: Sequence[Row]) -> Row:
         reason = say(
             "In round {n}, {name} and {other} (line {line}) do not agree on the result.", **values
         )
+        if "?" in cell.sign + theirs.sign:
+            signs = next(
+                x for x in _COMPATIBLE if x[0] == cell.sign != "?" or x[1] == theirs.sign != "?"
+            )
+            row.cells[number - 1] = cell._replace(sign=signs[0])
+            other.cells[number - 1] = theirs._replace(sign=signs[1])
+            slips.slip(BadFile(reason, row.line), ONE_RESULT)
+            return _opponent(number, row, rows, slips)
     elif cell.colour == theirs.colour and cell.colour in ("w", "b"):
         reason = say(
             "In round {n}, {name} and {other} (line {line}) do not agree on the colours.", **values
         )
+        row.cells[number - 1] = cell._replace(colour="?")
+        other.cells[number - 1] = theirs._replace(colour="?")
+        remedy = say("The weaker player was given Black.") if cell.stones else NO_COLOURS
+        slips.slip(BadFile(reason, row.line), remedy, pairing=True)
+        return _opponent(number, row, rows, slips)
     elif cell.colour and theirs.colour and cell.stones != theirs.stones:
         reason = say(
             "In round {n}, {name} and {other} (line {line}) do not agree on the handicap.", **values

@@ -1,14 +1,19 @@
 """Write the result file for the European Go Database, with every handicap spelled out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from roundwise.formats.countries import country_code
+from roundwise.formats.decoding import CONTROLS
 from roundwise.formats.exchange import Written
 from roundwise.formats.go_wall import Wall, WallLine, token, without_accents
 from roundwise.formats.missing import Missing, Place
 from roundwise.model.contest import Contest
+from roundwise.model.errors import Remark
+from roundwise.model.limits import MAX_NAME_LENGTH
 from roundwise.model.options import read_options
-from roundwise.model.text import say, show_decimal
+from roundwise.model.people import Person
+from roundwise.model.text import Text, listed, say, show_decimal
 from roundwise.ratings.gor import GorOptions
 
 _SCORES = 4
@@ -21,16 +26,25 @@ def suits(contest: Contest) -> bool:
 
 def write(contest: Contest) -> Written:
     wall = Wall(contest)
-    rows = [_fields(number, line) for number, line in enumerate(wall.lines, 1)]
+    shared = wall.shared(_pin)
+    rows = [
+        _fields(number, line, _pin(line) not in shared) for number, line in enumerate(wall.lines, 1)
+    ]
     text = "\n".join((*_header(wall), ";", *_aligned(rows), ""))
-    missing = (*_pins(wall), *wall.missing(), *_players(wall), *_event(wall))
-    return Written(text.encode("utf-8", "replace"), tuple(wall.remarks()), missing)
+    missing = (*_shared_pins(shared), *_pins(wall), *wall.missing(), *_players(wall), *_event(wall))
+    return Written(
+        text.encode("utf-8", "replace"), (*wall.remarks(), *map(Remark, _losses(wall))), missing
+    )
 
 
 def _country(code: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{2}", code):
-        return "XX"
-    return code.upper().replace("GB", "UK")
+    return country_code(code).replace("GB", "UK") or "XX"
+
+
+def _club(club: str) -> str:
+    """Four characters that no reader takes for a result."""
+    short = token(without_accents(CONTROLS.sub(" ", club)))[:4]
+    return re.sub(r"[-+=?]", "_", short) if re.match(r"[0-9]*[-+=?]", short) else short or "xxxx"
 
 
 def _header(wall: Wall) -> Iterator[str]:
@@ -47,12 +61,13 @@ def _header(wall: Wall) -> Iterator[str]:
     }
     for tag, value in tags.items():
         if plain := " ".join(without_accents(value).replace("[", "(").replace("]", ")").split()):
-            yield f"; {tag}[{plain}]"
+            yield f"; {tag}[{plain[:MAX_NAME_LENGTH]}]"
 
 
 def _name(part: str) -> str:
     """Capitalised rather than all capitals, and never to be mistaken for the rank."""
-    plain = token(without_accents(part.title() if part.isupper() else part)) or "x"
+    plain = without_accents(CONTROLS.sub(" ", part.title() if part.isupper() else part))
+    plain = token(plain.replace("_", " "))[: MAX_NAME_LENGTH // 2 - 1] or "x"
     return f"{plain}_" if _RANK_LIKE.fullmatch(plain) else plain
 
 
@@ -61,17 +76,17 @@ def _pin(line: WallLine) -> str:
     return pin if re.fullmatch(r"[0-9]{8}", pin) else ""
 
 
-def _fields(number: int, line: WallLine) -> list[str]:
+def _fields(number: int, line: WallLine, with_pin: bool) -> list[str]:
     scores = [*map(show_decimal, line.scores), *"0" * _SCORES][:_SCORES]
     return [
         str(number),
         f"{_name(line.surname)} {_name(line.first)}",
         line.grade,
         _country(line.person.federation),
-        token(without_accents(line.person.club))[:4] or "xxxx",
+        _club(line.person.club),
         *scores,
         *(cell.written("/") for cell in line.cells),
-        f"|{_pin(line)}" if _pin(line) else "",
+        f"|{_pin(line)}" if with_pin and _pin(line) else "",
     ]
 
 
@@ -83,6 +98,47 @@ def _aligned(rows: Sequence[list[str]]) -> Iterator[str]:
             for at, (text, width) in enumerate(zip(row, widths, strict=True))
         )
         yield "  ".join(cells).rstrip()
+
+
+def _losses(wall: Wall) -> Iterator[Text]:
+    people, group = [line.person for line in wall.lines], wall.contest.group
+    if respelt := [
+        line.person.name
+        for line in wall.lines
+        if any(_name(x).replace("_", " ").strip() != x for x in (line.surname, line.first))
+    ]:
+        yield say(
+            "Written without accents, signs or all capitals: {names}.",
+            id="egd.names-respelt",
+            names=listed(respelt, most=3),
+        )
+    clubs = {each.club: _club(each.club) for each in people if each.club}
+    if cut := [club for club, short in clubs.items() if club != short]:
+        yield say(
+            "Clubs are written as four plain letters at most: {clubs}.",
+            id="egd.clubs-cut",
+            clubs=listed(cut, most=3),
+        )
+    if wall.headings[_SCORES:]:
+        yield say("These tie-breaks are left out: {codes}.", codes=listed(wall.headings[_SCORES:]))
+    if group.adjustments or group.tie_orders:
+        yield say("Bonuses, deductions and orders for ties show only in the scores and the order.")
+    yield say(
+        "A wall list holds no ratings, tables or settings. "
+        "To move the event, use the OpenGotha file.",
+        id="egd.results-only",
+    )
+
+
+def _shared_pins(shared: Mapping[str, list[Person]]) -> Iterator[Missing]:
+    for pin, people in shared.items():
+        reason = say(
+            "{names} have the same EGD PIN, {pin}, so it is left out.",
+            id="egd.pin-shared",
+            names=listed(each.name for each in people),
+            pin=pin,
+        )
+        yield from (Missing(reason, Place.PLAYER, "id-egd", each.id) for each in people[1:])
 
 
 def _pins(wall: Wall) -> Iterator[Missing]:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from roundwise.formats.go_players import check_field_size, full_name, known, ranked
 from roundwise.formats.opengotha.tree import Element, Tree
-from roundwise.formats.opengotha.vocabulary import BOOKED, IDS, KEPT, player_key
+from roundwise.formats.opengotha.vocabulary import BOOKED, IDS, KEPT, RATINGS, player_key
 from roundwise.model.people import Entrant, Person, PersonId
-from roundwise.model.ranks import read_rank
 from roundwise.model.results import Bye
 from roundwise.model.text import say
 
@@ -30,6 +29,9 @@ class Player(NamedTuple):
 
     def takes_part(self, number: int) -> bool:
         return self.participating[number - 1 : number] != "0"
+
+    def is_due(self, number: int) -> bool:
+        return self.takes_part(number) and not self.provisional and number not in self.booked
 
 
 def kept(element: Element, read: set[str], prefix: str = KEPT) -> dict[str, str]:
@@ -77,15 +79,18 @@ def _player(number: int, element: Element, old: bool) -> Player:
     if not name:
         raise element.fault(say("A player has no name."))
     paired_as = element.rank("rank", "30K")
-    try:
-        grade = read_rank(element.text("grade"))
-    except ValueError:
-        grade = paired_as
-    rank, extras = ranked(grade, paired_as)
-    rating = None
-    if element.text("rating"):
-        written = element.whole("rating", None, -99_999, 99_999) + (_OLD_ZERO if old else 0)
-        rating = max(-900, min(written, 2949))
+    rank, extras = ranked(element.rank("grade", paired_as), paired_as)
+    if (rating := element.optional("rating", -99_999, 99_999)) is not None:
+        written = rating + (_OLD_ZERO if old else 0)
+        rating = max(RATINGS[0], min(written, RATINGS[-1]))
+        if rating != written and element.slips:
+            reason = say(
+                "The rating of {name} is beyond OpenGotha’s scale, and was read as {rating}.",
+                id="opengotha.rating-held",
+                name=name,
+                rating=rating,
+            )
+            element.slips.remark(reason, element.line)
     participating = element.text("participating")
     if participating.strip("01"):
         raise element.fault(say("In Player, participating must be a row of 0 and 1."))

@@ -9,11 +9,12 @@ from roundwise.formats.dates import read_date
 from roundwise.formats.exchange import Reading, Source
 from roundwise.formats.go_clock import Clock, Overtime
 from roundwise.formats.opengotha import settings
+from roundwise.formats.opengotha.losses import mean_rating_differs
 from roundwise.formats.opengotha.players import Players, kept
-from roundwise.formats.opengotha.rounds import attendance, read_rounds
+from roundwise.formats.opengotha.rounds import attendance, read_rounds, with_draft
 from roundwise.formats.opengotha.settings import GENERAL, HANDICAP, PAIRING
 from roundwise.formats.opengotha.teams import as_teams
-from roundwise.formats.opengotha.tree import Element, Tree, decoded
+from roundwise.formats.opengotha.tree import Element, Tree, decoded, is_declared
 from roundwise.formats.opengotha.vocabulary import KEPT, TEAM_CODES, criteria
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import contest_of
@@ -21,10 +22,11 @@ from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Details, Settings
 from roundwise.model.group import ALWAYS_PRESENT
 from roundwise.model.limits import MAX_ROUNDS
-from roundwise.model.text import listed, say
+from roundwise.model.text import joined, listed, say
 
 KEPT_SETS = (GENERAL, HANDICAP, PAIRING, "DPParameterSet", "PublishParameterSet")
 _DETAILS = {"name", "location", "director", "beginDate", "endDate", "numberOfRounds"}
+_DETAILS |= {"numberOfCategories"}
 _ROOT = re.compile(r"<(?:!DOCTYPE\s+)?Tournament[\s>/\[]")
 
 
@@ -35,13 +37,16 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Reading:
     text, encoding = decoded(source)
-    tree, remarks = Tree(text), list[Remark]()
+    tree = Tree(text)
+    remarks = tree.remarks
+    if not is_declared(source):
+        remarks += source.remarks
     root = tree.one("Tournament")
     if root.parent or not (tree.every("Players") or tree.every("Player") or tree.every(GENERAL)):
         raise BadFile(say("This XML file is not an OpenGotha tournament."), root.line)
     sets = {tag: tree.one(tag) for tag in KEPT_SETS}
     general, players = sets[GENERAL], Players(tree)
-    rounds = read_rounds(tree, players, remarks)
+    rounds = read_rounds(tree, players)
     planned = max(general.whole("numberOfRounds", 5, 1, MAX_ROUNDS), len(rounds))
     ranking = _ranking(tree, remarks)
     clock = _clock(general)
@@ -61,9 +66,13 @@ def read(source: Source) -> Reading:
         attendance={who: each for who, each in away.items() if each != ALWAYS_PRESENT},
     )
     if tree.every("Team"):
-        codes = [name.upper() for name, _ in _named(tree, "TeamPlacementParameterSet")]
+        named = _named(tree, "TeamPlacementParameterSet")
+        codes = [name.upper() for name, _ in named]
         team_ranking = tuple(code for code in codes if code in TEAM_CODES) or ("TEAMP", "BDW")
+        remarks += [_unknown(*each) for each in named if each[0].upper() not in TEAM_CODES]
         event = as_teams(contest_of(event), tree, players, team_ranking, remarks)
+        remarks += map(Remark, mean_rating_differs(contest_of(event)))
+    event = with_draft(contest_of(event), players, tree)
     return Reading(replace(event, seed=int(flat["seed"])), tuple(remarks), encoding)
 
 
@@ -79,16 +88,22 @@ def _named(tree: Tree, inside: str) -> list[tuple[str, int]]:
     return [(name, line) for name, line in names.items() if name.upper() not in ("NULL", "NONE")]
 
 
+def _unknown(name: str, line: int) -> Remark:
+    reason = say(
+        "Roundwise has no criterion “{name}”, so places can differ.",
+        id="opengotha.unknown-criterion",
+        name=name,
+    )
+    return Remark(reason, line)
+
+
 def _ranking(tree: Tree, remarks: list[Remark]) -> tuple[str, ...]:
     named = _named(tree, "PlacementParameterSet")
     if not named:
         return ("MMS", "SOS", "SOSOS")
     mcmahon = named[0][0].upper() == "MMS"
     known = {name.upper(): code for name, code in criteria(mcmahon).items()}
-    for name, line in named:
-        if name.upper() not in known:
-            reason = say("Roundwise has no criterion “{name}”, so places can differ.", name=name)
-            remarks.append(Remark(reason, line))
+    remarks += [_unknown(name, line) for name, line in named if name.upper() not in known]
     codes = tuple(known[name.upper()] for name, _ in named if name.upper() in known)
     if codes[:1] == (("MMS",) if mcmahon else ("NBW",)):
         return codes
@@ -96,16 +111,15 @@ def _ranking(tree: Tree, remarks: list[Remark]) -> tuple[str, ...]:
 
 
 def _clock(general: Element) -> Clock | None:
-    if not general.text("basicTime"):
+    if (minutes := general.optional("basicTime", 0, 9999)) is None:
         return None
-    minutes = Fraction(general.whole("basicTime", None, 0, 9999))
     overtime = Overtime(general.word("complementaryTimeSystem", Overtime.NONE, tuple(Overtime)))
     name, default = {
         Overtime.BYO_YOMI: ("stdByoYomiTime", 30),
         Overtime.CANADIAN: ("canByoYomiTime", 300),
     }.get(overtime, ("fischerTime", 10))
     moves = general.whole("nbMovesCanTime", 15, 0, 9999)
-    return Clock(minutes, overtime, general.whole(name, default, 0, 9999), moves)
+    return Clock(Fraction(minutes), overtime, general.whole(name, default, 0, 9999), moves)
 
 
 def _details(sets: Mapping[str, Element], flat: settings.Flat) -> Details:
@@ -137,4 +151,18 @@ def _left_out(tree: Tree, players: Players, unfinished: bool) -> list[Remark]:
     if groups := tree.every("ClubsGroup"):
         reason = say("Groups of clubs are left out. Each club is kept apart by itself.")
         remarks.append(Remark(reason, groups[0].line))
+    general, pairing = tree.one(GENERAL), tree.one(PAIRING)
+    if general.whole("numberOfCategories", 1, 0, 99) > 1:
+        limits = [each.text("lowerLimit") for each in tree.every("Category")]
+        reason = say(
+            "The categories by rank are left out, so everybody is paired and ranked together.",
+            id="opengotha.categories",
+        )
+        if any(limits):
+            ends = say("Their lower limits were {ranks}.", ranks=listed(filter(None, limits)))
+            reason = joined(" ", [reason, ends])
+        remarks.append(Remark(reason, general.line))
+    if unfinished and pairing.flag("paiSeNbWinsThresholdActive", False):
+        reason = say("Players with many wins are kept apart by club and country like any other.")
+        remarks.append(Remark(reason, pairing.line))
     return remarks

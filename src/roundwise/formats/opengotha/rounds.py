@@ -8,19 +8,20 @@ from itertools import count
 from roundwise.formats.opengotha.players import Player, Players
 from roundwise.formats.opengotha.tree import Element, Tree
 from roundwise.formats.opengotha.vocabulary import RESULTS, UNKNOWN
-from roundwise.model.errors import Remark
+from roundwise.model.contest import Contest
+from roundwise.model.event import Event
 from roundwise.model.group import Attendance
 from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.rounds import Game, Match, Round
-from roundwise.model.text import say
+from roundwise.model.rounds import Game, Match, Round, RoundState
+from roundwise.model.text import listed, say, say_count
 from roundwise.pairing.handicap import MOST_STONES
 
 _LAST_TABLE = 99_999
 
 
-def read_rounds(tree: Tree, players: Players, remarks: list[Remark]) -> list[Round]:
+def read_rounds(tree: Tree, players: Players) -> list[Round]:
     matches: defaultdict[int, list[Match]] = defaultdict(list)
     seats: dict[tuple[int, EntrantId], int] = {}
     for match_id, element in enumerate(tree.every("Game"), 1):
@@ -42,7 +43,7 @@ def read_rounds(tree: Tree, players: Players, remarks: list[Remark]) -> list[Rou
             note = say(
                 "{name} has a game in round {n}, so the bye is left out.", name=name, n=number
             )
-            remarks.append(Remark(note, element.line))
+            tree.remark(note, element.line)
         else:
             byes[number][who] = Bye.ALLOCATED
     # Somebody who was never paired has no place in the standings, as in OpenGotha.
@@ -60,7 +61,58 @@ def read_rounds(tree: Tree, players: Players, remarks: list[Remark]) -> list[Rou
             if number in player.booked and (number, who) not in seats
         }
         rounds.append(Round(number, _seated(matches[number]), idle | byes[number] | booked))
+        tables = [match.table for match in matches[number] if match.table]
+        if len(set(tables)) < len(tables):
+            tree.remark(
+                say("Games of round {n} that share a table were given free ones.", n=number)
+            )
     return rounds
+
+
+def with_draft(contest: Contest, players: Players, tree: Tree) -> Event:
+    """OpenGotha publishes nothing, so a last round that is only partly paired is a draft."""
+    if not contest.rounds:
+        return contest.event
+    last = contest.rounds[-1]
+    number, paired = last.number, last.paired
+    idle = [each for each in contest.entrants if each.id not in paired]
+    due = [
+        each.id for each in idle if any(players.every[who].is_due(number) for who in each.members)
+    ]
+    if not due or last.started:
+        if passed_over := [who for who in due if last.byes.get(who) is Bye.ZERO]:
+            reason = say(
+                "Round {n} has results, but no game or bye for {names}. They score nothing in it.",
+                id="opengotha.not-paired",
+                n=number,
+                names=listed(map(contest.name, passed_over), most=5),
+            )
+            tree.remark(reason)
+        return contest.event
+    away = {each.id: last.byes.get(each.id, Bye.ABSENT) for each in idle if each.id not in due}
+    plans = dict(contest.group.attendance)
+    for who, bye in away.items():
+        plan = contest.attendance(who)
+        plans[who] = replace(plan, booked={**plan.booked, number: bye})
+    draft = Round(
+        number,
+        {key: replace(match, by_hand=True) for key, match in last.matches.items()},
+        {who: bye for who, bye in last.byes.items() if who in paired} | away,
+        RoundState.DRAFT,
+    )
+    tree.remark(
+        say_count(
+            "Round {round} opens as a draft, since {names} is not yet paired.",
+            "Round {round} opens as a draft, since {names} are not yet paired.",
+            len(due),
+            id="opengotha.draft",
+            round=number,
+            names=listed(map(contest.name, due), most=3),
+        )
+    )
+    group = replace(contest.group, rounds=(*contest.rounds[:-1], draft), attendance=plans)
+    section = replace(contest.section, phases=(replace(contest.phase, groups=(group,)),))
+    return replace(contest.event, sections=(section,))
 
 
 def _match(match_id: int, element: Element, players: Players) -> Match:

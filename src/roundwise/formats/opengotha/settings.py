@@ -118,7 +118,7 @@ def read_settings(sets: Mapping[str, Element], mcmahon: bool, egf_class: str) ->
     described = {
         k: v for kind in (*_OF_RULES, *_OF_SPORT) for k, v in describe_options(kind).items()
     }
-    for name in ours.attributes:
+    for name in list(ours.attributes):
         key = name.removeprefix(OURS)
         if key == name:
             continue
@@ -127,7 +127,9 @@ def read_settings(sets: Mapping[str, Element], mcmahon: bool, egf_class: str) ->
             if not (flat[key].isascii() and flat[key].isdigit() and len(flat[key]) < 40):
                 raise ours.fault(say("The seed must be a whole number."))
         elif key in _CHOICES:
-            flat[key] = ours.word(name, "", [each.upper() for each in _CHOICES[key]]).lower()
+            flat[key] = ours.word(
+                name, flat[key] if ours.text(name) else "", [each.upper() for each in _CHOICES[key]]
+            ).lower()
         elif key in described:
             try:
                 described[key].read(ours.text(name))

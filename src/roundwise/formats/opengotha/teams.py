@@ -19,7 +19,7 @@ from roundwise.model.matches.team_match import MAX_BOARDS, empty_board_result
 from roundwise.model.people import Entrant, EntrantId, Person, PersonId
 from roundwise.model.results import DOUBLE_FORFEIT, Bye, Scoring
 from roundwise.model.rounds import Game, LineUp, Match, Round
-from roundwise.model.text import say
+from roundwise.model.text import listed, say, say_count
 from roundwise.standings.go.players import AWAY, HEAD_START, PLAYER_RANKING
 
 MEMBER, TEAM_BYE, MATCH_WIN = (OURS + name for name in ("Member", "bye", "match_win"))
@@ -63,8 +63,16 @@ def as_teams(
         reason = say("The teams are left out, because the games do not all form team matches.")
         remarks.append(Remark(reason, tree.one("Team").line))
         return single.event
-    if alone := len(players.every) - len(squads):
-        remarks.append(Remark(say("Players in no team, who are left out: {n}.", n=alone)))
+    if alone := [players.every[who].person.name for who in sorted(players.every.keys() - squads)]:
+        reason = say("Left out for being in no team: {names}.", names=listed(alone, most=5))
+        remarks.append(Remark(reason))
+    if empty := len(tree.every("Team")) - len(teams):
+        reason = say_count(
+            "{n} team without players is left out.",
+            "{n} teams without players are left out.",
+            empty,
+        )
+        remarks.append(Remark(reason))
     match_points = replace(
         Scoring.of(2, 1), allocated_bye=Fraction(general.whole(TEAM_BYE, 0, 0, 2))
     )

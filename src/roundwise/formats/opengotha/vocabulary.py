@@ -10,8 +10,9 @@ KEPT = "opengotha."
 """In ``extras``, the attributes that only OpenGotha uses. They go back into an export."""
 OURS = "roundwise."
 """Before an attribute for something that OpenGotha does not have, and ignores."""
-BOOKED = {Bye.HALF: OURS + "halfByes", Bye.FULL: OURS + "fullByes"}
-"""A player's rounds with such a bye, which OpenGotha takes for an absence or for the bye."""
+BOOKED = {Bye.HALF: OURS + "halfByes", Bye.FULL: OURS + "fullByes", Bye.ZERO: OURS + "zeroByes"}
+"""A player's rounds with such a bye, which OpenGotha cannot tell from other ways not to play."""
+RATINGS = range(-900, 2950)
 
 IDS = {"egfPin": "egd", "ffgLicence": "ffg", "agaId": "aga"}
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from roundwise.formats.countries import country_code
 from roundwise.formats.dates import read_date
 from roundwise.formats.exchange import Written
 from roundwise.formats.go_clock import Clock, Overtime, read_clock
 from roundwise.formats.go_players import declared_grade, name_parts
 from roundwise.formats.opengotha import settings
-from roundwise.formats.opengotha.losses import losses, team_losses
+from roundwise.formats.opengotha.losses import losses, whole_losses
 from roundwise.formats.opengotha.reader import KEPT_SETS
 from roundwise.formats.opengotha.settings import GENERAL, PAIRING
 from roundwise.formats.opengotha.teams import MATCH_WIN, MEMBER, TEAM_BYE
@@ -51,6 +52,7 @@ def write(whole: Contest) -> Written:
     root = Element("Tournament", dataVersion="201")
     names = _names(contest)
     keys = {who: player_key("".join(parts)) for who, parts in names.items()}
+    renamed = [contest.name(who) for who, own in names.items() if own != _name(contest, who)]
     players = SubElement(root, "Players")
     for entrant in contest.section.by_number:
         if entrant.id in names:
@@ -69,17 +71,21 @@ def write(whole: Contest) -> Written:
         element.attrib = {name: _ILLEGAL.sub(" ", text) for name, text in element.attrib.items()}
     indent(root, " ")
     data = b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, "utf-8") + b"\n"
-    return Written(data, tuple(map(Remark, (*losses(contest), *team_losses(whole)))))
+    return Written(data, tuple(map(Remark, (*losses(contest, renamed), *whole_losses(whole)))))
+
+
+def _name(contest: Contest, who: EntrantId) -> tuple[str, str]:
+    entrant = contest.entrant(who)
+    if len(entrant.members) != 1 or entrant.name:
+        return contest.name(who), "x"
+    return name_parts(contest.members(who)[0])
 
 
 def _names(contest: Contest) -> dict[EntrantId, tuple[str, str]]:
     """Games name their players, so namesakes are told apart by a number."""
     names, taken = {}, set()
     for entrant in contest.entrants:
-        person = contest.members(entrant.id)[0]
-        surname, first = name_parts(person)
-        if len(entrant.members) > 1 or entrant.name:
-            surname, first = contest.name(entrant.id), "x"
+        surname, first = _name(contest, entrant.id)
         copy, plain = 1, first
         while player_key(surname + first) in taken:
             copy += 1
@@ -101,6 +107,9 @@ def _player(contest: Contest, entrant: Entrant, name: tuple[str, str]) -> dict[s
     rounds = range(1, max(_ROUNDS, contest.rules.rounds) + 1)
     byes = {number: _bye(contest, entrant.id, number) for number in rounds}
     booked = {name: [str(n) for n in rounds if byes[n] is bye] for bye, name in BOOKED.items()}
+    # OpenGotha would pair whoever takes part in a round to come, whatever bye is booked.
+    played = len(contest.rounds)
+    away = [bye in _AWAY or (n > played and bye is not None) for n, bye in byes.items()]
     unrated = {"ratingOrigin": "INI"} if person.rating is None else {}
     return {
         "name": name[0],
@@ -108,11 +117,11 @@ def _player(contest: Contest, entrant: Entrant, name: tuple[str, str]) -> dict[s
         "rank": rank.upper(),
         "grade": (declared_grade(person, sport) or rank).upper(),
         "rating": str(nominal(person.rank or rank) if person.rating is None else person.rating),
-        "country": person.federation,
+        "country": country_code(person.federation),
         "club": person.club,
         **{attribute: person.ids.get(body, "") for attribute, body in IDS.items()},
         "smmsCorrection": str(int(entrant.head_start)),
-        "participating": "".join("0" if bye in _AWAY else "1" for bye in byes.values()),
+        "participating": "".join("0" if each else "1" for each in away),
         **{name: " ".join(numbers) for name, numbers in booked.items() if numbers},
         "registeringStatus": "FIN",
         **_kept(person.extras, KEPT),
@@ -185,6 +194,7 @@ def _add_parameters(parent: Element, contest: Contest) -> None:
         "name": details.name,
         "location": details.city,
         "director": details.chief_arbiter,
+        "numberOfCategories": "1",
         "numberOfRounds": str(contest.rules.rounds),
         **{name: day for name, day in days.items() if read_date(day)},
         **(_clock(clock) if clock else {}),

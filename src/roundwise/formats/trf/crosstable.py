@@ -13,6 +13,7 @@ from roundwise.model.contest import Contest, seeded_nationally
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
+from roundwise.pairing.swiss.keep_apart import Apart, kept_apart
 from roundwise.standings.table import standings
 
 BYE_SIGNS = {Bye.ALLOCATED: "U", Bye.FULL: "F", Bye.HALF: "H"}
@@ -115,6 +116,19 @@ class Crosstable:
         for adjustment in self.contest.group.adjustments if self.modern else ():
             points[adjustment.entrant] += adjustment.points
         return points
+
+    @property
+    def coming(self) -> int:
+        """The round that an engine would pair, or else the last."""
+        return min(len(self.contest.rounds) + 1, self.contest.rules.rounds)
+
+    @cached_property
+    def forbidden(self) -> list[Apart]:
+        """The groups that a strict rule keeps apart in some round."""
+        rules = self.contest.rules
+        starts = {rule.first_round for rule in rules.keep_apart if rule.first_round <= rules.rounds}
+        found = (each for number in sorted(starts) for each in kept_apart(self.contest, number))
+        return [(rule, group) for rule, group in dict.fromkeys(found) if rule.strict]
 
     @cached_property
     def places(self) -> dict[EntrantId, int]:

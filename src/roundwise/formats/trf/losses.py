@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterator
 
 from roundwise.formats.trf.cells import RESULTS, signs_of
 from roundwise.formats.trf.crosstable import Crosstable
+from roundwise.formats.wording import NO_PRIZES
 from roundwise.model.people import Person
+from roundwise.model.results import Outcome
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, listed, say
+from roundwise.pairing.swiss.history import open_game
 from roundwise.ratings.registry import rating_policy
 
 NAME_WIDTH = 33
@@ -18,6 +21,13 @@ def losses(table: Crosstable) -> Iterator[Text]:
     yield from _of_rules(table)
     if not table.modern:
         yield from _of_trf16(table)
+    elif not (table.for_rating or table.contest.enters.on_boards) and (
+        table.contest.rules.scoring.zero_bye or open_game(table.contest.rules) is not Outcome.DRAW
+    ):
+        yield say(
+            "bbpPairings refuses this point system in record 162. Give it the TRF16 instead.",
+            id="trf.not-for-bbp",
+        )
 
 
 def _of_players(table: Crosstable) -> Iterator[Text]:
@@ -112,6 +122,8 @@ def _of_rules(table: Crosstable) -> Iterator[Text]:
         yield say("An absence is written as a zero-point bye, which changes its points.")
     if any(each.head_start for each in contest.entrants):
         yield say("Starting scores are left out.")
+    if not table.for_rating and (contest.section.prizes.lists or contest.section.prizes.specials):
+        yield NO_PRIZES
     if contest.sport.sides is not Sides.COLOURS or rating_policy(contest.sport).id_body != "fide":
         yield say("The file does not name the sport or its settings, and is read as chess.")
     if rules.system not in ("dutch", "fide-team") and not rules.fixed_schedule:
@@ -129,3 +141,41 @@ def _of_trf16(table: Crosstable) -> Iterator[Text]:
         )
     if table.contest.group.adjustments:
         yield say("Bonus and penalty points are left out.")
+    yield from _for_engines(table)
+
+
+def _for_engines(table: Crosstable) -> Iterator[Text]:
+    """What the lines of JaVaFo and bbpPairings cannot say."""
+    rules = table.contest.rules
+    scoring = rules.scoring
+    for rule in dict.fromkeys(rule for rule, _ in table.forbidden):
+        first, last = rule.first_round, min(rule.last_round or rules.rounds, rules.rounds)
+        if not rule.covers(table.coming):
+            yield say(
+                "A keep-apart rule for rounds {first} to {last} does not hold in round {n}, and "
+                "so has no XXP line. Export again before each round.",
+                id="trf.no-xxp",
+                first=first,
+                last=last,
+                n=table.coming,
+            )
+        elif (first, last) != (1, rules.rounds):
+            yield say(
+                "A keep-apart rule holds in rounds {first} to {last} only, but its XXP line binds "
+                "all rounds. An engine can therefore pair or check the other rounds differently.",
+                id="trf.xxp-binds-all",
+                first=first,
+                last=last,
+            )
+    if open_game(rules) is not Outcome.DRAW:
+        yield say("What an unfinished game counts for pairing is left out.")
+    if (scoring.forfeit_win, scoring.full_bye, scoring.half_bye) != (
+        scoring.win,
+        scoring.win,
+        scoring.draw,
+    ):
+        yield say(
+            "bbpPairings counts a forfeit win and a full-point bye as a win, and a half-point bye "
+            "as a draw, so it can refuse these points.",
+            id="trf.bb-lines",
+        )

@@ -60,7 +60,7 @@ def read_players(records: Records, encoding: str) -> Players:
         raise TooLarge(reason, lines[MAX_ENTRANTS].line)
     players: Players = {}
     for line in lines:
-        player = _player(line if line.text.isascii() else _realigned(line, encoding))
+        player = _player(records, line if line.text.isascii() else _realigned(line, encoding))
         number = player.person.id
         if number in players:
             other = players[number].record.line
@@ -86,7 +86,7 @@ def _realigned(record: Record, encoding: str) -> Record:
     return Record(record.line, next(filter(_ALIGNED.match, candidates), record.text))
 
 
-def _player(record: Record) -> Player:
+def _player(records: Records, record: Record) -> Player:
     text = record.text if record.text.isprintable() else CONTROLS.sub(" ", record.text)
     number = record.whole(text[3:8].strip())
     if not number or text[8:9].strip() or text[52:53].strip():
@@ -107,12 +107,16 @@ def _player(record: Record) -> Player:
         sex=_SEXES.get(text[9:10].lower(), ""),
         ids={"fide": fide_id} if fide_id.strip("0") else {},
     )
+    cells = read_cells(record)
     try:
         points = _points(text[79:84])
     except ValueError:
         reason = say("The points in columns 81 to 84 read “{text}”.", text=text[79:84].strip())
-        raise record.fault(reason) from None
-    return Player(record, person, points, read_cells(record))
+        if not any(opponent for opponent, _, _ in cells):
+            raise record.fault(reason) from None  # No game shows that the columns are in place.
+        points = None
+        records.slip(record.fault(reason), say("The results were used."), pairing=True)
+    return Player(record, person, points, cells)
 
 
 @lru_cache(maxsize=512)
@@ -163,9 +167,10 @@ def _add_national_records(records: Records, players: Players, encoding: str) -> 
     method = seeding_method(records)
     for line in records.all(national_federation(records)):
         record = line if line.text.isascii() else _realigned(line, encoding)
-        for number in record.entrants([record.field(4, 8)], players):
-            person = _with_national(players[number].person, record, method)
-            players[number] = players[number]._replace(person=person)
+        with records.dispensable():
+            for number in record.entrants([record.field(4, 8)], players):
+                person = _with_national(players[number].person, record, method)
+                players[number] = players[number]._replace(person=person)
 
 
 def _with_national(person: Person, record: Record, method: str) -> Person:

@@ -10,9 +10,11 @@ from roundwise.formats.trf.cells import BYES, OUTCOMES, Cell
 from roundwise.formats.trf.players import Player, Players
 from roundwise.formats.trf.records import Record, Records
 from roundwise.model.group import Adjustment
-from roundwise.model.results import Scoring
+from roundwise.model.results import Outcome, Scoring
 from roundwise.model.text import Text, listed, say, say_count
 
+_OPEN = "unfinished"
+"""Beside the fields of ``Scoring``: the worth of a game that has no result yet."""
 _WIN = ("win", "forfeit_win", "full_bye")
 _DRAW = ("draw", "half_bye")
 _AWAY = ("zero_bye", "absence")
@@ -24,7 +26,7 @@ _KEYS = {
         "A": (*_AWAY, "forfeit_loss"),
         "Z": (*_AWAY, "forfeit_loss"),
         "P": ("allocated_bye",),
-        "X": (),
+        "X": (_OPEN,),
     },
     "XXS": {
         "W": _WIN,
@@ -94,17 +96,49 @@ def read_points_system(
     bonus: dict[int, Fraction] = {}
     for each in adjustments:
         bonus[each.entrant] = bonus.get(each.entrant, 0) + each.points
-    surpluses = dict(_surpluses(players, paired, scoring, bonus))
+    open_ = _stated(records).get(_OPEN)
+    surpluses = dict(_surpluses(players, paired, scoring, bonus, open_))
     if any(players[number].points for number in surpluses):
         for other in _alternatives(scoring, declared):
-            if not any(_surpluses(players, paired, other, bonus)):
+            if not any(_surpluses(players, paired, other, bonus, open_)):
                 records.remark(_inferred(other))
                 return other, adjustments
     _settle(records, players, paired, scoring, surpluses)
     return scoring, adjustments
 
 
+def read_open_games(
+    records: Records, players: Players, scoring: Scoring, system: str
+) -> dict[str, str]:
+    """The option by which a pairing counts an unfinished game as record 162 says."""
+    value, record = _stated(records).get(_OPEN), records.last("162")
+    if value is None or record is None:
+        return {}
+    outcomes = (Outcome.DRAW, Outcome.LOSS, Outcome.WIN) if system == "dutch" else (Outcome.DRAW,)
+    outcome = next((each for each in outcomes if scoring.for_outcome(each) == value), None)
+    if outcome is None:
+        reason = say(
+            "An unfinished game cannot be worth {points} here. For pairing it counts as a draw.",
+            id="trf.open-value-left-out",
+            points=value,
+        )
+        records.remark(reason, record.line)
+    elif value and any(cell[0] and cell[2] in " X" for x in players.values() for cell in x.cells):
+        reason = say(
+            "An unfinished game is worth {points} for pairing. The standings count it once it "
+            "has a result.",
+            id="trf.open-value",
+            points=value,
+        )
+        records.remark(reason, record.line)
+    return {} if outcome in (None, Outcome.DRAW) else {"open_game": str(outcome)}
+
+
 def declared_for_games(records: Records) -> dict[str, Fraction]:
+    return {name: value for name, value in _stated(records).items() if name != _OPEN}
+
+
+def _stated(records: Records) -> dict[str, Fraction]:
     values: dict[str, Fraction] = {}
     for record in records.all(*BB_LINES):
         values |= dict.fromkeys(BB_LINES[record.code], record.points(record.value))
@@ -158,7 +192,11 @@ def _adjustments(records: Records, players: Players, scoring: Scoring) -> Iterat
 
 
 def _surpluses(
-    players: Players, paired: int, scoring: Scoring, bonus: dict[int, Fraction]
+    players: Players,
+    paired: int,
+    scoring: Scoring,
+    bonus: dict[int, Fraction],
+    open_: Fraction | None,
 ) -> Iterator[tuple[int, Fraction]]:
     """By how much the points column exceeds the results, for those where they differ."""
     values = Values(scoring)
@@ -168,10 +206,13 @@ def _surpluses(
         earned = values.of(cells[:paired])
         if number not in bonus and points.numerator * values.unit == earned * points.denominator:
             continue
-        # Byes entered ahead may be counted already, and an unknown result as a draw.
-        unknown = values.game["="] * sum(cell[2] == "X" for cell in cells)
+        # Byes entered ahead may be counted already, and so may an unfinished game.
+        marked = sum(cell[2] == "X" for cell in cells)
+        unfinished = sum(bool(cell[0]) and cell[2] in " X" for cell in cells)
+        worth = scoring.draw if open_ is None else open_
+        ahead = (0, worth * marked, worth * unfinished)
         totals = (values.of(cells[:end]) for end in (paired, paired + 1, len(cells)))
-        allowed = {Fraction(each + more, values.unit) for each in totals for more in (0, unknown)}
+        allowed = {Fraction(each, values.unit) + more for each in totals for more in ahead}
         extra = bonus.get(number, 0)
         # The column has one decimal, so quarter points are rounded.
         if all(abs(points - each - e) > Fraction(1, 20) for each in allowed for e in {0, extra}):

@@ -8,9 +8,14 @@ from roundwise.formats.trf import header, rules
 from roundwise.formats.trf.grid import complete_grid
 from roundwise.formats.trf.kinds import read_kind
 from roundwise.formats.trf.players import Players, national_extras, read_births, read_players
-from roundwise.formats.trf.points import read_points_system
+from roundwise.formats.trf.points import read_open_games, read_points_system
 from roundwise.formats.trf.records import TEAM_CODES, Records
-from roundwise.formats.trf.rounds import first_colour, read_attendance, read_rounds
+from roundwise.formats.trf.rounds import (
+    first_colour,
+    read_attendance,
+    read_rounds,
+    remark_on_full_byes,
+)
 from roundwise.formats.trf.schedules import with_schedule
 from roundwise.model.assemble import assemble
 from roundwise.model.event import Event, Settings
@@ -31,15 +36,10 @@ def recognises(source: Source) -> bool:
 def read(source: Source) -> Reading:
     records = Records(source.lines)
     text, encoding = source.decoded
-    if source.decoded.guessed and not source.override:
-        reason = say(
-            "The file does not name its encoding and was read as {encoding}. "
-            "If names look wrong, choose another.",
-            encoding=encoding,
-        )
-        records.remark(reason)
+    records.remarks += source.remarks
     players = read_players(records, encoding)
-    _look_for_a_cut(records, players, None if text.endswith(("\n", "\r")) else len(source.lines))
+    records.unended = None if text.endswith(("\n", "\r")) else len(source.lines)
+    _look_for_a_cut(records, players)
     if records.all(*TEAM_CODES):
         from roundwise.formats.trf.team_reader import team_event  # Most files have no teams.
 
@@ -51,17 +51,18 @@ def read(source: Source) -> Reading:
     records.all("072", "082", "182")
     records.remark_on_unread()
     remarks = sorted(records.remarks, key=lambda remark: remark.line or 0)
-    return Reading(event, tuple(remarks), encoding, bool(records.all("142", "XXR")))
+    stated = bool(records.all("142", "XXR"))
+    return Reading(event, tuple(remarks), encoding, stated, unfit_to_pair=records.unfit_to_pair)
 
 
-def _look_for_a_cut(records: Records, players: Players, unended: int | None) -> None:
+def _look_for_a_cut(records: Records, players: Players) -> None:
     """Once games are played their two lines expose a cut; before that, only these signs do."""
     *others, last = players.values()
     shorter = others and len(last.record.text) < min(84, *(len(x.record.text) for x in others))
     count = records.last("062")
     stated = re.match(r"[0-9]{1,6}", count.value) if count else None
     fewer = stated and int(stated[0]) > len(players)
-    if last.record.line == unended and (
+    if last.record.line == records.unended and (
         (fewer and last.points is None) or (shorter and all(x.points is not None for x in others))
     ):
         raise last.record.fault(say("The file ends in the middle of this player's line."))
@@ -102,12 +103,15 @@ def _individual_event(records: Records, players: Players) -> Event:
         first_colour=rules.stated_colour(records),
         keep_apart=tuple(rules.read_keep_apart(records, players)),
         virtual_points=tuple(rules.read_virtual_points(records, players, planned)),
-        options=rules.read_options(records),
+        options=rules.read_options(records)
+        | read_open_games(records, players, scoring, kind.system),
     )
     by_line = rules.seeded_by_line(records)
     seeded = players if by_line else {each: players[each] for each in sorted(players)}
     rounds = list(read_rounds(records, seeded, paired, governing))
     governing = with_schedule(governing, records.value("192"), len(players), rounds)
+    if governing.system == "dutch" and not governing.fixed_schedule:
+        remark_on_full_byes(records, players, paired)
     if rounds:
         colour = first_colour(records, rounds[0], seeded, governing.first_colour)
         governing = replace(governing, first_colour=colour)

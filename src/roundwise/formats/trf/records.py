@@ -1,14 +1,15 @@
 """The lines of a file by their code, and the fields of a line by their columns."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import NamedTuple
 
 from roundwise.formats.decoding import CONTROLS
-from roundwise.formats.exchange import TooLarge
-from roundwise.formats.wording import quoted
-from roundwise.model.errors import BadFile, Remark
+from roundwise.formats.exchange import Slips, TooLarge
+from roundwise.formats.wording import LEFT_OUT, quoted
+from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ROUNDS
 from roundwise.model.text import Text, listed, read_points, say, say_count
 
@@ -103,14 +104,16 @@ def too_many_rounds(record: Record) -> TooLarge:
     return TooLarge(reason, record.line)
 
 
-class Records:
+class Records(Slips):
     """A file's records, and the remarks made while reading them."""
 
     def __init__(self, lines: Sequence[str]) -> None:
-        self.remarks: list[Remark] = []
+        super().__init__()
         self._by_code: dict[str, list[Record]] = {}
         self._asked: set[str] = set()
         self._spent = 0
+        self.unended: int | None = None
+        """The last line, if it has no line end and so may have been cut short."""
         # An editor may have turned runs of blanks into tabs, and a mail into no-break spaces.
         tabbed = any(line.startswith("001") and "\t\t" in line.strip() for line in lines)
         for number, line in enumerate(lines, 1):
@@ -151,8 +154,15 @@ class Records:
             reason = say("The file has too many {code} records.", code=record.code)
             raise TooLarge(reason, record.line)
 
-    def remark(self, reason: Text, line: int | None = None) -> None:
-        self.remarks.append(Remark(reason, line))
+    @contextmanager
+    def dispensable(self) -> Iterator[None]:
+        """Around a record that governs only the pairing, which is dropped if it is faulty."""
+        try:
+            yield
+        except TooLarge:
+            raise
+        except BadFile as fault:
+            self.slip(fault, LEFT_OUT, pairing=True)
 
     def remark_on_unread(self) -> None:
         unread = self.all(*(code for code in self._by_code if code not in self._asked))

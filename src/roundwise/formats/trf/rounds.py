@@ -11,7 +11,7 @@ from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour
 from roundwise.model.rounds import Game, Match, Round, RoundState
 from roundwise.model.rules import Rules
-from roundwise.model.text import listed, say
+from roundwise.model.text import joined, listed, say, say_count
 
 Column = dict[EntrantId, Cell]
 """One round's cells, in seeding order."""
@@ -81,6 +81,32 @@ def _byes(records: Records, column: Column, number: int, rules: Rules) -> dict[E
     if len(won) == 1 and not allocated and rules.scoring.allocated_bye == rules.scoring.full_bye:
         byes[won[0]] = Bye.ALLOCATED
     return byes
+
+
+def remark_on_full_byes(records: Records, players: Players, paired: int) -> None:
+    """Some programs write F for the odd player, which a check of the pairings takes amiss."""
+    columns = [[player.cells[index][2] for player in players.values()] for index in range(paired)]
+    counts = [column.count("F") for column in columns]
+    habit = any(counts) and (all(counts) or max(counts) == 1)
+    if not habit or any("U" in column for column in columns):
+        return
+    rounds = [number for number, count in enumerate(counts, 1) if count]
+    found = say_count(
+        "Nobody has the allocated bye (U), but the odd player of round {rounds} has F.",
+        "Nobody has the allocated bye (U), but the odd players of rounds {rounds} have F.",
+        len(rounds),
+        id="trf.f-for-the-odd-player",
+        rounds=listed(rounds, most=12),
+    )
+    taken = (
+        say("In a file from Lichess, a round’s only F is read as the allocated bye.")
+        if records.value("032") == "Lichess"
+        else say(
+            "F is read as a full-point bye that was given before the pairing. If the pairing "
+            "gave it, write U, or a check of the pairings can differ."
+        )
+    )
+    records.remark(joined(" ", [found, taken]))
 
 
 def first_colour(

@@ -7,10 +7,9 @@ from itertools import groupby
 
 from roundwise.formats.trf.crosstable import Crosstable
 from roundwise.formats.trf.points import BB_LINES, SPECIAL
-from roundwise.model.results import Scoring
+from roundwise.model.results import Outcome, Scoring
 from roundwise.model.text import show_decimal
 from roundwise.pairing.swiss.acceleration import virtual_points, virtual_points_by_round
-from roundwise.pairing.swiss.keep_apart import kept_apart
 
 
 def decimal(points: Fraction) -> str:
@@ -26,13 +25,16 @@ def decimal(points: Fraction) -> str:
     return text[:5].rjust(5)
 
 
-def scoring_records(scoring: Scoring, modern: bool) -> Iterator[str]:
-    if scoring == Scoring():
+def scoring_records(scoring: Scoring, modern: bool, open_game: Outcome) -> Iterator[str]:
+    marked = modern and open_game is not Outcome.DRAW
+    if scoring == Scoring() and not marked:
         return
     values = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss}
-    # bbpPairings refuses the letter A, so it is written only when it says something.
-    values |= {"A": scoring.zero_bye} if scoring.zero_bye else {}
+    # bbpPairings refuses A and X, so they are written only when they say something, and never
+    # in TRF16, where its BB lines serve.
+    values |= {"A": scoring.zero_bye} if modern and scoring.zero_bye else {}
     values |= {"P": scoring.allocated_bye}
+    values |= {"X": scoring.for_outcome(open_game)} if marked else {}
     yield "162  " + "    ".join(
         f"{key}{decimal(value).strip():>4}" for key, value in values.items()
     )
@@ -79,16 +81,13 @@ def acceleration_records(table: Crosstable) -> Iterator[str]:
 
 def keep_apart_records(table: Crosstable) -> Iterator[str]:
     """Only strict rules, since a file cannot say "where possible"."""
-    contest, last = table.contest, table.contest.rules.rounds
-    starts = {rule.first_round for rule in contest.rules.keep_apart if rule.first_round <= last}
-    found = (each for number in sorted(starts) for each in kept_apart(contest, number))
-    for rule, group in dict.fromkeys(found):
-        if rule.strict:
-            numbers = [table.numbers[each] for each in group]
-            end = min(rule.last_round or last, last)
-            yield f"260 {rule.first_round:3} {end:3}{_listed(numbers)}"
-            if not table.modern and rule.covers(min(len(contest.rounds) + 1, last)):
-                yield "XXP " + " ".join(map(str, numbers))
+    last = table.contest.rules.rounds
+    for rule, group in table.forbidden:
+        numbers = [table.numbers[each] for each in group]
+        end = min(rule.last_round or last, last)
+        yield f"260 {rule.first_round:3} {end:3}{_listed(numbers)}"
+        if not table.modern and rule.covers(table.coming):
+            yield "XXP " + " ".join(map(str, numbers))
 
 
 def bye_records(table: Crosstable) -> Iterator[str]:

@@ -18,7 +18,9 @@ _COLOURS = {"W": Colour.WHITE, "B": Colour.BLACK}
 
 def planned_rounds(records: Records, players: Players, paired: int) -> int:
     record = records.last("142", "XXR")
-    stated = record.round(re.split(r"[\s(]", record.value)[0]) if record else 0
+    stated = 0
+    with records.dispensable():
+        stated = record.round(re.split(r"[\s(]", record.value)[0]) if record else 0
     if record and 0 < stated < paired:
         reason = say_count(
             "The file plans {n} round but holds {paired}. All were kept.",
@@ -35,9 +37,10 @@ def planned_rounds(records: Records, players: Players, paired: int) -> int:
 def stated_colour(records: Records) -> Colour | None:
     words = " ".join(record.value.upper() for record in records.all("XXC"))
     if record := records.last("152"):
-        if record.value[0].upper() not in _COLOURS:
-            raise record.fault(say("The first colour must be W or B."))
-        return _COLOURS[record.value[0].upper()]
+        with records.dispensable():
+            if record.value[0].upper() not in _COLOURS:
+                raise record.fault(say("The first colour must be W or B."))
+            return _COLOURS[record.value[0].upper()]
     found = re.findall(r"(WHITE|BLACK)1", words)
     return _COLOURS[found[-1][0]] if found else None
 
@@ -79,10 +82,16 @@ def _computable(records: Records, code: str) -> bool:
 def read_keep_apart(records: Records, players: Players) -> Iterator[KeepApart]:
     found: dict[tuple[tuple[int, ...], int, int | None], None] = {}
     for record in records.all("260"):
-        first, last = _round_range(record, 4, 8)
-        found[record.entrants(record.list_from(13), players), first, last] = None
+        with records.dispensable():
+            first, last = _round_range(record, 4, 8)
+            found[record.entrants(record.list_from(13), players), first, last] = None
+    # XXP knows no rounds, so it yields to a record 260 that names the same players.
+    with_rounds = {frozenset(entrants) for entrants, _, _ in found}
     for record in records.all("XXP"):
-        found[record.entrants(record.value.split(), players), 1, None] = None
+        with records.dispensable():
+            entrants = record.entrants(record.value.split(), players)
+            if frozenset(entrants) not in with_rounds:
+                found[entrants, 1, None] = None
     for entrants, first, last in found:
         if len(entrants) > 1:
             yield KeepApart(Kinship.LIST, True, first, last, entrants)
@@ -103,26 +112,34 @@ def read_virtual_points(
     spelled_out, by_player = records.all("250"), records.all("XXA")
     numbers = sorted(players)
     for record in spelled_out:
-        first, last = _round_range(record, 14, 18)
-        low, high = record.whole(record.field(22, 26)), record.whole(record.field(27, 31))
-        entrants = tuple(numbers[bisect_left(numbers, low) : bisect_right(numbers, high or low)])
-        last = min(last or first, planned)
-        records.spend(record, len(entrants) * max(1, last - first + 1))
-        of_matches, of_games = record.field(4, 8), record.field(9, 13)
-        points = record.points(of_matches or of_games if match_points else of_games or of_matches)
-        if points and entrants and first <= last:
-            yield VirtualPoints(points, first, last, entrants)
+        with records.dispensable():
+            first, last = _round_range(record, 14, 18)
+            low, high = record.whole(record.field(22, 26)), record.whole(record.field(27, 31))
+            entrants = tuple(
+                numbers[bisect_left(numbers, low) : bisect_right(numbers, high or low)]
+            )
+            last = min(last or first, planned)
+            records.spend(record, len(entrants) * max(1, last - first + 1))
+            of_matches, of_games = record.field(4, 8), record.field(9, 13)
+            points = record.points(
+                of_matches or of_games if match_points else of_games or of_matches
+            )
+            if points and entrants and first <= last:
+                yield VirtualPoints(points, first, last, entrants)
     if not spelled_out:
-        yield from _by_round(by_player, players, planned)
+        yield from _by_round(records, by_player, players, planned)
 
 
-def _by_round(lines: Sequence[Record], players: Players, planned: int) -> Iterator[VirtualPoints]:
+def _by_round(
+    records: Records, lines: Sequence[Record], players: Players, planned: int
+) -> Iterator[VirtualPoints]:
     groups: dict[tuple[int, Fraction], list[int]] = {}
     for record in lines:
-        named = record.entrants([record.field(4, 8)], players)
-        for number in range(1, min(planned, (len(record.text) - 4) // 5) + 1):
-            if points := record.points(record.field(4 + 5 * number, 8 + 5 * number)):
-                groups.setdefault((number, points), []).extend(named)
+        with records.dispensable():
+            named = record.entrants([record.field(4, 8)], players)
+            for number in range(1, min(planned, (len(record.text) - 4) // 5) + 1):
+                if points := record.points(record.field(4 + 5 * number, 8 + 5 * number)):
+                    groups.setdefault((number, points), []).extend(named)
     for (number, points), entrants in sorted(groups.items()):
         yield VirtualPoints(points, number, number, tuple(entrants))
 

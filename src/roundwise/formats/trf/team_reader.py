@@ -10,6 +10,7 @@ from roundwise.formats.trf.cells import BYES, EMPTY
 from roundwise.formats.trf.grid import checked_grid
 from roundwise.formats.trf.kinds import read_kind
 from roundwise.formats.trf.players import Players, national_extras, read_births
+from roundwise.formats.trf.points import read_open_games
 from roundwise.formats.trf.records import Records
 from roundwise.formats.trf.rounds import read_attendance
 from roundwise.formats.trf.schedules import with_schedule
@@ -51,7 +52,9 @@ def team_event(records: Records, players: Players, encoding: str) -> Event:
         rules.stated_colour(records),
         tuple(rules.read_keep_apart(records, teams)),
         tuple(rules.read_virtual_points(records, teams, planned, not _on_game_points(records))),
-        rules.read_options(records) | _swiss_options(records),
+        rules.read_options(records)
+        | _swiss_options(records)
+        | read_open_games(records, players, game_points, kind.system),
     )
     if not kind.fixed_schedule:
         governing = _with_unrecorded_byes(records, roster, paired, governing)

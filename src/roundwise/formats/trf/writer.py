@@ -24,6 +24,7 @@ from roundwise.model.contest import Contest
 from roundwise.model.errors import Refused, Remark
 from roundwise.model.people import EntrantId, Person
 from roundwise.model.text import say_count, show_decimal
+from roundwise.pairing.swiss.history import open_game
 from roundwise.standings.registry import trf_code
 
 _DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
@@ -120,7 +121,7 @@ def _rules(table: Crosstable) -> Iterator[str]:
     if colour := rules.first_colour:
         yield from (f"152 {colour.name[0]}", f"XXC {colour.value}1")
     scoring = game_scoring(rules) if contest.enters.on_boards else rules.scoring
-    yield from rule_records.scoring_records(scoring, table.modern)
+    yield from rule_records.scoring_records(scoring, table.modern, open_game(rules))
     if not table.modern:
         return
     if table.national_federation:

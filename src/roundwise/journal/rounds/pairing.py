@@ -26,7 +26,7 @@ from roundwise.model.errors import Refused
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
-from roundwise.model.results import Bye, Colour
+from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.rounds import Round, RoundState
 from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.registry import system_for
@@ -37,6 +37,7 @@ from roundwise.pairing.schedules.qualifying import (
     neighbour,
     unsettled_ties,
 )
+from roundwise.pairing.swiss.history import open_game
 from roundwise.pairing.system import OUTLOOK_UNKNOWN, Board, Pairing, Request
 
 _DRAFTING = About(kinds=(Kind.GAMES,))
@@ -146,6 +147,15 @@ def open_games(contest: Contest, round_: Round) -> Text:
             len(round_.unfinished),
             id="round.open-scores",
             round=round_.number,
+        )
+    if (counted := open_game(contest.rules)) is not Outcome.DRAW:
+        return say_count(
+            "Round {round} has a game without a result. It counts {points} for this pairing.",
+            "Round {round} has {n} games without a result. Each counts {points} for this pairing.",
+            len(round_.unfinished),
+            id="round.open-games-valued",
+            round=round_.number,
+            points=contest.rules.scoring.for_outcome(counted),
         )
     if contest.enters.teams:
         return say_count(

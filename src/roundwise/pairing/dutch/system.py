@@ -10,12 +10,13 @@ from roundwise.pairing.dutch.boards import pairing_of
 from roundwise.pairing.dutch.field import Field
 from roundwise.pairing.dutch.working import Working
 from roundwise.pairing.swiss.acceleration import Acceleration
+from roundwise.pairing.swiss.history import OpenGames
 from roundwise.pairing.system import Answer, Breach, Overview, Pairing, Request, System
 
 
 class Dutch(System):
     title = say("Swiss (FIDE Dutch)")
-    options = (Acceleration,)
+    options = (Acceleration, OpenGames)
 
     def pair(self, contest: Contest, request: Request) -> Pairing:
         field = Field(contest, request)

@@ -4,15 +4,17 @@ Each system draws its own conclusions, such as which colour is due.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
 from roundwise.model.card import Card, Line
+from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.rules import Rules
+from roundwise.model.text import say
 
 WHITE, BLACK, NO_GAME = "W", "B", "x"
 COLOURS = {WHITE: Colour.WHITE, BLACK: Colour.BLACK}
@@ -72,6 +74,24 @@ def since_they_differed(first: Sequence[object], second: Sequence[object]) -> in
     return next((back for back, (one, other) in enumerate(both, 1) if one != other), 0)
 
 
+@dataclass(frozen=True, slots=True)
+class OpenGames:
+    open_game: Outcome = option(
+        Outcome.DRAW,
+        say("An unfinished game counts as"),
+        help=say("For both players, and only for pairing the next round."),
+        choices={
+            Outcome.DRAW: say("A draw (FIDE)"),
+            Outcome.LOSS: say("A loss"),
+            Outcome.WIN: say("A win"),
+        },
+    )
+
+
+def open_game(rules: Rules) -> Outcome:
+    return read_options(OpenGames, rules.options).open_game
+
+
 class Units:
     """Points as whole multiples of ``1 / scale``, which add up faster than fractions."""
 
@@ -81,17 +101,18 @@ class Units:
         steps = (getattr(each, x.name) for each in (worth, rules.scoring) for x in fields(each))
         self.scale = lcm(*{value.denominator for value in (*steps, *virtual)})
         self.win, self.draw, self.loss = map(self.of, (worth.win, worth.draw, worth.loss))
+        self._open = self.of(worth.for_outcome(open_game(rules)))
 
     def of(self, points: Fraction | int) -> int:
         top, bottom = points.as_integer_ratio()
         return top * self.scale // bottom
 
     def earned(self, card: Card) -> list[int]:
-        """In each round. An open game counts as a draw (C.04.2, 3.1; US Chess 29H)."""
+        """In each round. An open game usually counts as a draw (C.04.2, 3.1; US Chess 29H)."""
         earned, scale = [], self.scale
         for line in card:
             top, bottom = line.points.as_integer_ratio()
             earned.append(
-                self.draw if line.outcome is None and line.match else top * scale // bottom
+                self._open if line.outcome is None and line.match else top * scale // bottom
             )
         return earned

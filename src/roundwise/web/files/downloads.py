@@ -9,14 +9,15 @@ from roundwise.model.text import say
 from roundwise.web.frame.page import EventPage
 
 
-def download_of(page: EventPage, key: str) -> Response:
+def download_of(page: EventPage, key: str, *, for_people: bool = False) -> Response:
     contest = contest_with_personal(page)
     writer = writers_for(contest).get(key)
     if writer is None:
         raise NotFound(say("This section cannot be saved in that format."))
     parts = (contest.event.details.name, "" if writer.whole_event else contest.title)
     name = " ".join(filter(None, parts))[:100] + writer.extensions[0]
-    return page.download(writer.write(contest).data, name, "application/octet-stream")
+    written = (writer.for_people if for_people else writer).write(contest)
+    return page.download(written.data, name, "application/octet-stream")
 
 
 def contest_with_personal(page: EventPage) -> Contest:

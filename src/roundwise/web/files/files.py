@@ -93,4 +93,4 @@ def files(page: Arbiter) -> Response:
 
 @router.get(EVENT + "/files/{key}")
 def download(page: Arbiter, key: str) -> Response:
-    return download_of(page, key)
+    return download_of(page, key, for_people=True)
