@@ -35,7 +35,9 @@ def test_the_opponent_of_a_bye_is_asked_about_again_if_another_arbiter_swaps_him
     expect(question).to_contain_text(f"{name(other)} gets “Half-point bye”")
 
     by_hand(second, "Swap two players")
-    for select, who in zip(second.locator("dialog[open] select").all(), (other, third), strict=True):
+    for select, who in zip(
+        second.locator("dialog[open] select").all(), (other, third), strict=True
+    ):
         select.select_option(str(who))
     second.locator("dialog[open] .primary").click()
     save(second, "Go ahead")

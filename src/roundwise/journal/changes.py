@@ -37,13 +37,8 @@ class Change:
 
     @property
     def unforeseen(self) -> list[Consequence]:
-        """The consequences that no warning has told of, with or without the contest's title."""
-        return [
-            each
-            for each in self.consequences
-            if each.text not in self.overruled
-            and each.text.values.get("what") not in self.overruled
-        ]
+        """The consequences that no warning has told of."""
+        return [each for each in self.consequences if each.plain not in self.overruled]
 
 
 def apply_facts(event: Event, facts: Iterable[Fact]) -> Event:

@@ -104,7 +104,7 @@ def comparisons(before: Event, after: Event, about: About, this_year: int) -> It
     if before.people is not after.people:
         known = before.people
         corrected = frozenset(x for x, each in after.people.items() if known.get(x, each) != each)
-    everywhere = corrected or before.details is not after.details
+    everywhere = corrected or (before.details, before.personal) != (after.details, after.personal)
     earlier = {each.group.id: each for each in contests(before)}
     for new in contests(after):
         old = earlier.get(new.group.id)

@@ -31,6 +31,12 @@ class Consequence:
     asks: bool = True
     """It alters something that stood, so a page asks first. The others are only told."""
 
+    @property
+    def plain(self) -> Text:
+        """Without the title of the contest, as a command's own warning would put it."""
+        inner = self.text.values.get("what")
+        return inner if isinstance(inner, Text) else self.text
+
 
 @dataclass(frozen=True, slots=True)
 class About:

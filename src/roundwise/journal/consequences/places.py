@@ -96,10 +96,16 @@ def _first_reached(both: Comparison) -> int | None:
     for each in both.rounds:
         if each.stood != each.counts or (each.stood and each.reached & staying):
             return each.number
-    same_field = len(old.entrants) == len(new.entrants) == len(staying)
-    same_orders = old.group.tie_orders == new.group.tie_orders
-    same_attendance = old.group.attendance == new.group.attendance
-    return None if same_field and same_orders and same_attendance else len(new.rounds)
+    return None if _latest_by(old, staying) == _latest_by(new, staying) else len(new.rounds)
+
+
+def _latest_by(contest: Contest, staying: set[EntrantId]) -> object:
+    """What the latest table rests on besides. A newcomer without a bye is no part of it yet."""
+    others = [each.id for each in contest.entrants if each.id not in staying]
+    byes = {who for round_ in contest.rounds for who in round_.byes}
+    late = {x for x in others if contest.attendance(x).first_round > len(contest.rounds)} - byes
+    attendance = {who: each for who, each in contest.group.attendance.items() if who not in late}
+    return set(others) - late, attendance, contest.group.tie_orders
 
 
 def _ranked_by(contest: Contest, entrants: set[EntrantId]) -> object:

@@ -170,7 +170,14 @@ def _about(found: FoundGame) -> About:
     entrants = found.match.entrants
     if found.game.result is None:
         return About(entrants, RANKING)
-    return About(entrants, expected=() if is_past(found.contest, found.round) else (Kind.PLACES,))
+    if is_past(found.contest, found.round):
+        return About(entrants)
+    # While results still come in, places move with each of them and none has stood.
+    return (
+        About(entrants, RANKING)
+        if found.round.unfinished
+        else About(entrants, expected=(Kind.PLACES,))
+    )
 
 
 @dataclass(frozen=True)

@@ -30,12 +30,16 @@ def _further(offer: Offer) -> list[Text]:
     """The page has a table of places, and a match that is named as cleared takes its points."""
     consequences = offer.change.consequences
     cleared = {who for x in consequences if x.kind is Kind.GAMES for who in x.entrants}
-    return [
+    told = [
         each.text
         for each in consequences
         if each.kind is not Kind.PLACES
         and not (each.kind is Kind.POINTS and cleared.issuperset(each.entrants))
     ]
+    # A result that goes is named even where a long list is summed up.
+    plain = [each.plain for each in consequences]
+    lost = (x for x in offer.change.overruled if x.id == "schedule.result-cleared")
+    return told + [each for each in lost if each not in plain]
 
 
 @router.get("/rounds/{number:int}/correct")
