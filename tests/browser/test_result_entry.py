@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from roundwise.model.results import DRAWN
+from roundwise.model.results import DRAWN, FIRST_WINS
 from tests.support.app import club_event
 from tests.support.driving import boards, choose, press, save, saved_results, type_results
 from tests.support.fixtures import PHONE
@@ -62,7 +62,8 @@ def test_the_second_of_two_browsers_is_asked(page, url, server, open_browser, up
         expect(boards(phone).first).to_have_attribute("data-saved", "1–0")
     boards(phone).first.get_by_role("button", name="½–½").click()
     expect(phone.get_by_role("button", name="Keep 1–0")).to_be_visible()
-    assert server.site.stored(url).event.version == 2
+    first, *_ = server.site.stored(url).contest().round(1).matches.values()
+    assert first.games[0].result == FIRST_WINS
     press(phone, "Change to ½–½")
     expect(boards(page).first).to_have_attribute("data-saved", "½–½")
     first, *_ = server.site.stored(url).contest().round(1).matches.values()

@@ -17,6 +17,7 @@ RETIRED: tuple[tuple[str] | tuple[str, str], ...] = (
     ("Round {n}, {a} – {b}: {who} is at home.",),
     ("That would happen to {n} players instead of {now}.",),
     ("The organiser keeps {one} and {name} apart, as players {kin}.",),
+    ("The result slip",),
     (
         "The rules will leave no pairing by round {n}, whatever the results, because too few "
         "{entrants} will still be free to meet.",

@@ -107,6 +107,7 @@ def _round(round_: Round) -> Round:
 
 def _match(match: Match) -> Match:
     # Copying every match of a large event for each result would take longer than the pages.
-    if not any(game.report for game in match.games):
+    if not any(game.report or game.rivals or game.dismissed for game in match.games):
         return match
-    return replace(match, games=tuple(replace(game, report=None) for game in match.games))
+    games = (replace(game, report=None, rivals=(), dismissed=None) for game in match.games)
+    return replace(match, games=tuple(games))

@@ -42,6 +42,11 @@ class Game:
     report: Report | None = None
     rating_result: Result | None = None
     """Replaces the result in ratings and rating reports, and nowhere else."""
+    rivals: tuple[Result, ...] = ()
+    """What somebody else typed instead of ``result``, until that is settled. They count for
+    nothing."""
+    dismissed: Report | None = None
+    """The report that was last set aside, so that the players can be told."""
 
     @property
     def rated_apart(self) -> bool:

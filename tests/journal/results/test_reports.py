@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -58,6 +60,7 @@ def test_a_player_can_neither_claim_a_forfeit_nor_change_a_result():
         execute(EVENT, RecordResult(MATCH, DRAWN), ReportResult(MATCH, FIRST_WINS, 0))
 
 
-def test_a_dismissed_report_leaves_the_game_as_it_was():
+def test_a_dismissed_report_leaves_the_game_as_it_was_but_for_a_note_to_the_players():
     event = execute(EVENT, ReportResult(MATCH, DRAWN, 0), DismissReport(MATCH))
-    assert event.sections == EVENT.sections
+    (game,), (before,) = (find_match(each, MATCH)[2].games for each in (event, EVENT))
+    assert game == replace(before, dismissed=Report(DRAWN, 0))

@@ -37,8 +37,8 @@ PAIRS = {
     "paper": (reading.Paper, Paper),
 }
 
-PRIVATE_COMMANDS = {"CreateEvent", "Together"}
-PRIVATE_FIELDS = set()
+PRIVATE_COMMANDS = {"CreateEvent", "Together", "Disagree", "KeepResult"}
+PRIVATE_FIELDS = {"Game.rivals", "Game.dismissed", "MakeRequest.within_limit"}
 """As ``Class.field`` of the model. A body that is sent back resets such a field to its default."""
 
 

@@ -18,6 +18,7 @@ from roundwise.sports.presets import PRESETS
 from roundwise.store.events import read_lines
 from roundwise.web.public.static_site import static_site
 from tests.support.app import club_event
+from tests.support.sharing import finish_games, publish_round
 
 SECRETS = {"contact": "zed@post.example", "born": "2015-07-19", "emergency_contact": "Aunt 5550199"}
 ZED = {"name": "Zed Young", "rating": "1500", **SECRETS}
@@ -148,6 +149,59 @@ def test_a_full_event_keeps_a_waiting_list_that_nobody_overtakes(opened):
     assert "limit of 5" in event.post("entries/approve", number=3).json()["warnings"][0]
     event.stored.run(Withdraw(3, event.stored.contest().entrants[0].id, 1))
     assert "One place is free" in event.client.get(event.url + "entries").text
+
+
+def test_a_form_set_aside_does_not_make_a_nearly_empty_event_full(opened):
+    event = opened(club_event(2), most_entries=24)
+    event.enter()
+    event.post("entries/wait", number=1)
+    assert event.enter(name="Bo Next").json()["location"].endswith("sent=new")
+
+
+def test_the_event_is_called_full_only_when_every_place_is_taken(opened):
+    event = opened(most_entries=5)
+    event.enter()
+    answer = event.enter(name="Bo Late").json()["location"]
+    assert "Others have asked for the remaining places" in event.stranger.get(answer).text
+    event.post("entries/approve", number=1)
+    assert "The event is full" in event.stranger.get(answer).text
+
+
+def test_the_form_closes_when_the_last_round_is_published(opened):
+    event = opened(club_event(12))
+    for number in range(event.stored.contest().rules.rounds):
+        assert event.enter(name=f"Zed {number}").status_code == 200
+        publish_round(event.stored)
+        finish_games(event.stored)
+    assert event.enter().status_code == 404
+    assert "Entries are closed" in event.stranger.get(event.public + "enter").text
+
+
+def test_a_bye_is_given_for_a_round_that_was_published_while_the_form_waited(opened):
+    event = opened(club_event(8))
+    event.enter(byes=["1", "4"])
+    for _ in range(2):
+        publish_round(event.stored)
+        finish_games(event.stored)
+    assert event.post("entries/approve", number=1).status_code == 200
+    contest, zed = event.stored.contest(), applications(event.stored)[0].entrant
+    assert [line.bye for line in contest.cards[zed]] == [Bye.HALF, Bye.ABSENT]
+    assert contest.attendance(zed).booked[4] is Bye.HALF
+    check_consistent(event.stored.event)
+
+
+def test_a_page_asks_about_a_bye_that_cannot_be_given_and_a_program_is_told(opened):
+    event = opened()
+    for name in ("Zed Young", "Bo Late"):
+        event.enter(name=name, byes=["2"])
+    event.post("announcement", most_byes=0)
+    (warning,) = event.post("entries/approve", number=1).json()["warnings"]
+    assert "Zed Young asked for a bye in round 2" in warning
+    assert event.post("entries/approve", number=1, confirmed="yes").status_code == 200
+    assert warning in str(event.stored.history(event.stored.event.version, 1)[0].summary)
+    path = f"/api/v1/events/{event.stored.id}/entry-forms/2"
+    assert "Bo Late asked for a bye" in event.client.put(path, json={"state": "approved"}).text
+    assert event.states() == ["approved"] * 2
 
 
 def test_personal_details_reach_no_public_page_and_not_the_journal(opened):

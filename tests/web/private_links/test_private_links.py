@@ -4,11 +4,13 @@ from random import Random
 import pytest
 
 from roundwise.journal.players.attendance import BookBye
+from roundwise.journal.players.requests import MakeRequest
 from roundwise.journal.results.reports import ReportResult
 from roundwise.journal.rounds.by_hand import SwapColours
 from roundwise.journal.rounds.line_ups import SetWalkover
 from roundwise.journal.rounds.pairing import PairRound
-from roundwise.model.results import DRAWN, FIRST_WINS, FIRST_WINS_BY_FORFEIT
+from roundwise.model.requests import Wish
+from roundwise.model.results import DRAWN, FIRST_WINS, FIRST_WINS_BY_FORFEIT, Bye
 from roundwise.service.hall.private_links import slip_tokens
 from tests.support.app import club_event
 from tests.support.random_commands import entered
@@ -69,6 +71,32 @@ def test_the_arbiter_settles_a_dispute(evening, client):
     fields = {"match": evening.match.id, "game": 0, "result": "½–½", "shown": 1}
     assert "Waiting for you" not in words(client.post(evening.url + "pending/accept", data=fields))
     assert evening.game().result == DRAWN
+
+
+def test_both_sides_are_told_of_a_dismissed_report_until_there_is_another(evening, client):
+    evening.report(evening.slip, "1-0")
+    assert "The result slip reports 1–0." in words(evening.phone.get(evening.white))
+    client.post(evening.url + "pending/dismiss", data={"match": evening.match.id, "game": 0})
+    for page in (evening.white, evening.black, evening.slip):
+        assert "The report of 1–0 was dismissed." in words(evening.phone.get(page))
+    assert "dismissed" not in words(evening.report(evening.black, "0-1"))
+
+
+def test_a_link_keeps_to_the_announced_limit_on_byes(evening, client):
+    client.post(evening.url + "announcement", data={"most_byes": 2})
+    group, who = evening.stored.contest().group.id, evening.match.sides[0]
+    evening.stored.run(BookBye(group, who, 5, Bye.HALF))
+    assert "2 byes at most" in words(evening.ask("half", 2))
+    assert evening.ask("zero", 2).status_code == 200  # It replaces the first.
+    assert [evening.ask(wish, 3).status_code for wish in ("half", "zero")] == [409, 409]
+    assert evening.ask("withdrawal", 4).status_code == 200
+    assert evening.stored.run(MakeRequest(group, who, 3, Wish.HALF_BYE))
+
+
+def test_a_link_offers_no_bye_where_none_is_announced(evening, client):
+    client.post(evening.url + "announcement", data={"most_byes": 0})
+    assert 'value="half"' not in evening.phone.get(evening.white).text
+    assert "no byes on request" in evening.ask("half").text
 
 
 def test_a_link_is_good_for_its_own_games_only(evening):

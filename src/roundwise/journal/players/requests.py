@@ -59,6 +59,28 @@ def waiting(contest: Contest) -> list[PlayerRequest]:
     return [each for each in contest.group.requests if is_waiting(contest, each)]
 
 
+def byes_asked(contest: Contest, entrant: EntrantId) -> set[int]:
+    """The rounds of the entrant's byes on request, whether granted or still waiting."""
+    booked, on_request = contest.attendance(entrant).booked, {wish.bye for wish in Wish}
+    asked = {each.round for each in waiting(contest) if each.entrant == entrant and each.wish.bye}
+    return asked | {number for number, bye in booked.items() if bye in on_request}
+
+
+def over_the_limit(contest: Contest, byes: int) -> Text | None:
+    """Why one entrant cannot ask for so many byes in all, if the announcement says so."""
+    most = contest.event.announcement.most_byes
+    if most is None or byes <= most:
+        return None
+    if most == 0:
+        return say("This event gives no byes on request.", id="request.no-byes")
+    return say_count(
+        "You can ask for one bye.",
+        "You can ask for {n} byes at most.",
+        most,
+        id="request.too-many-byes",
+    )
+
+
 def unanswered(contest: Contest, number: int) -> list[Text]:
     """A warning for whoever publishes a round that somebody has asked to miss."""
     asking = dict.fromkeys(each.entrant for each in waiting(contest) if each.round <= number)
@@ -83,6 +105,8 @@ class MakeRequest(Command):
     entrant: EntrantId
     number: int
     wish: Wish
+    within_limit: bool = False
+    """The announced limit on byes binds the player, but not an arbiter who asks for them."""
 
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
@@ -100,6 +124,9 @@ class MakeRequest(Command):
                 n=self.number,
             )
             raise Refused(reason)
+        byes = len(byes_asked(contest, self.entrant) | {self.number})
+        if self.within_limit and self.wish.bye and (limit := over_the_limit(contest, byes)):
+            raise Refused(limit)
         summary = say(
             "{name} asks: {request}.",
             id="request.made",

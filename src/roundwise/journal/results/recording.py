@@ -152,7 +152,14 @@ class RecordResult(Command):
                 old=was,
                 new=now,
             )
-        game = replace(found.game, result=self.result, checked=False, report=None)
+        game = replace(
+            found.game,
+            result=self.result,
+            checked=False,
+            report=None,
+            rivals=tuple(each for each in found.game.rivals if each != self.result),
+            dismissed=None,
+        )
         if self.result is None or self.drop_rating_result:
             game = replace(game, rating_result=None)
         decision = Decision(summary, [found.becomes(game)], about=_about(found))

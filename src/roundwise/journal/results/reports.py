@@ -22,8 +22,12 @@ def reported_games(contest: Contest) -> Iterator[FoundGame]:
                     yield FoundGame(contest, round_, match, index)
 
 
-def reporter(found: FoundGame, side: Side | None) -> Text | str:
-    return say("The result slip") if side is None else found.contest.name(found.match.sides[side])
+def who_reports(found: FoundGame, report: Report) -> Text:
+    result = found.shown(report.result)
+    if report.by is None:
+        return say("The result slip reports {result}.", result=result)
+    who = found.contest.name(found.match.sides[report.by])
+    return say("{who} reports {result}.", who=who, result=result)
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,9 @@ class ReportResult(Command):
                 who=who,
                 result=shown,
             )
-        return Decision(summary, [found.becomes(replace(found.game, report=report))])
+        return Decision(
+            summary, [found.becomes(replace(found.game, report=report, dismissed=None))]
+        )
 
     def _check(self, found: FoundGame) -> None:
         if self.by not in (0, 1, None):
@@ -116,4 +122,5 @@ class DismissReport(Command):
         summary = say(
             "{game}: dismissed the reported result.", id="report.dismissed", game=found.label
         )
-        return Decision(summary, [found.becomes(replace(found.game, report=None))])
+        game = replace(found.game, report=None, dismissed=found.game.report)
+        return Decision(summary, [found.becomes(game)])

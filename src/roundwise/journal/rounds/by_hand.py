@@ -299,6 +299,8 @@ def _turned(game: Game) -> Game:
         result=game.result and game.result.mirrored,
         rating_result=game.rating_result and game.rating_result.mirrored,
         report=None,
+        rivals=tuple(each.mirrored for each in game.rivals),
+        dismissed=None,
     )
 
 

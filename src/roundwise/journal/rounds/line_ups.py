@@ -49,7 +49,7 @@ def fielding(
     for index, (game, own) in enumerate(zip(match.games, line_up, strict=False)):
         players = (game.players[0], own) if side else (own, game.players[1])
         if players != game.players:
-            changed[index] = replace(game, players=players, report=None)
+            changed[index] = replace(game, players=players, report=None, dismissed=None)
             if not (all(players) and all(game.players)):
                 result = empty_board_result(players)
                 changed[index] = Game(players, game.white, result, game.handicap)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 
 from sqlalchemy import Connection
 
@@ -15,12 +16,13 @@ from roundwise.model.errors import NotFound, Refused, RoundwiseError
 from roundwise.model.event import Event, SectionId
 from roundwise.model.limits import MAX_ENTRANTS
 from roundwise.model.people import EntrantId
-from roundwise.model.text import Text, listed, say, say_count
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.service.clock import now
 from roundwise.service.entries.vetting import (
     Flag,
     Vetting,
-    bye_rounds,
+    byes_lost,
+    byes_to_give,
     entered,
     places_free,
     places_taken,
@@ -65,7 +67,7 @@ def piles(
 
 
 def send_in(stored: StoredEvent, form: EntryForm) -> State:
-    """Nobody overtakes the waiting list. A form that is sent twice counts once."""
+    """Whoever waits has first claim to a free place. A form that is sent twice counts once."""
     outcome = []
 
     def record(connection: Connection, event: Event) -> None:
@@ -79,9 +81,7 @@ def send_in(stored: StoredEvent, form: EntryForm) -> State:
             if sum(counts.values()) >= MAX_ENTRANTS:
                 raise Refused(say("This event is not taking entries."))
             most = event.announcement.most_entries
-            full = most and (
-                counts[State.WAITING] or places_taken(event) + counts[State.NEW] >= most
-            )
+            full = most and places_taken(event) + counts[State.NEW] + counts[State.WAITING] >= most
             state = State.WAITING if full else State.NEW
             rows.add_application(connection, stored.id, form, state, now())
         outcome.append(state)
@@ -105,7 +105,8 @@ def approve(
         already = entered(event)
         chosen = [every[n] for n in dict.fromkeys(numbers) if every[n].entrant not in already]
         forms = [replace(each.form, section=section or each.form.section) for each in chosen]
-        _confirm(replace(event, personal=read_personal(connection, stored.id)), forms, confirmed)
+        known = replace(event, personal=read_personal(connection, stored.id))
+        _confirm(known, forms, confirmed, on_a_page=stored.consent is not None)
         commands, names, after = list[Command](), list[str](), event
         for application, form in zip(chosen, forms, strict=True):
             after, entrant = _enter(after, form, commands)
@@ -117,6 +118,9 @@ def approve(
             len(names),
             names=listed(names, most=3),
         )
+        told = (byes_lost(event, form, name) for form, name in zip(forms, names, strict=True))
+        if lost := list(chain.from_iterable(told)):
+            summary = joined(" ", [summary, *lost])
         decision = Together(summary, tuple(commands)).decide(event)
         write_personal(connection, stored.id, decision.personal)
         return Change.after(event, replace(decision, summary=summary)) if commands else None
@@ -124,10 +128,12 @@ def approve(
     return stored.transact(decide)
 
 
-def _confirm(event: Event, forms: list[EntryForm], confirmed: bool) -> None:
+def _confirm(event: Event, forms: list[EntryForm], confirmed: bool, on_a_page: bool) -> None:
     """These warnings can tell an age, so they are kept out of the journal."""
     vetting = Vetting(event)
     warnings = [flag.reason for form in forms for flag in vetting.next_flags(form)]
+    if on_a_page:  # A program is not asked about these, and reads them in the summary.
+        warnings += [lost for form in forms for lost in byes_lost(event, form, form.name)]
     most, free = event.announcement.most_entries or 0, places_free(event)
     if free is not None and len(forms) > free:
         warnings.append(
@@ -154,7 +160,7 @@ def _enter(event: Event, form: EntryForm, commands: list[Command]) -> tuple[Even
         raise Refused(say("{name}: {reason}", name=form.name, reason=error.reason)) from None
     contest = opening_contest(event, event.section(section.id))
     entrant = max(contest.section.entrants)
-    byes = sorted(set(form.byes) & set(bye_rounds(contest)))
+    byes = byes_to_give(contest, form)
     commands += [
         adding,
         *(BookBye(contest.group.id, entrant, n, requested_bye(contest)) for n in byes),

@@ -7,14 +7,16 @@ from typing import NamedTuple
 from roundwise.formats.lists.merging import name_key, within_limits
 from roundwise.journal.command import confirm
 from roundwise.journal.players.numbering import field_is_fixed
+from roundwise.journal.players.requests import over_the_limit
 from roundwise.model.category import label_key, year_of
 from roundwise.model.contest import Contest, contests, entrant_rating
 from roundwise.model.errors import InvalidInput
 from roundwise.model.event import Event, Section
 from roundwise.model.people import EntrantId, Person
-from roundwise.model.text import Text, say, say_count
+from roundwise.model.rounds import RoundState
+from roundwise.model.text import Text, listed, say, say_count
 from roundwise.store.applications import EntryForm
-from roundwise.views.announcement import rating_limits, requested_bye
+from roundwise.views.announcement import opening_contest, rating_limits, requested_bye
 
 ADULT = 18
 
@@ -45,23 +47,51 @@ def places_free(event: Event) -> int | None:
 
 
 def takes_entries(section: Section) -> bool:
-    return not (section.started and field_is_fixed(section))
+    """For as long as a newcomer would have a round to play."""
+    if not section.started:
+        return True
+    phase = section.phases[0]
+    published = sum(each.state is not RoundState.DRAFT for each in phase.groups[0].rounds)
+    return not field_is_fixed(section) and published < phase.rules.rounds
 
 
 def bye_rounds(contest: Contest) -> range:
     """Those for which a newcomer can still ask a bye."""
-    if requested_bye(contest) is None or contest.event.announcement.most_byes == 0:
+    if requested_bye(contest) is None or over_the_limit(contest, 1):
         return range(0)
     return range(len(contest.rounds) + 1, contest.rules.rounds + 1)
 
 
 def check_byes(contest: Contest, asked: set[int]) -> None:
-    most = contest.event.announcement.most_byes
     if not asked <= set(bye_rounds(contest)):
         raise InvalidInput(say("A bye can no longer be asked for in that round."))
-    if most is not None and len(asked) > most:
-        reason = say_count("You can ask for one bye.", "You can ask for {n} byes at most.", most)
+    if reason := over_the_limit(contest, len(asked)):
         raise InvalidInput(reason)
+
+
+def byes_to_give(contest: Contest, form: EntryForm) -> list[int]:
+    """A round that was published while the form waited is missed, so its bye is given too."""
+    if requested_bye(contest) is None or over_the_limit(contest, 1):
+        return []
+    return sorted({number for number in form.byes if number <= contest.rules.rounds})
+
+
+def byes_lost(event: Event, form: EntryForm, name: str) -> list[Text]:
+    """A warning if the section, or its rules, are no longer those that the form was filled for."""
+    sections = [each for each in event.sections if each.id == form.section]
+    given = byes_to_give(opening_contest(event, sections[0]), form) if sections else form.byes
+    lost = [number for number in form.byes if number not in given]
+    if not lost:
+        return []
+    warning = say_count(
+        "{name} asked for a bye in round {rounds}, which this section cannot give.",
+        "{name} asked for byes in rounds {rounds}, which this section cannot give.",
+        len(lost),
+        id="entry.byes-lost",
+        name=name,
+        rounds=listed(lost),
+    )
+    return [warning]
 
 
 def confirm_namesake(contest: Contest, person: Person, confirmed: bool) -> None:

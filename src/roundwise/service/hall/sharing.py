@@ -51,8 +51,10 @@ def shared_event(installation: Installation, code: str) -> Share:
     if code.isascii() and code.isalnum():
         with installation.database.reading() as connection:
             share = shares.share_by_code(connection, code.lower())
-    if share is None or not share.shared:
+    if share is None:
         raise NotFound(say("No event is shared at this address."))
+    if not share.shared:
+        raise NotFound(say("Sharing of this event has stopped.", id="share.stopped"))
     return share
 
 

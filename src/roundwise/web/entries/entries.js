@@ -1,10 +1,13 @@
 // The check-in desk: type a name, press Enter. Each tick is saved at once.
-import { ask, post } from "../frame/forms.js";
+import { post } from "../frame/forms.js";
+import { giveUpAfter } from "../frame/live.js";
+import { counted } from "../frame/words.js";
 
 const find = document.getElementById("desk-find");
 const count = document.getElementById("desk-count");
 const rows = () => [...document.querySelectorAll("#desk tbody tr")];
 const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+const failed = new Map();
 let chosen = 0;
 let saving = 0;
 let savedAt = 0;
@@ -17,20 +20,42 @@ function show() {
   document.querySelector("#desk .chosen")?.classList.remove("chosen");
   if (find.value.trim()) shown[chosen]?.classList.add("chosen");
   const ticked = (name) => document.querySelectorAll(`#desk [name=${name}]:checked`).length;
-  const figures = { here: ticked("checked_in"), paid: ticked("paid"), all: rows().length };
-  const text = count.dataset.words.replace(/{(\w+)}/g, (_, name) => figures[name]);
+  const text = counted("desk-words", ticked("checked_in"), { paid: ticked("paid"), all: rows().length });
   if (count.textContent !== text) count.textContent = text;
 }
 
+/** A tick that was not saved goes back, and its row says so until it is ticked again. */
+function showFailures() {
+  for (const old of document.querySelectorAll("#desk [data-error]")) old.remove();
+  for (const [key, { checked, reason }] of failed) {
+    const [entrant, name] = key.split(" ");
+    const box = document.querySelector(`#desk [data-entrant="${entrant}"] [name=${name}]`);
+    if (!box || box.defaultChecked === checked) {
+      failed.delete(key);
+      continue;
+    }
+    const note = document.getElementById(`unsaved-${name}`).content.firstElementChild.cloneNode(true);
+    if (reason) note.append(" ", reason);
+    box.closest("tr").cells[0].append(note);
+  }
+}
+
 async function save(box, before) {
-  const body = new URLSearchParams({ entrant: box.closest("tr").dataset.entrant, [box.name]: box.checked ? "yes" : "no" });
+  const { checked, name } = box;
+  const { entrant } = box.closest("tr").dataset;
+  const body = new URLSearchParams({ entrant, [name]: checked ? "yes" : "no" });
   saving += 1;
-  const answer = await post(document.getElementById("desk").dataset.url, body).catch(() => ({}));
+  const answer = await post(document.getElementById("desk").dataset.url, body, giveUpAfter());
   saving -= 1;
   savedAt = performance.now();
-  if (answer.ok) box.defaultChecked = box.checked;
-  else box.checked = before;
-  if (answer.error) ask(answer.error);
+  failed.delete(`${entrant} ${name}`);
+  if (answer.ok && !answer.isPage) {
+    box.defaultChecked = checked;
+  } else {
+    box.checked = before;
+    failed.set(`${entrant} ${name}`, { checked, reason: answer.status ? answer.error : "" });
+  }
+  showFailures();
   show();
 }
 
@@ -63,6 +88,7 @@ if (find) {
   });
   find.addEventListener("keydown", onKey);
   document.addEventListener("change", ({ target }) => target.closest("#desk") && save(target, !target.checked));
+  document.addEventListener("roundwise:refreshed", showFailures);
   document.addEventListener("roundwise:refreshed", show);
   // A page that was fetched before the last tick was saved would take it away again.
   document.addEventListener("roundwise:refresh", (event) => {

@@ -24,6 +24,7 @@ from roundwise.service.entries.vetting import (
     bye_rounds,
     check_byes,
     is_junior,
+    places_free,
     takes_entries,
 )
 from roundwise.views.announcement import opening_contest, rating_limits, requested_bye
@@ -43,7 +44,11 @@ _STRENGTH = re.compile(r"(.+?)[\s,;]+(\d{3,4}|\d{1,2}[kdp])", re.IGNORECASE)
 @router.get("/enter")
 def show(page: Public) -> Response:
     event = page.snapshot.event
-    values = {"closed": why_closed(event), "sent": page.query.text("sent")}
+    values = {
+        "closed": why_closed(event),
+        "sent": page.query.text("sent"),
+        "full": places_free(event) == 0,
+    }
     if values["closed"] or values["sent"]:
         return page.show_once(
             "enter", View("entries/answer.html", page.snapshot.contests[0], values)

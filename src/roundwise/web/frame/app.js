@@ -1,5 +1,5 @@
 // What every page has: forms, dialogs, menus, the notice, local times and live updates.
-import "./forms.js";
+import { submitAgain } from "./forms.js";
 import "./live.js";
 
 const NOTICE_MILLISECONDS = 9000;
@@ -63,8 +63,13 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-submit-on-change]")) target.form.requestSubmit();
+  if (target.matches("[data-submit-on-change]")) submitAgain(target.form);
 });
+
+// Whatever scrolls into view must not end up behind the dock.
+new ResizeObserver(([{ target }]) => {
+  document.documentElement.style.setProperty("--dock", `${target.offsetHeight}px`);
+}).observe(document.getElementById("dock"));
 
 document.addEventListener("roundwise:refreshed", showLocalTimes);
 showLocalTimes();

@@ -1,19 +1,19 @@
 // Posts forms in the background, so that an error or a question leaves what was typed in place.
+import { giveUpAfter, showConnected, showCutOff } from "./live.js";
 
-/** Post fields. Gives {ok, status, ...the answer}; throws if the server cannot be reached. */
-export async function post(url, body) {
-  const offline = document.getElementById("offline");
+/** Post fields. Gives {ok, status, ...the answer}. Without an answer the status is 0, with an error to show. */
+export async function post(url, body, signal) {
   try {
-    const response = await fetch(url, { method: "POST", body, headers: { Accept: "application/json" } });
-    offline.hidden = true;
+    const response = await fetch(url, { method: "POST", body, signal, headers: { Accept: "application/json" } });
+    showConnected();
     const { ok, status } = response;
     const type = response.headers.get("Content-Type") ?? "";
     if (type.startsWith("application/json")) return { ok, status, ...(await response.json()) };
     if (type.startsWith("text/plain")) return { ok, status, error: await response.text() };
     return { ok, status, isPage: true };
-  } catch (error) {
-    offline.hidden = false;
-    throw error;
+  } catch {
+    showCutOff();
+    return { ok: false, status: 0, error: document.getElementById("offline").dataset.unsent };
   }
 }
 
@@ -49,8 +49,8 @@ export function ask(title, warnings = [], ways = []) {
 }
 
 /** Post, and put the server's questions to the user. Gives null if they cancel. */
-export async function postAsking(url, body) {
-  let answer = await post(url, body);
+export async function postAsking(url, body, signal) {
+  let answer = await post(url, body, signal);
   while (answer.warnings?.length) {
     const agreed = await ask(answer.error, answer.warnings, answer.ways);
     if (!agreed) return null;
@@ -60,6 +60,14 @@ export async function postAsking(url, body) {
     answer = await post(url, body);
   }
   return answer;
+}
+
+/** As form.requestSubmit, which Safari has only from version 16. */
+export function submitAgain(form, submitter) {
+  if (form.requestSubmit) return form.requestSubmit(submitter);
+  const button = submitter ?? form.appendChild(Object.assign(document.createElement("button"), { hidden: true }));
+  button.click();
+  if (!submitter) button.remove();
 }
 
 export function go(url) {
@@ -73,7 +81,7 @@ export function go(url) {
   }
 }
 
-function showError(form, { error, field }) {
+export function showError(form, { error, field }) {
   const named = field && form.querySelector(`[name="${CSS.escape(field)}"]:not([type=hidden])`);
   if (!named && !form.querySelector("input:not([type=hidden]), select, textarea")) return ask(error);
   const message = element("p", { textContent: error, role: "alert" });
@@ -88,7 +96,7 @@ function showError(form, { error, field }) {
     message.className = "note bad";
     const actions = form.querySelector(":scope > .actions");
     actions ? actions.before(message) : form.append(message);
-    message.scrollIntoView({ block: "nearest" });
+    (actions ?? message).scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -96,8 +104,10 @@ async function send(form, submitter) {
   for (const old of form.querySelectorAll("[data-error]")) old.remove();
   for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
-  const body = new FormData(form, submitter);
-  const answer = await postAsking(url, body);
+  const body = new FormData(form);
+  if (submitter?.name) body.append(submitter.name, submitter.value);
+  // An arbiter's form may take long, as pairing does. A phone that waits so long has lost its Wi-Fi.
+  const answer = await postAsking(url, body, document.body.matches(".public") ? giveUpAfter() : undefined);
   if (!answer) return false;
   if (answer.location) {
     go(answer.location);
@@ -106,7 +116,7 @@ async function send(form, submitter) {
   if (answer.isPage) {
     // A page in reply means that nothing was changed, so let the browser fetch and show it.
     form.dataset.plain = "";
-    form.requestSubmit(submitter);
+    submitAgain(form, submitter);
     delete form.dataset.plain;
   } else {
     showError(form, answer);

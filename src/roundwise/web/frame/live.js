@@ -1,6 +1,7 @@
 // When the event changes, fetch the page again and swap in each element marked data-live.
 // The body says how to learn of a change: data-stream names a stream of versions, and data-poll
 // gives the seconds between requests by ETag, which suits a hall full of phones.
+// "roundwise:changed" tells of each new version, even on a page with nothing to swap.
 // A script that wants to patch its own element cancels "roundwise:refresh" on it.
 
 const { dataset } = document.body;
@@ -10,6 +11,28 @@ let stream = null;
 let fetching = false;
 let again = false;
 let etag = null;
+let doubt = null;
+const offline = document.getElementById("offline");
+const unreachable = offline.textContent;
+
+/** Say that the page is no longer kept up to date, and why, if that is known. */
+export function showCutOff(reason = unreachable) {
+  if (offline.textContent !== reason) offline.textContent = reason;
+  offline.hidden = false;
+}
+
+export function showConnected() {
+  clearTimeout(doubt);
+  doubt = null;
+  offline.hidden = true;
+}
+
+/** A signal for a request that weak Wi-Fi would otherwise leave hanging for minutes. */
+export function giveUpAfter(milliseconds = PATIENCE_MILLISECONDS) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
+}
 
 function retry() {
   etag = null;
@@ -21,6 +44,21 @@ function inUse(element) {
   return typing || element.querySelector("dialog[open], details[open]");
 }
 
+/** What was typed into a form and not saved, and the word of why, pass to the form's fresh copy. */
+function carryOver(element, fresh) {
+  const hidden = (form) => [...form.querySelectorAll("[type=hidden]")].map((field) => field.value);
+  const identity = (form) => JSON.stringify([form.getAttribute("action"), hidden(form)]);
+  const boxes = (form) => [...form.querySelectorAll("input, textarea")].filter((box) => box.type.startsWith("text"));
+  for (const form of element.querySelectorAll("form[method=post]")) {
+    const typed = boxes(form).filter((box) => box.value !== box.defaultValue);
+    const error = form.querySelector("[data-error]");
+    const twin = (typed.length || error) && [...fresh.querySelectorAll("form")].find((each) => identity(each) === identity(form));
+    if (!twin) continue;
+    for (const box of boxes(twin)) box.value = typed.find((each) => each.name === box.name)?.value ?? box.value;
+    if (error) twin.append(error);
+  }
+}
+
 function swap(element, fresh, askedAt) {
   const event = new CustomEvent("roundwise:refresh", { detail: { fresh, askedAt }, cancelable: true, bubbles: true });
   if (!element.dispatchEvent(event) || element.isEqualNode(fresh)) return;
@@ -29,6 +67,7 @@ function swap(element, fresh, askedAt) {
   const focused = focusable(element).indexOf(document.activeElement);
   const scrollers = (root) => [root, ...root.querySelectorAll(".scroll")];
   const scrolled = scrollers(element).map((each) => each.scrollLeft);
+  carryOver(element, fresh);
   element.replaceWith(fresh);
   scrollers(fresh).forEach((each, index) => (each.scrollLeft = scrolled[index] ?? 0));
   focusable(fresh)[focused]?.focus({ preventScroll: true });
@@ -41,11 +80,13 @@ export async function refresh() {
   const askedAt = performance.now();
   try {
     const headers = { "X-Refresh": "yes", ...(etag && { "If-None-Match": etag }) };
-    const signal = dataset.poll && AbortSignal.timeout?.(PATIENCE_MILLISECONDS);
+    const signal = dataset.poll && giveUpAfter();
     const response = await fetch(location.href, { headers, signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     etag = response.headers.get("ETag");
-    if (dataset.poll) document.getElementById("offline").hidden = response.status < 400;
+    if (response.status < 400) showConnected();
+    else if (response.status === 403) showCutOff(offline.dataset.shutOut);
+    else if (dataset.poll) showCutOff(page.getElementById("problem")?.textContent);
     if (!response.ok) return;
     // A form on its way may be the cause of the change, and is about to load its own page.
     if (document.querySelector("form[aria-busy]")) return retry();
@@ -58,7 +99,7 @@ export async function refresh() {
     document.dispatchEvent(new CustomEvent("roundwise:refreshed", { detail: page }));
   } catch {
     // The stream reports the version again when it reconnects.
-    if (dataset.poll) document.getElementById("offline").hidden = false;
+    if (dataset.poll) showCutOff();
   } finally {
     // While results pour in, a large page is fetched no more than a third of the time.
     if (again) await new Promise((resolve) => setTimeout(resolve, 2 * (performance.now() - askedAt)));
@@ -70,14 +111,20 @@ export async function refresh() {
 // A browser allows six connections to a host, so a hidden tab gives up its own.
 function listen() {
   stream?.close();
+  clearTimeout(doubt);
+  doubt = null;
   if (document.hidden || !dataset.stream) return;
   stream = new EventSource(dataset.stream);
   stream.onmessage = ({ data }) => {
-    document.getElementById("offline").hidden = true;
+    showConnected();
+    document.dispatchEvent(new CustomEvent("roundwise:changed"));
     if (data !== dataset.version) refresh();
   };
   stream.onerror = () => {
-    if (stream.readyState === EventSource.CLOSED) setTimeout(listen, 5 * RETRY_MILLISECONDS);
+    // A stream that is closed for good was answered, so only the page itself can tell why.
+    if (stream.readyState !== EventSource.CLOSED) return void (doubt ??= setTimeout(showCutOff, 2 * RETRY_MILLISECONDS));
+    refresh();
+    setTimeout(listen, 5 * RETRY_MILLISECONDS);
   };
 }
 

@@ -4,6 +4,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from babel import Locale, localedata
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from roundwise.journal.results.recording import is_past
@@ -33,6 +34,14 @@ def slot(name: str) -> list[str]:
     return [path.relative_to(WEB).as_posix() for path in _by_name(f"*/slots/{name}/*.html")]
 
 
+@cache
+def _plural_samples(name: str) -> tuple[str, dict[str, int]]:
+    """The locale as a browser spells it, and a count that takes each of its plural forms."""
+    known = name if localedata.exists(name) else name.partition("_")[0]
+    form_of = Locale.parse(known).plural_form
+    return known.replace("_", "-"), {"other": 2} | {form_of(n): n for n in range(111, -1, -1)}
+
+
 def _by_name(pattern: str) -> list[Path]:
     return sorted(WEB.glob(pattern), key=lambda path: (path.name, path))
 
@@ -60,6 +69,7 @@ templates.globals.update(
     joined=joined,
     next_step=next_step,
     notation_for=notation_for,
+    plural_samples=lambda: _plural_samples(language().locale),
     bye_name=bye_name,
     opponents=opponents,
     side_names=side_names,

@@ -1,5 +1,5 @@
 // The list of players: add one without leaving the form, search while typing, save a move.
-import { ask, post, postAsking } from "../frame/forms.js";
+import { ask, post, postAsking, showError, submitAgain } from "../frame/forms.js";
 import { refresh } from "../frame/live.js";
 import "../frame/sortable.js";
 
@@ -13,14 +13,14 @@ const inTurn = (task) => (queue = queue.then(task).catch(() => {}));
 
 async function addInPlace(form, typed) {
   typed.set("in_place", "yes");
-  const answer = await post(form.getAttribute("action"), typed).catch(() => ({}));
+  const answer = await post(form.getAttribute("action"), typed);
   form.querySelector("[role=status]").textContent = answer.summary ?? "";
   if (answer.summary) return refresh();
   for (const input of form.querySelectorAll("input")) input.value = typed.get(input.name);
-  if (!answer.status) return;
+  if (!answer.status) return showError(form, answer);
   // The usual way of posting knows how to show the error or ask the question.
   form.dataset.usual = "";
-  form.requestSubmit();
+  submitAgain(form);
   delete form.dataset.usual;
 }
 

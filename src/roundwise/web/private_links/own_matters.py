@@ -3,9 +3,16 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from roundwise.journal.players.requests import coming_rounds, is_waiting, possible_wishes, wording
+from roundwise.journal.players.requests import (
+    byes_asked,
+    coming_rounds,
+    is_waiting,
+    over_the_limit,
+    possible_wishes,
+    wording,
+)
 from roundwise.journal.results.recording import FoundGame
-from roundwise.journal.results.reports import reporter
+from roundwise.journal.results.reports import who_reports
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.requests import PlayerRequest, Wish
@@ -78,7 +85,7 @@ def _agreement(found: FoundGame, result: Result, names: tuple[str, ...]) -> Text
 def _status(found: FoundGame, side: Side | None) -> Text | None:
     report = found.game.report
     if report is None:
-        return None
+        return _dismissal(found)
     result = found.shown(report.result)
     if report.disputed:
         return say(
@@ -93,7 +100,23 @@ def _status(found: FoundGame, side: Side | None) -> Text | None:
             "You reported {result}. It counts once your opponent agrees or the arbiter accepts it.",
             result=result,
         )
-    return say("{who} reports {result}.", who=reporter(found, report.by), result=result)
+    return who_reports(found, report)
+
+
+def _dismissal(found: FoundGame) -> Text | None:
+    report = found.game.dismissed
+    if report is None:
+        return None
+    if report.disputed:
+        return say(
+            "The reports of {result} and {other} were dismissed. Report again, or see the arbiter.",
+            result=found.shown(report.result),
+            other=found.shown(report.disputed),
+        )
+    return say(
+        "The report of {result} was dismissed. Report again, or see the arbiter.",
+        result=found.shown(report.result),
+    )
 
 
 def open_games(contest: Contest, entrant: EntrantId) -> list[tuple[FoundGame, Side]]:
@@ -120,6 +143,7 @@ class Plans(NamedTuple):
     lines: list[tuple[PlayerRequest | None, Text, Answer]]
     rounds: list[int]
     wishes: list[Wish]
+    no_more_byes: Text | None
 
 
 def plans(contest: Contest, entrant: EntrantId) -> Plans:
@@ -149,4 +173,8 @@ def plans(contest: Contest, entrant: EntrantId) -> Plans:
             Answer.GRANTED,
         )
     ordered = [lines[number] for number in sorted(lines)]
-    return Plans(ordered, coming_rounds(contest, entrant), possible_wishes(contest))
+    wishes = possible_wishes(contest)
+    limit = over_the_limit(contest, len(byes_asked(contest, entrant)) + 1) if wishes[1:] else None
+    return Plans(
+        ordered, coming_rounds(contest, entrant), [Wish.WITHDRAWAL] if limit else wishes, limit
+    )

@@ -88,7 +88,7 @@ def report_own(page: Player) -> Response:
 def ask(page: Player) -> Response:
     stored, contest = _as_player(page)
     number, wish = page.form.number("round"), page.form.choice("wish", Wish)
-    stored.run(MakeRequest(contest.group.id, page.entrant, number, wish))
+    stored.run(MakeRequest(contest.group.id, page.entrant, number, wish, within_limit=True))
     return page.redirect(page.link(page.path) + "#plans")
 
 

@@ -1,22 +1,25 @@
-// The rows of the pairing table: finding them, painting them, and asking about one.
+// The rows of the pairing table: finding them, painting them, and naming them.
+import { fillIn } from "../frame/words.js";
 
 export const table = () => document.getElementById("boards");
 export const rows = (root = table()) => [...root.querySelectorAll("tr[data-game]")];
 export const keyOf = (row) => `${row.parentElement.dataset.match}/${row.dataset.game}`;
-export const fillIn = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+export const halfTyped = (input) => input.value !== (input.dataset.painted ?? "");
 
 export function rowFor(key) {
   const [match, game] = key.split("/");
-  return table().querySelector(`[data-match="${match}"] > [data-game="${game}"]`);
+  return table()?.querySelector(`[data-match="${match}"] > [data-game="${game}"]`);
 }
 
-export function paint(row, result, unsaved) {
+/** A score that could not be read is `faulty`. It stays in its box, to be mended rather than typed again. */
+export function paint(row, result, unsaved, faulty) {
   row.toggleAttribute("data-unsaved", unsaved);
   row.toggleAttribute("data-open-game", !result);
   const input = row.querySelector(".entry input");
   if (input) {
     // A score that is being typed is not overwritten.
-    if (input.value === (input.dataset.painted ?? "")) input.value = input.dataset.painted = result;
+    if (!halfTyped(input)) input.value = input.dataset.painted = faulty ?? result;
+    faulty ? input.setAttribute("aria-invalid", "true") : input.removeAttribute("aria-invalid");
     return;
   }
   const buttons = [...row.querySelectorAll(".entry button")];
@@ -37,30 +40,11 @@ export function moveCursor(row, { focus = true, scroll = true } = {}) {
   if (scroll) row.scrollIntoView({ block: "nearest" });
 }
 
-export function dismissQuestion(row) {
-  row.querySelector(".entry input")?.removeAttribute("aria-invalid");
-  if (row.nextElementSibling?.matches(".question")) row.nextElementSibling.remove();
-}
-
-/** Show a message under a row. Given two results, resolves to whether `offered` was chosen. */
-export function askAbout(row, message, { current, offered, focus = false } = {}) {
-  dismissQuestion(row);
-  const question = document.getElementById("row-question").content.firstElementChild.cloneNode(true);
-  const [keep, replace] = question.querySelectorAll("button");
-  const named = (result) => ({ result: result || document.getElementById("game-menu").dataset.none });
-  question.querySelector("p").textContent = message;
-  replace.hidden = offered === undefined;
-  keep.textContent = replace.hidden ? keep.dataset.plain : fillIn(keep.dataset.text, named(current));
-  replace.textContent = fillIn(replace.dataset.text, named(offered));
-  row.after(question);
-  question.scrollIntoView({ block: "nearest" });
-  if (focus) keep.focus();
-  return new Promise((resolve) => {
-    question.addEventListener("click", ({ target }) => {
-      if (!target.dataset.answer) return;
-      question.remove();
-      moveCursor(row);
-      resolve(target === replace);
-    });
-  });
+/** The words that name a row's game on any page. */
+export function namesOf(row) {
+  const { section, round, label, oneOf } = table().dataset;
+  const head = row.parentElement.querySelector(".match-head");
+  const [a, b] = [...(head ?? row).querySelectorAll(".name")].map((name) => name.textContent);
+  const match = fillIn(label, { n: round, a, b });
+  return { section, label: head ? fillIn(oneOf, { match, n: Number(row.dataset.game) + 1 }) : match };
 }

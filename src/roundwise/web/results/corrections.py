@@ -11,14 +11,10 @@ from roundwise.service.results.corrections import moves_by, ways_to_correct
 from roundwise.service.results.entering import read_result
 from roundwise.sports.notations import notation_for
 from roundwise.web.frame.fields import Fields
-from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.results.games import game_named
 
 router = APIRouter(prefix=EVENT)
-
-
-def _game(page: EventPage, fields: Fields) -> FoundGame:
-    return FoundGame.find(page.event, fields.number("match"), fields.optional_number("game") or 0)
 
 
 def _correction(found: FoundGame, fields: Fields, seen: Result | None) -> RecordResult:
@@ -44,7 +40,7 @@ def _further(offer: Offer) -> list[Text]:
 
 @router.get("/rounds/{number:int}/correct")
 def preview(page: Arbiter) -> Response:
-    found = _game(page, page.query)
+    found = game_named(page, page.query)
     command = _correction(found, page.query, found.game.result)
     show = notation_for(found.contest.sport).show
     return page.render(
@@ -59,7 +55,7 @@ def preview(page: Arbiter) -> Response:
 
 @router.post("/rounds/{number:int}/correct")
 def correct(page: Arbiter) -> Response:
-    found = _game(page, page.form)
+    found = game_named(page, page.form)
     command = _correction(found, page.form, read_result(found, page.form.text("seen")))
     ways, then = ways_to_correct(page.stored, command), page.url(f"rounds/{found.round.number}")
     if len(ways) == 1:

@@ -6,7 +6,7 @@ from roundwise.journal.changes import Together
 from roundwise.journal.command import Command
 from roundwise.journal.players.requests import AnswerRequest, waiting, wording
 from roundwise.journal.results.recording import FoundGame, RecordResult
-from roundwise.journal.results.reports import DismissReport, reported_games, reporter
+from roundwise.journal.results.reports import DismissReport, reported_games, who_reports
 from roundwise.model.requests import Wish
 from roundwise.model.text import say_count
 from roundwise.sports.notations import notation_for
@@ -17,7 +17,7 @@ from roundwise.web.frame.rendering import templates
 router = APIRouter(prefix=EVENT + "/pending")
 templates.globals.update(
     reported_games=reported_games,
-    reporter=reporter,
+    who_reports=who_reports,
     waiting_requests=waiting,
     request_wording=wording,
 )

@@ -1,46 +1,58 @@
 // Result entry: one key a board. Each key is shown at once and saved behind the typist.
-import { askAbout, dismissQuestion, fillIn, keyOf, moveCursor, paint, rowFor, rows, table } from "./board.js";
-import { ask } from "../frame/forms.js";
+import { halfTyped, keyOf, moveCursor, namesOf, paint, rowFor, rows, table } from "./board.js";
+import { showError, submitAgain } from "../frame/forms.js";
 import { refresh } from "../frame/live.js";
-import { Outbox } from "./outbox.js";
+import { counted } from "../frame/words.js";
+import { open } from "./notices.js";
+import { ask, dismiss, stalled, unanswered, waiting, words } from "./outbox.js";
+import { TAB, append, changed, entries, listen } from "./typed.js";
 
 const UNRATED = " U";
 const menu = document.getElementById("game-menu");
 const status = document.getElementById("saving");
-let outbox;
 let menuRow = null;
 let checking = false;
 let filtering = false;
 let touched = false;
+let swapping = false;
+/** The games that the outbox held when the rows were last painted. */
+let painted = [];
 /** Results confirmed here that a page fetched a moment earlier may not show yet. */
 const confirmed = new Map();
 /** What was typed on this page. Any other result is changed only after a question. */
 const typedHere = new Map();
 
-const waiting = (row) => outbox.entries.findLast((entry) => entry.key === keyOf(row));
+const about = (row, some) => some.filter((entry) => entry.key === keyOf(row));
+const sending = (row) => about(row, waiting()).filter((entry) => entry.action !== "keep");
 const rated = (result) => result.replace(UNRATED, "");
-const unchecked = (row) => !("checked" in row.dataset) && !waiting(row)?.check;
+const unchecked = (row) => !("checked" in row.dataset) && sending(row).at(-1)?.action !== "check";
+const unentered = () => (checking ? [] : [...table().querySelectorAll(".entry input")].filter(halfTyped));
 
 /** The result as this browser believes it to be. */
-function believed(row) {
-  const entry = outbox.entries.findLast((each) => each.key === keyOf(row) && !each.check);
-  return entry ? entry.fields.result : row.dataset.saved;
-}
+const believed = (row) => sending(row).findLast((entry) => entry.action === "record")?.result ?? row.dataset.saved;
 
 function show(row) {
+  const faulty = about(row, unanswered()).find((entry) => entry.unreadable)?.result;
   // The second pass is blind, so that the eye cannot copy the first.
-  paint(row, checking && unchecked(row) ? "" : believed(row), Boolean(waiting(row)));
+  paint(row, checking && unchecked(row) ? "" : believed(row), sending(row).length > 0, faulty);
+}
+
+function statusText() {
+  const left = checking ? rows().filter(unchecked).length : 0;
+  if (left) return counted("saving-checking", left);
+  if (waiting().length) return counted("saving-waiting", waiting().length);
+  if (open().length) return counted("saving-open", open().length);
+  if (checking) return status.dataset.checked;
+  return touched && !unentered().length ? status.dataset.saved : "";
 }
 
 function showStatus() {
   table().classList.toggle("only-unfinished", filtering);
   table().querySelector(".all-in").hidden = !filtering || table().querySelector("[data-open-game]") !== null;
   if (!status) return;
-  const left = checking ? rows().filter(unchecked).length : 0;
-  const { dataset } = status;
-  if (outbox.entries.length && !left) status.textContent = fillIn(dataset.waiting, { n: outbox.entries.length });
-  else if (checking) status.textContent = left ? fillIn(dataset.checking, { n: left }) : dataset.checked;
-  else status.textContent = touched ? dataset.saved : "";
+  const text = statusText();
+  if (status.textContent !== text) status.textContent = text;
+  status.toggleAttribute("data-unsaved", entries().length + open().length > 0);
 }
 
 function showAll() {
@@ -48,13 +60,24 @@ function showAll() {
   showStatus();
 }
 
-function submit(row, result, check = false) {
-  const fields = { match: row.parentElement.dataset.match, game: row.dataset.game, result, seen: believed(row) };
-  touched = true;
-  typedHere.set(keyOf(row), result);
-  outbox.add({ key: keyOf(row), url: table().dataset.post + (check ? "/check" : ""), check, fields });
-  show(row);
+function onOutbox(news) {
+  const row = news && rowFor(news.key);
+  if (row) {
+    row.dataset.saved = news.result;
+    row.toggleAttribute("data-checked", Boolean(news.checked));
+    confirmed.set(news.key, performance.now());
+    if (news.tab === TAB) typedHere.set(news.key, news.result);
+  }
+  const held = entries().map((entry) => entry.key);
+  touched ||= held.length > 0;
+  [row, ...[...new Set([...painted, ...held])].map(rowFor)].filter(Boolean).forEach(show);
+  painted = held;
   showStatus();
+}
+
+function entryFor(row, result, action = "record") {
+  const { post: url, correct } = table().dataset;
+  return { key: keyOf(row), url, correct, ...namesOf(row), action, result, seen: believed(row) };
 }
 
 /** Gives false if the result needs a preview first, to which the browser is then sent. */
@@ -66,45 +89,35 @@ function record(row, result) {
     location.assign(`${table().dataset.correct}?${query}`);
     return false;
   }
-  submit(row, result);
+  typedHere.set(keyOf(row), result);
+  append(entryFor(row, result));
   return true;
 }
 
-async function stopAtMismatch(row, slip, message) {
-  const entered = believed(row);
-  const values = { slip, entered: entered || menu.dataset.none };
-  const text = message ?? fillIn(menu.dataset.mismatch, values);
-  const useSlip = await askAbout(row, text, { current: entered, offered: slip, focus: true });
-  if (useSlip && !record(row, slip)) return;
-  if (useSlip || entered) submit(row, useSlip ? slip : entered, true);
-  advance(row);
-}
-
-async function recordOrAsk(row, result, moveOn = true) {
+function recordOrAsk(row, result, moveOn = true) {
   const old = believed(row);
-  const foreign = old && result && rated(old) !== result && old !== typedHere.get(keyOf(row));
+  const asked = about(row, unanswered()).find((entry) => entry.state === "question" && entry.result === result);
+  // To type again is to answer whatever stood open about this game.
+  for (const entry of about(row, unanswered())) if (entry !== asked) dismiss(entry);
+  const foreign = old && old !== result && rated(old) !== result && old !== typedHere.get(keyOf(row));
   if (!foreign || table().dataset.correct) {
-    if (record(row, result) && result && moveOn) advance(row);
-    return;
+    if (!record(row, result)) return;
+  } else if (!asked) {
+    ask(entryFor(row, result));
+    row.nextElementSibling.scrollIntoView({ block: "nearest" });
   }
-  const answer = askAbout(row, fillIn(menu.dataset.taken, { entered: old }), { current: old, offered: result });
-  if (moveOn) advance(row);
-  if (await answer) record(row, result);
   show(row);
+  if (result && moveOn) advance(row);
 }
 
 function enter(row, result) {
-  dismissQuestion(row);
+  if (!checking) return recordOrAsk(row, result);
+  if (!result) return;
+  for (const entry of about(row, unanswered())) if (entry.action === "check") dismiss(entry);
   // Only the server can tell whether two typed scores are the same.
-  const typed = row.querySelector(".entry input");
-  if (!checking) {
-    recordOrAsk(row, result);
-  } else if (result && (typed || rated(believed(row)) === result)) {
-    submit(row, result, true);
-    advance(row);
-  } else if (result) {
-    stopAtMismatch(row, result);
-  }
+  if (!row.querySelector(".entry input") && rated(believed(row)) !== result) return ask(entryFor(row, result, "check"));
+  append(entryFor(row, result, "check"));
+  advance(row);
 }
 
 function toggleRated(row) {
@@ -122,39 +135,6 @@ function advance(row) {
   // Past the last board there is no cursor, so one key too many overwrites nothing.
   table().tabIndex = -1;
   table().focus({ preventScroll: true });
-}
-
-/** A typed score stays in its box, to be mended rather than typed again. */
-async function showRefusal(row, typed, message) {
-  const input = row.querySelector(".entry input");
-  const closed = askAbout(row, message);
-  if (!input || input.value !== (input.dataset.painted ?? "")) return;
-  input.value = typed;
-  input.ariaInvalid = true;
-  touched = false;
-  showStatus();
-  await closed;
-  input.value = input.dataset.painted;
-  input.ariaInvalid = null;
-}
-
-async function settled(entry, answer) {
-  const row = rowFor(entry.key);
-  if (!answer.ok) outbox.drop((other) => other.key === entry.key);
-  if (row && (answer.ok || "current" in answer)) {
-    row.dataset.saved = answer.ok ? answer.result : answer.current;
-    row.toggleAttribute("data-checked", Boolean(answer.checked));
-    confirmed.set(entry.key, performance.now());
-    if (answer.ok) typedHere.set(entry.key, answer.result);
-  }
-  if (row) show(row);
-  showStatus();
-  if (answer.ok) return;
-  const mine = entry.fields.result;
-  if (!row) ask(answer.error);
-  else if (!("current" in answer)) showRefusal(row, mine, answer.error);
-  else if (entry.check) stopAtMismatch(row, mine, answer.error);
-  else if (await askAbout(row, answer.error, { current: answer.current, offered: mine })) record(row, mine);
 }
 
 function openMenu(row) {
@@ -224,12 +204,24 @@ function onClick({ target }) {
 }
 
 // Leaving a typed score by touch or Tab saves it too.
-function onChange({ target }) {
-  const row = target.closest("#boards tr[data-game]");
-  if (!row || checking || target.value === target.dataset.painted) return;
+function onLeavingBox({ target }) {
+  // The box keeps the focus when only its window loses it.
+  const row = target.matches("input") && target !== document.activeElement && target.closest("#boards tr[data-game]");
+  if (!row || checking || swapping || !halfTyped(target)) return;
   target.dataset.painted = target.value;
-  dismissQuestion(row);
   recordOrAsk(row, target.value.trim(), false);
+}
+
+const asTyped = (input) => entryFor(input.closest("tr"), input.value.trim());
+const holdBack = (entry) => entry.result && append({ ...entry, state: "refused", reason: words.unsent });
+
+/** Put a half-typed score into the fresh table, or into the outbox if its game is gone. */
+function typeAgain(entry) {
+  const input = rowFor(entry.key)?.querySelector(".entry input");
+  if (!input) return void holdBack(entry);
+  input.value = entry.result;
+  input.focus({ preventScroll: true });
+  return true;
 }
 
 /** Take other people's results from a fresh copy of the table, leaving the cursor where it is. */
@@ -246,14 +238,20 @@ function onRefresh(event) {
     const cursor = document.activeElement.closest("#boards tr[data-game]");
     const key = cursor && keyOf(cursor);
     const pastTheEnd = document.activeElement === table();
+    const typing = unentered().map(asTyped);
+    // Taking a box away counts as leaving it, which would enter half a score.
+    swapping = true;
     table().replaceWith(fresh);
+    swapping = false;
+    changed();
     showAll();
+    if (typing.filter(typeAgain).length) return;
     if (pastTheEnd) return moveCursor(fresh.querySelector("[data-open-game]"));
     return moveCursor((key && rowFor(key)) ?? rows()[0], { focus: Boolean(key), scroll: false });
   }
   const theirs = rows(fresh);
   rows().forEach((row, index) => {
-    if (waiting(row) || confirmed.get(keyOf(row)) > askedAt) return;
+    if (sending(row).length || confirmed.get(keyOf(row)) > askedAt) return;
     row.dataset.saved = theirs[index].dataset.saved;
     row.toggleAttribute("data-checked", "checked" in theirs[index].dataset);
   });
@@ -264,26 +262,41 @@ function onRefresh(event) {
 
 // A form must not overtake the results typed before it.
 function onSubmit(event) {
-  if (!outbox.entries.length || event.target.method !== "post") return;
+  const { target: form, submitter } = event;
+  if (!waiting().length || form.getAttribute("method") !== "post") return;
   event.preventDefault();
-  const retry = () => (outbox.entries.length ? setTimeout(retry, 50) : event.target.requestSubmit(event.submitter));
+  const retry = () => {
+    if (!waiting().length) return submitAgain(form, submitter);
+    if (stalled === null) return setTimeout(retry, 50);
+    form.querySelector("[data-error]")?.remove();
+    showError(form, { error: words.overtaking });
+  };
   retry();
 }
 
+function onLeaving() {
+  for (const input of unentered()) {
+    const entry = asTyped(input);
+    input.dataset.painted = input.value;
+    holdBack(entry);
+  }
+}
+
 if (table()) {
-  outbox = new Outbox(table().dataset.post, settled, (reason) => {
-    showStatus();
-    status?.append(` ${reason}`);
-  });
+  listen(onOutbox);
   document.addEventListener("keydown", onKey);
   document.addEventListener("click", onClick);
-  document.addEventListener("change", onChange);
   document.addEventListener("submit", onSubmit, { capture: true });
   document.addEventListener("roundwise:refresh", onRefresh);
-  addEventListener("beforeunload", (event) => outbox.entries.length && event.preventDefault());
+  document.addEventListener("roundwise:checked", ({ target }) => checking && advance(target));
+  document.addEventListener("input", showStatus);
+  document.addEventListener("focusout", onLeavingBox);
+  // Once the last tab is closed, nothing is sent until a page of the event is opened again.
+  addEventListener("beforeunload", (event) => waiting().length && event.preventDefault());
+  addEventListener("pagehide", onLeaving);
   addEventListener("online", refresh);
+  onOutbox();
   showAll();
-  const open = table().dataset.state === "published" && table().querySelector("[data-open-game]");
-  moveCursor(open || rows()[0], { focus: Boolean(open) && matchMedia("(pointer: fine)").matches, scroll: false });
-  outbox.send();
+  const first = table().dataset.state === "published" && table().querySelector("[data-open-game]");
+  moveCursor(first || rows()[0], { focus: Boolean(first) && matchMedia("(pointer: fine)").matches, scroll: false });
 }
