@@ -79,7 +79,7 @@ def test_a_migration_is_preceded_by_a_copy_that_can_be_restored(any_site, later_
     (copy,) = store_copies(upgraded.installation)
     with closing(sqlite3.connect(copy)) as old:
         assert not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'later'").fetchall()
-    assert restore_store(upgraded.installation, upgraded.visitor, copy.name) == 1
+    assert restore_store(upgraded.installation, upgraded.visitor, copy.name) == (1, [])
     restored, original = upgraded.installation.events(upgraded.visitor)
     assert (restored.name, original.name) == ("Club night (restored)", "Club night")
     assert (

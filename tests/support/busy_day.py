@@ -165,7 +165,7 @@ class BusyDay:
     def restore(self):
         stored, site = self.site.stored(self.url), self.site
         stored.back_up()
-        data = stored.read_backup(stored.list_backups()[0].path.name)
+        data = site.installation.backups_of(stored.id)[0].path.read_bytes()
         copy = site.installation.take(site.visitor, event_file.read(Source(data)))
         copy = site.installation.open(site.visitor, copy.id, Role.OWNER)
         version = stored.event.version

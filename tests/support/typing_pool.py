@@ -1,8 +1,5 @@
-"""Arbiters who enter results over HTTP as fast as they are confirmed, and a server to kill."""
+"""Arbiters who enter results over HTTP as fast as they are confirmed."""
 
-import random
-import time
-from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
 import httpx
@@ -10,7 +7,6 @@ import httpx
 from roundwise.sports.notations import notation_for
 from tests.support.app import club_event
 from tests.support.journal import Journal
-from tests.support.server import Server
 
 RESULTS = ("1–0", "½–½", "0–1")
 
@@ -71,30 +67,3 @@ class Arbiter:
 
 def share_boards(url, results, count):
     return [Arbiter(url, dict(list(results.items())[n::count])) for n in range(count)]
-
-
-def kill_while_typing(site, kills, seed=1):
-    """Gives how many changes were confirmed, and how many of them were lost."""
-    chance, (url, _) = random.Random(seed), open_round(site)
-    confirmed = lost = 0
-    for _ in range(kills):
-        version = site.stored(url).event.version
-        arbiters = share_boards(url, stored_results(site, url), 4)
-        server = Server(site.database_url or site.folder, "--files", str(site.folder))
-        with http_client(server.url, site.token) as client, ThreadPoolExecutor(4) as pool:
-            try:
-                arbiters[0].enter_one(client)
-                typing = [pool.submit(each.enter_until_cut_off, client) for each in arbiters]
-                time.sleep(chance.uniform(0, 0.25))
-            finally:
-                server.kill()
-            for each in typing:
-                each.result()
-        # With no connection left open, the next one has to recover the log as after a crash.
-        site.installation.close()
-        stored, count = stored_results(site, url), sum(each.confirmed for each in arbiters)
-        missing = count - (site.stored(url).event.version - version)
-        lost += max(missing, sum(len(each.lost(stored)) for each in arbiters))
-        confirmed += count
-        site.installation.close()
-    return confirmed, lost

@@ -34,7 +34,7 @@ def convert(
     reading = load(source, encoding)
     event = reading.event
     contest = contest_of(event) if writer.whole_event else chosen_contest(event, section)
-    written = writer.write(contest, reading.history)
+    written = writer.write(contest, reading.history, reading.beside)
     if target.suffix.lower() == ".dbf" and ".dbf" in writer.extensions:
         _unpack(written.data, target.parent)
     else:

@@ -19,6 +19,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "demo": "demo:demo",
     "account": "account:account",
+    "backup": "backup:backup",
     "pair": "pair:pair",
     "check": "check:check",
     "explain": "explain:explain",

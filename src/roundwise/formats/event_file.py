@@ -10,21 +10,22 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from io import BytesIO
+from typing import Any
 
-from pydantic import ValidationError
+from pydantic import NonNegativeInt, ValidationError
 
-from roundwise.formats.exchange import Reading, Source, TooLarge, Written
+from roundwise.formats.exchange import Beside, Reading, Source, TooLarge, Written
 from roundwise.formats.foreign_json import first_fault, parse_json
 from roundwise.formats.journal_json import FORMAT, adapter, as_line, decode_change, to_plain
 from roundwise.journal.changes import NO_EVENT, Change, replay
 from roundwise.journal.settings.setup import CreateEvent, check_settings
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import Contest
-from roundwise.model.errors import BadFile, RoundwiseError
+from roundwise.model.errors import BadFile, Remark, RoundwiseError
 from roundwise.model.event import Event
 from roundwise.model.limits import MAX_UNPACKED_BYTES
 from roundwise.model.people import Personal, PersonId
-from roundwise.model.text import say
+from roundwise.model.text import Text, listed, say, say_count
 
 EXTENSION = ".roundwise"
 
@@ -35,10 +36,14 @@ class _Header:
     """The format's version."""
     changes: int
     personal: Mapping[PersonId, Personal] = field(default_factory=dict)
+    tables: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
+    origin: str = ""
+    left_out: Mapping[str, NonNegativeInt] = field(default_factory=dict)
 
 
-def pack(lines: Sequence[str], personal: Mapping[PersonId, Personal]) -> bytes:
-    header = json.dumps(to_plain(_Header(FORMAT, len(lines), personal)), ensure_ascii=False)
+def pack(lines: Sequence[str], beside: Beside) -> bytes:
+    fields = _Header(FORMAT, len(lines), **beside._asdict())
+    header = json.dumps(to_plain(fields), ensure_ascii=False)
     return gzip.compress("\n".join([header, *lines, ""]).encode(), 6, mtime=0)
 
 
@@ -47,11 +52,16 @@ def suits(contest: Contest) -> bool:
     return False
 
 
-def write(contest: Contest, history: Iterable[Change] = ()) -> Written:
+def write(
+    contest: Contest, history: Iterable[Change] = (), beside: Beside | None = None
+) -> Written:
     """Without a history, the event as it stands becomes the first change."""
     event = contest.event
     changes = list(history) or [Change.after(NO_EVENT, CreateEvent(event).decide(NO_EVENT))]
-    return Written(pack([as_line(change) for change in changes], event.personal))
+    # The origin is left out: the event may have gone another way than the one in that store.
+    kept = beside or Beside({})
+    kept = kept._replace(personal={**kept.personal, **event.personal}, origin="")
+    return Written(pack([as_line(change) for change in changes], kept))
 
 
 def read(source: Source) -> Reading:
@@ -76,7 +86,39 @@ def read(source: Source) -> Reading:
     except (LookupError, TypeError, ValueError, ArithmeticError):
         raise BadFile(say("This change does not fit the event before it."), number) from None
     personal = {who: data for who, data in header.personal.items() if who in event.people}
-    return Reading(replace(event, personal=personal), history=tuple(changes))
+    event = replace(event, personal=personal)
+    beside = Beside(header.personal, header.tables, header.origin, header.left_out)
+    remarks = tuple(map(Remark, _lacking(event, header.left_out)))
+    return Reading(event, remarks, history=tuple(changes), beside=beside)
+
+
+def _lacking(event: Event, left_out: Mapping[str, int]) -> Iterator[Text]:
+    if births := left_out.get("births"):
+        yield say_count(
+            "The file was saved without the birth date of one player, who is therefore in no "
+            "age group and is rated as an adult.",
+            "The file was saved without the birth dates of {n} players, who are therefore in no "
+            "age group and are rated as adults.",
+            births,
+            id="file.no-births",
+        )
+    lists = (each for section in event.sections for each in section.prizes.lists)
+    by_age = {str(each.heading): each.heading for each in lists if each.category.by_age}
+    # Format 1 does not say what it left out.
+    if by_age and event.people and not any(each.born for each in event.personal.values()):
+        yield say(
+            "The file has no birth dates, so nobody can win the prizes for {prizes}.",
+            id="file.no-age-prizes",
+            prizes=listed(by_age.values()),
+        )
+    if forms := left_out.get("forms"):
+        yield say_count(
+            "The file was saved without one entry form that was unanswered or on the waiting list.",
+            "The file was saved without {n} entry forms that were unanswered or on the waiting "
+            "list.",
+            forms,
+            id="file.no-forms",
+        )
 
 
 def _lines(data: bytes) -> Iterator[bytes]:

@@ -1,12 +1,14 @@
 """What every reader is given, and what readers and writers hand back."""
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from roundwise.formats.decoding import Decoded, decode, split_lines
 from roundwise.formats.missing import Missing
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.event import Event
+from roundwise.model.people import Personal, PersonId
 from roundwise.model.text import Text, joined, say, say_count, show_thousands
 
 if TYPE_CHECKING:
@@ -76,6 +78,19 @@ class Slips:
             self.unfit_to_pair = fault
 
 
+class Beside(NamedTuple):
+    """What a store keeps beside an event's journal, as the event file holds it."""
+
+    personal: Mapping[PersonId, Personal]
+    """Also of people who were removed, since that can be undone."""
+    tables: Mapping[str, Sequence[Mapping[str, Any]]] = {}
+    """Rows by table, which only a store reads."""
+    origin: str = ""
+    """The event's id in the store that wrote the file. It gives no access to anything."""
+    left_out: Mapping[str, int] = {}
+    """How many ``births`` and unanswered entry ``forms`` a file without personal data lacks."""
+
+
 class Reading(NamedTuple):
     event: Event
     remarks: tuple[Remark, ...] = ()
@@ -88,6 +103,7 @@ class Reading(NamedTuple):
     """The journal that made the event, where the format has one."""
     unfit_to_pair: BadFile | None = None
     """A slip that a person may let pass, but on which no pairing may rest unseen."""
+    beside: Beside | None = None
 
 
 class Written(NamedTuple):

@@ -43,8 +43,10 @@ class Writer(NamedTuple):
         wanted = not self.ratings or contest.sport.rating in self.ratings
         return wanted and bool(_module(self.place).suits(contest))
 
-    def write(self, contest: Contest, history: Sequence[object] = ()) -> Written:
-        more = (history,) if self.keeps_history else ()
+    def write(
+        self, contest: Contest, history: Sequence[object] = (), beside: object = None
+    ) -> Written:
+        more = (history, beside) if self.keeps_history else ()
         write = getattr(_module(self.place), self.place.split(":")[1])
         with reading_in(language() if self.translated else ENGLISH):
             written: Written = write(contest, *more)

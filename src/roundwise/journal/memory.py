@@ -7,16 +7,20 @@ from datetime import date
 from roundwise.journal.changes import Change, replay
 from roundwise.journal.command import Command
 from roundwise.journal.consequences.working_out import consequences
+from roundwise.journal.personal_edits import Edit, Known, edits, line_for, taken_back
 from roundwise.journal.settings.setup import CreateEvent
 from roundwise.journal.undo import undo
 from roundwise.model.event import Event
 
 
 class MemoryJournal:
-    def __init__(self, event: Event, history: Sequence[Change] = ()) -> None:
+    def __init__(self, event: Event, history: Sequence[Change] = (), beside: object = None) -> None:
         """``history`` is the journal that made the event, if there is one."""
         self.changes = list(history)
+        self.beside = beside
+        """What else its file held, to be written again as it was."""
         self.personal = dict(event.personal)
+        self._edits: dict[int, list[Edit]] = {}
         self.event = replay(history)
         if not history:
             self.run(CreateEvent(event))
@@ -24,11 +28,15 @@ class MemoryJournal:
     def run(self, command: Command) -> int | None:
         """Gives the change's version, or ``None`` if nothing changed."""
         decision = command.decide(self.event)
-        self.personal |= decision.personal
-        return self._append(Change.after(self.event, decision)) if decision.facts else None
+        made = edits(self.event, self.personal, decision.personal)
+        change = (
+            Change.after(self.event, decision) if decision.facts else line_for(self.event, made)
+        )
+        return self._append(change, decision.personal) if change else None
 
     def undo(self, version: int) -> int:
-        return self._append(undo(self.changes, version))
+        change = undo(self.changes, version)
+        return self._append(change, taken_back(change, self.personal, self._edits.get(version, ())))
 
     def as_of(self, version: int) -> Event:
         return self.event if version == self.event.version else replay(self.changes[:version])
@@ -39,9 +47,13 @@ class MemoryJournal:
             self.event = self.as_of(version)
             del self.changes[version:]
 
-    def _append(self, change: Change) -> int:
+    def _append(self, change: Change, personal: Known) -> int:
+        known = self.personal
+        if personal:
+            self.personal = {**known, **personal}
+        self._edits[change.version] = edits(self.event, known, personal)
         before, self.event = self.event, replay([change], self.event)
-        both = (replace(each, personal=self.personal) for each in (before, self.event))
-        found = consequences(next(both), next(both), change.about, date.today().year)
+        both = replace(before, personal=known), replace(self.event, personal=self.personal)
+        found = consequences(*both, change.about, date.today().year)
         self.changes.append(replace(change, consequences=found))
         return change.version

@@ -49,5 +49,5 @@ def load(path: str | PathLike[str], *, encoding: str | None = None) -> Tournamen
     """Open a TRF, an OpenGotha file, an EGD wall list or a Roundwise event file, by its content."""
     with file_at(path) as place, place.open("rb") as file:
         reading = read_event(file.read(MAX_FILE_BYTES + 1), encoding=encoding)
-    journal = MemoryJournal(reading.event, reading.history)
+    journal = MemoryJournal(reading.event, reading.history, reading.beside)
     return Tournament(journal, contest_of(journal.event).group.id, map(str, reading.remarks))

@@ -198,7 +198,7 @@ class Tournament:
         """Write a file in the format of its extension. Gives what that format cannot hold."""
         writer, journal = writer_for(format or Path(path).suffix), self._journal
         contest = contest_of(replace(journal.event, personal=journal.personal), self._group)
-        written = writer.write(contest, journal.changes)
+        written = writer.write(contest, journal.changes, journal.beside)
         with file_at(path) as place:
             place.write_bytes(written.data)
         return [*map(str, written.remarks), *(str(each.reason) for each in written.missing)]

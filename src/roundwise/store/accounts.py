@@ -7,6 +7,7 @@ from sqlalchemy import Boolean, Column, Connection, ForeignKey, String, Table, T
 
 from roundwise.store.database import metadata
 from roundwise.store.events import event_column
+from roundwise.store.reach import Reach, carried
 
 accounts = Table(
     "accounts",
@@ -14,6 +15,7 @@ accounts = Table(
     Column("name", String(64), primary_key=True),
     Column("password", Text, nullable=False),
     Column("admin", Boolean, nullable=False),
+    info=carried(Reach.LEFT_OUT, "An account belongs to the server, and has a password."),
 )
 
 
@@ -28,6 +30,7 @@ roles = Table(
     event_column(primary_key=True),
     account_column(primary_key=True),
     Column("role", String(32), nullable=False),
+    info=carried(Reach.HOME, "Elsewhere the same user name is somebody else.", both_keep=True),
 )
 
 

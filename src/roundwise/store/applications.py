@@ -1,6 +1,6 @@
 """Entry forms as they were sent in. They stay outside the journal, so that they can be erased."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,20 +10,13 @@ from sqlalchemy import Column, Connection, Integer, String, Table, Text, func, s
 from roundwise.formats.journal_json import adapter
 from roundwise.model.event import SectionId
 from roundwise.model.people import EntrantId, Person, Personal
+from roundwise.model.text import say
+from roundwise.store.damage import Damaged
 from roundwise.store.database import metadata
 from roundwise.store.events import event_column
+from roundwise.store.reach import Reach, carried
 
-applications = Table(
-    "applications",
-    metadata,
-    event_column(primary_key=True),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("received", String(32), nullable=False),
-    Column("state", String(16), nullable=False),
-    Column("entrant", Integer),
-    Column("form", Text, nullable=False),
-    info={"personal": True},
-)
+_DAMAGE = say("An entry form cannot be read.", id="damage.form")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +31,10 @@ class EntryForm:
     brings_set: bool = False
     brings_clock: bool = False
 
+    def __post_init__(self) -> None:
+        if not self.people:
+            raise ValueError("a form names somebody")
+
     @property
     def name(self) -> str:
         return self.team or " / ".join(person.name for person in self.people)
@@ -48,6 +45,24 @@ class State(StrEnum):
     WAITING = "waiting"
     APPROVED = "approved"
     DECLINED = "declined"
+
+
+applications = Table(
+    "applications",
+    metadata,
+    event_column(primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("received", String(32), nullable=False),
+    Column("state", String(16), nullable=False),
+    Column("entrant", Integer),
+    Column("form", Text, nullable=False),
+    info=carried(
+        Reach.PERSONAL,
+        damage=_DAMAGE,
+        shapes={"form": EntryForm, "state": State},
+        typed=("team", "contact", "emergency_contact"),
+    ),
+)
 
 
 class Application(NamedTuple):
@@ -66,16 +81,20 @@ def read_applications(
     if number is not None:
         query = query.where(applications.c.number == number)
     read = adapter(EntryForm).validate_json
-    return [
-        Application(row.number, row.received, State(row.state), row.entrant, read(row.form))
-        for row in connection.execute(query.order_by(applications.c.number))
-    ]
+    try:
+        return [
+            Application(row.number, row.received, State(row.state), row.entrant, read(row.form))
+            for row in connection.execute(query.order_by(applications.c.number))
+        ]
+    except ValueError:
+        raise Damaged(event, _DAMAGE) from None
 
 
 def counts(connection: Connection, event: str) -> dict[State, int]:
     query = select(applications.c.state, func.count()).where(applications.c.event == event)
     found = connection.execute(query.group_by(applications.c.state))
-    return dict.fromkeys(State, 0) | {State(state): count for state, count in found}
+    by_state = dict(found.all())
+    return {state: by_state.get(state.value, 0) for state in State}
 
 
 def open_state_of(connection: Connection, event: str, form: EntryForm) -> State | None:
@@ -113,11 +132,14 @@ def delete_applications(connection: Connection, event: str, numbers: Collection[
 
 
 def forget_applicant(
-    connection: Connection, event: str, names: Collection[str], spared: Collection[EntrantId]
+    connection: Connection,
+    event: str,
+    is_theirs: Callable[[str], bool],
+    spared: Collection[EntrantId],
 ) -> None:
-    """Delete every form that has one of these names on it, but for those of some entrants."""
+    """Delete every form that has one of a person's names on it, but for those of some entrants."""
     every = (each for each in read_applications(connection, event) if each.entrant not in spared)
-    named = [each.number for each in every if any(x.name in names for x in each.form.people)]
+    named = [each.number for each in every if any(is_theirs(x.name) for x in each.form.people)]
     delete_applications(connection, event, named)
 
 

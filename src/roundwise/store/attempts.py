@@ -3,6 +3,7 @@
 from sqlalchemy import BigInteger, Column, Connection, Integer, String, Table
 
 from roundwise.store.database import metadata
+from roundwise.store.reach import Reach, carried
 from roundwise.store.upsert import upsert
 
 attempts = Table(
@@ -11,6 +12,7 @@ attempts = Table(
     Column("key", String(64), primary_key=True),
     Column("count", Integer, nullable=False),
     Column("until", BigInteger, nullable=False, index=True),
+    info=carried(Reach.LEFT_OUT, "A count lapses within the hour."),
 )
 
 

@@ -1,7 +1,7 @@
 """Connections and transactions, on SQLite in a folder or on PostgreSQL by URL."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -15,18 +15,24 @@ from sqlalchemy.exc import (
     ProgrammingError,
 )
 
-from roundwise.model.errors import InvalidInput, StoreUnavailable
+from roundwise.model.errors import InvalidInput, NotFound, StoreUnavailable
 from roundwise.model.text import say
-from roundwise.store.migrate import migrate
+from roundwise.store.migrate import copy_to, migrate
 
 FILE_NAME = "roundwise.sqlite"
 _MIGRATION_LOCK = 8640
 """The key of the advisory lock that lets one instance migrate while the others wait."""
 _DISK_FULL = ("SQLITE_FULL", "53100")
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # On macOS a plain fsync stops at the drive's cache.
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
 
 metadata = MetaData()
-"""Each module of the store declares its own tables on this. A table of personal data has an
-``event`` column and ``info={"personal": True}``, so that erasing an event's data finds it."""
+"""Each module of the store declares its own tables on this, each with ``info=carried(…)``."""
 
 
 class Database:
@@ -50,12 +56,18 @@ class Database:
                     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
                 migrate(connection, folder / "backups")
         except BaseException:
-            self.close()
+            self.engine.dispose()
             raise
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with _explained(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Every query sees the same moment, whatever is written meanwhile."""
+        with _snapshot(self.engine) as connection:
             yield connection
 
     @contextmanager
@@ -68,13 +80,40 @@ class Database:
             yield connection
 
     def flush(self) -> None:
-        """Empty SQLite's log, which may still hold rows that were erased."""
+        """Move SQLite's log into the store. The log may still hold rows that were erased."""
         if self.embedded:
             with self.reading() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
+        """Leaves everything in the one file, even while another process has the store open."""
+        # On a full disk the log stays, and the next start reads it.
+        with suppress(StoreUnavailable):
+            if (self.folder / f"{FILE_NAME}-wal").exists():
+                self.flush()
         self.engine.dispose()
+
+
+def copy_store(folder: Path, url: str | None, target: Path) -> None:
+    """Safe while the store is in use, and never upgrades it."""
+    if url is None and not (folder / FILE_NAME).is_file():
+        raise NotFound(say("There is no store in {folder}.", id="store.absent", folder=folder))
+    engine = _sqlite(folder / FILE_NAME) if url is None else _postgres(url)
+    try:
+        with _snapshot(engine) as connection:
+            copy_to(connection, target)
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _snapshot(engine: Engine) -> Iterator[Connection]:
+    with _explained(), engine.connect() as connection:
+        if engine.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
 
 
 def _sqlite(path: Path) -> Engine:
@@ -86,7 +125,7 @@ def _sqlite(path: Path) -> Engine:
 
 def _make_durable(connection: Any, _record: object) -> None:
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 

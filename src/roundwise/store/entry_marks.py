@@ -6,8 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import Boolean, Column, Connection, Integer, Table, bindparam, select
 
 from roundwise.model.people import EntrantId
+from roundwise.model.text import say
 from roundwise.store.database import metadata
 from roundwise.store.events import event_column
+from roundwise.store.reach import Reach, carried
 
 entry_marks = Table(
     "entry_marks",
@@ -17,7 +19,7 @@ entry_marks = Table(
     Column("paid", Boolean, nullable=False),
     Column("checked_in", Boolean, nullable=False),
     Column("awaited", Integer, nullable=False),
-    info={"personal": True},
+    info=carried(Reach.WHOLE, damage=say("A Paid or Checked-in tick cannot be read.")),
 )
 
 

@@ -1,17 +1,34 @@
 """The list of events, and each event's journal."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Column, Connection, ForeignKey, Integer, String, Table, Text, select
+from sqlalchemy import (
+    Column,
+    Connection,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+    Text,
+    cast,
+    select,
+)
 
 from roundwise.formats.journal_json import as_line, decode_change, decode_heading
-from roundwise.journal.changes import Change
-from roundwise.model.errors import NotFound
+from roundwise.journal.changes import NO_EVENT, Change, replay
+from roundwise.model.errors import BadFile, NotFound, RoundwiseError
+from roundwise.model.event import Event
 from roundwise.model.text import say
+from roundwise.store.damage import Damaged
 from roundwise.store.database import metadata
+from roundwise.store.reach import Reach, carried
+
+MISFITS = (LookupError, TypeError, ValueError, ArithmeticError, AttributeError, RecursionError)
+"""What reading or applying a damaged change can raise."""
 
 events = Table(
     "events",
@@ -21,6 +38,7 @@ events = Table(
     Column("version", Integer, nullable=False),
     Column("revision", String(32), nullable=False),
     Column("changed_at", String(32), nullable=False),
+    info=carried(Reach.LEFT_OUT, "It follows from the journal."),
 )
 
 
@@ -36,6 +54,7 @@ changes = Table(
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("undoes", Integer),
     Column("record", Text, nullable=False),
+    info=carried(Reach.WHOLE),
 )
 
 
@@ -86,33 +105,92 @@ def append(connection: Connection, event: str, new: Sequence[Change], name: str)
     connection.execute(events.update().where(events.c.id == event), head)
 
 
-def rewrite(connection: Connection, event: str, journal: Sequence[Change], revision: str) -> None:
+def rewrite(
+    connection: Connection, event: str, journal: Sequence[Change], name: str, revision: str
+) -> None:
     """Replace a whole journal, which only the redaction of a name does."""
-    name = listing(connection, event).name
     connection.execute(changes.delete().where(changes.c.event == event))
     append(connection, event, journal, name)
     connection.execute(events.update().where(events.c.id == event), {"revision": revision})
 
 
 def read_changes(connection: Connection, event: str, after: int, through: int) -> list[Change]:
-    return [decode_change(record) for record in _records(connection, event, after, through)]
+    return _read(connection, event, after, through, decode_change)
 
 
 def read_headings(connection: Connection, event: str, after: int, through: int) -> list[Change]:
-    return [decode_heading(record) for record in _records(connection, event, after, through)]
+    """Those that there are, if the span reaches beyond the journal."""
+    through = min(through, listing(connection, event).version)
+    return _read(connection, event, max(after, 0), through, decode_heading)
 
 
-def _records(connection: Connection, event: str, after: int, through: int) -> Iterator[Any]:
-    return map(json.loads, read_lines(connection, event, after, through))
+def read_lines(connection: Connection, event: str, through: int) -> list[str]:
+    """As they are stored. Each is only seen to be JSON, which takes a fraction of the time."""
+    return [line for _, line, _ in _records(connection, event, 0, through)]
 
 
-def read_lines(connection: Connection, event: str, after: int, through: int) -> Iterable[str]:
-    query = (
-        select(changes.c.record)
-        .where(changes.c.event == event, changes.c.version.between(after + 1, through))
-        .order_by(changes.c.version)
+def _read(
+    connection: Connection, event: str, after: int, through: int, decode: Callable[[Any], Change]
+) -> list[Change]:
+    found = []
+    for version, _, record in _records(connection, event, after, through):
+        try:
+            found.append(decode(record))
+        except (*MISFITS, BadFile) as error:
+            raise _unreadable(event, version) from error
+    return found
+
+
+def _records(
+    connection: Connection, event: str, after: int, through: int
+) -> Iterator[tuple[int, str, Any]]:
+    # As bytes, since SQLite's driver fails the whole query on a row that is not UTF-8.
+    embedded = connection.dialect.name == "sqlite"
+    column = cast(changes.c.record, LargeBinary) if embedded else changes.c.record
+    span = changes.c.event == event, changes.c.version.between(after + 1, through)
+    rows = connection.execute(select(changes.c.version, column).where(*span))
+    stored: dict[int, Any] = dict(rows.all())
+    for version in range(after + 1, through + 1):
+        if version not in stored:
+            what = say("Change {n} of its history is missing.", id="damage.missing", n=version)
+            raise Damaged(event, what, version)
+        try:
+            line = stored[version].decode() if embedded else stored[version]
+            record = json.loads(line)
+            sound = record["version"] == version and "\n" not in line
+        except MISFITS:
+            sound = False
+        if not sound:
+            raise _unreadable(event, version)
+        yield version, line, record
+
+
+def _unreadable(event: str, version: int) -> Damaged:
+    what = say("Change {n} of its history cannot be read.", id="damage.unreadable", n=version)
+    return Damaged(event, what, version)
+
+
+def replayed(event: str, journal: Iterable[Change], state: Event = NO_EVENT) -> Event:
+    for change in journal:
+        try:
+            state = replay([change], state)
+        except (*MISFITS, RoundwiseError) as error:
+            raise misfit(event, change.version) from error
+    return state
+
+
+def misfit(event: str, version: int) -> Damaged:
+    what = say(
+        "Change {n} of its history does not fit those before it.", id="damage.misfit", n=version
     )
-    return connection.scalars(query)
+    return Damaged(event, what, version)
+
+
+def mentioning(connection: Connection, words: str) -> set[str]:
+    """The events whose journals hold these words."""
+    written = json.dumps(words, ensure_ascii=False)
+    query = select(changes.c.event).where(changes.c.record.contains(written, autoescape=True))
+    return set(connection.scalars(query.distinct()))
 
 
 def undo_links(connection: Connection, event: str) -> list[tuple[int, int]]:

@@ -1,7 +1,5 @@
 """Bring a store's tables up to date, after copying it."""
 
-from collections.abc import Sequence
-from datetime import datetime
 from functools import cache
 from pathlib import Path
 
@@ -9,13 +7,11 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, MetaData, NullPool, create_engine, select
+from sqlalchemy import Connection
 
-from roundwise.model.errors import Refused
+from roundwise.model.errors import NotFound, Refused
 from roundwise.model.text import say
-
-COPY_PATTERN = "store-before-upgrade-*.sqlite"
-_ROWS_AT_ONCE = 1000
+from roundwise.store import copies
 
 
 def _config(connection: Connection | None = None) -> Config:
@@ -37,33 +33,36 @@ def upgrade(connection: Connection, revision: str) -> None:
     command.upgrade(_config(connection), revision)
 
 
-def migrate(connection: Connection, backups: Path) -> None:
-    known, latest = _revisions()
+def _current(connection: Connection) -> tuple[str, ...]:
     current = MigrationContext.configure(connection).get_current_heads()
-    if not known.issuperset(current):
+    if not _revisions()[0].issuperset(current):
         raise Refused(
             say(
                 "This store was made by a newer Roundwise. Please upgrade to open it.",
                 id="store.too-new",
             )
         )
-    if latest == set(current):
+    return current
+
+
+def migrate(connection: Connection, backups: Path) -> None:
+    current = _current(connection)
+    if _revisions()[1] == set(current):
         return
     if current:
-        backups.mkdir(exist_ok=True)
-        name = COPY_PATTERN.replace("*", f"{datetime.now():%Y%m%d-%H%M%S-%f}")
-        _copy(connection, current, backups / name)
+        copies.discard_unfinished(backups, copies.BEFORE_UPGRADE)
+        copy_to(connection, backups / copies.new_name(copies.BEFORE_UPGRADE))
     upgrade(connection, "heads")
 
 
-def _copy(source: Connection, revisions: Sequence[str], path: Path) -> None:
+def copy_to(source: Connection, path: Path) -> None:
     """Into an SQLite file of the same revision, whichever database the source is."""
-    engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool)
-    with engine.begin() as target:
+    revisions = _current(source)
+    if not revisions:
+        raise NotFound(say("There is no store here to copy.", id="store.none"))
+
+    def make_tables(target: Connection) -> None:
         for revision in revisions:
             upgrade(target, revision)
-        tables = MetaData()
-        tables.reflect(target, only=lambda name, _: name != "alembic_version")
-        for table in tables.sorted_tables:
-            for rows in source.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
-                target.execute(table.insert(), [dict(row) for row in rows])
+
+    copies.write_copy(source, path, make_tables)

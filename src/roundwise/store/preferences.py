@@ -3,6 +3,7 @@
 from sqlalchemy import Column, Connection, String, Table, Text, select
 
 from roundwise.store.database import metadata
+from roundwise.store.reach import Reach, carried
 from roundwise.store.upsert import upsert
 
 preferences = Table(
@@ -10,6 +11,7 @@ preferences = Table(
     metadata,
     Column("name", String(64), primary_key=True),
     Column("value", Text, nullable=False),
+    info=carried(Reach.LEFT_OUT, "They tell of this computer's folders."),
 )
 
 

@@ -1,4 +1,4 @@
-"""Each event's public address, what its hall screen says, and its private links."""
+"""Each event's public address and its private links."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -12,11 +12,14 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     bindparam,
+    func,
     select,
 )
 
 from roundwise.store.database import metadata
 from roundwise.store.events import event_column, events
+from roundwise.store.halls import halls
+from roundwise.store.reach import Reach, carried
 
 shares = Table(
     "shares",
@@ -25,7 +28,7 @@ shares = Table(
     Column("code", String(16), nullable=False, unique=True),
     Column("shared", Boolean, nullable=False),
     Column("listener", Text, nullable=False),
-    Column("hall", Text, nullable=False),
+    info=carried(Reach.HOME, "The address leads to this installation."),
 )
 
 private_links = Table(
@@ -36,6 +39,7 @@ private_links = Table(
     event_column(nullable=False),
     Column("subject", String(64), nullable=False),
     UniqueConstraint("event", "subject"),
+    info=carried(Reach.HOME, "A link lets its holder report results and withdraw."),
 )
 
 
@@ -52,7 +56,11 @@ class Share(NamedTuple):
     version: int
 
 
-_SHARES = select(shares, events.c.revision, events.c.version).join(events)
+_SHARES = (
+    select(shares, func.coalesce(halls.c.hall, "{}"), events.c.revision, events.c.version)
+    .select_from(shares.join(events))
+    .outerjoin(halls, halls.c.event == shares.c.event)
+)
 _BY_CODE = _SHARES.where(shares.c.code == bindparam("code"))
 
 
@@ -72,7 +80,7 @@ def open_shares(connection: Connection) -> list[Share]:
 
 
 def add_share(connection: Connection, event: str, code: str) -> None:
-    row = {"event": event, "code": code, "shared": False, "listener": "", "hall": "{}"}
+    row = {"event": event, "code": code, "shared": False, "listener": ""}
     connection.execute(shares.insert(), row)
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import Column, ColumnElement, Connection, String, Table, Text, s
 from roundwise.store.accounts import account_column
 from roundwise.store.database import metadata
 from roundwise.store.events import event_column
+from roundwise.store.reach import Reach, carried
 
 tokens = Table(
     "tokens",
@@ -20,6 +21,7 @@ tokens = Table(
     Column("created_at", String(32), nullable=False),
     Column("kind", String(32), nullable=False),
     account_column(),
+    info=carried(Reach.HOME, "A token lets its holder in.", typed=("holder",)),
 )
 
 
@@ -33,7 +35,7 @@ class Grant:
     """``None`` covers every event of the account, or of a store without accounts."""
     created_at: str
     kind: str = "link"
-    """``link``, ``session`` or ``api``."""
+    """``link``, ``start-up``, ``session`` or ``api``."""
     account: str | None = None
 
 

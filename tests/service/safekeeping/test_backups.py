@@ -9,9 +9,10 @@ from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.pairing import PairRound, PublishRound
 from roundwise.model.people import Person, Personal
 from roundwise.model.results import DRAWN
-from roundwise.service.safekeeping import backups, erasure
+from roundwise.service.safekeeping import backups, erasure, folders
 from roundwise.store.database import FILE_NAME
 from tests.support.app import Site, club_event
+from tests.support.open_day import everything_on_disk
 
 PRIVATE = Personal("2015-03-04", "mum@example.org")
 
@@ -31,19 +32,11 @@ def play_round(stored):
         stored.run(RecordResult(match, DRAWN))
 
 
-def everything_on_disk(folder):
-    files = [path for path in folder.rglob("*") if path.is_file()]
-    return b"".join(
-        gzip.decompress(path.read_bytes()) if path.suffix == ".roundwise" else path.read_bytes()
-        for path in files
-    )
-
-
 def test_each_round_is_backed_up_and_restores_from_the_browser_as_a_new_event(any_site, stored):
     play_round(stored)
     play_round(stored)
     second, first = backups.list_backups(stored.database, stored.id)
-    assert (first.before_round, second.before_round) == (1, 2)
+    assert (first.occasion.before_round, second.occasion.before_round) == (1, 2)
     page = any_site.client().post(
         f"/events/{stored.id}/3/backups/restore", data={"backup": second.path.name}
     )
@@ -57,7 +50,7 @@ def test_each_round_is_backed_up_and_restores_from_the_browser_as_a_new_event(an
 def test_a_second_folder_gets_a_copy_and_its_loss_is_told_without_stopping_play(stored, tmp_path):
     stick = tmp_path / "stick"
     stick.mkdir()
-    backups.set_second_folder(stored.database, str(stick))
+    folders.set_second_folder(stored.database, str(stick))
     play_round(stored)
     (copy,) = stick.rglob("*.roundwise")
     assert len(read_event(copy.read_bytes()).event.people) == 14

@@ -228,7 +228,7 @@ def test_personal_details_reach_no_public_page_and_not_the_journal(opened):
     assert event.stranger.get(event.url + "entries").status_code in (401, 403)
 
 
-def test_erasure_removes_the_forms_and_the_marks(opened, site):
+def test_erasure_removes_the_forms_and_keeps_the_marks(opened, site):
     event = opened()
     event.enter()
     event.enter(name="Una Answered")
@@ -238,7 +238,7 @@ def test_erasure_removes_the_forms_and_the_marks(opened, site):
     redact_name(event.stored, zed, confirmed=True)
     assert [each.form.name for each in applications(event.stored)] == ["Una Answered"]
     erase_personal_data(event.stored, confirmed=True)
-    assert (applications(event.stored), check_in.marks(event.stored)) == ([], {})
+    assert (applications(event.stored), check_in.marks(event.stored)[zed].paid) == ([], True)
     stored = b"".join(path.read_bytes() for path in site.folder.rglob("*") if path.is_file())
     assert SECRETS["contact"].encode() not in stored
 

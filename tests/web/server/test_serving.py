@@ -1,25 +1,31 @@
 """Real server processes."""
 
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+
+import pytest
 
 from tests.support.app import Site
+from tests.support.kills import Kills
 from tests.support.server import Server
 from tests.support.typing_pool import (
     http_client,
-    kill_while_typing,
     open_round,
     share_boards,
     stored_results,
 )
 
 
-def test_killing_the_server_loses_no_confirmed_result(any_site):
-    confirmed, lost = kill_while_typing(any_site, kills=2)
-    assert confirmed >= 2
-    assert lost == 0
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the servers are forked")
+def test_killing_the_server_loses_no_confirmed_result_and_no_backup(any_site):
+    with closing(Kills(any_site)) as kills:
+        for moment in ("typing", "backup", "migration") * 2:
+            kills.during(moment)
+    assert kills.confirmed >= 4
+    assert kills.faults == []
 
 
 def test_two_instances_with_workers_share_one_database(postgres, tmp_path):

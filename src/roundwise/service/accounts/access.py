@@ -10,12 +10,13 @@ from roundwise.model.errors import RoundwiseError
 from roundwise.model.text import Text, say
 from roundwise.service.clock import days_ago, now
 from roundwise.store.accounts import roles_of
-from roundwise.store.tokens import Grant, add_grant, digest, grants_for
+from roundwise.store.tokens import Grant, add_grant, digest, grants_for, revoke_where, tokens
 
 if TYPE_CHECKING:
     from roundwise.service.events.installation import Installation
 
 SESSION_DAYS = 30
+_START_UP = "start-up"
 
 
 class Role(StrEnum):
@@ -115,12 +116,27 @@ def issue_token(
     return token
 
 
-def identify(installation: "Installation", tokens: Sequence[str]) -> Visitor:
-    if not tokens:
+def new_start_up_link(installation: "Installation") -> str:
+    """Ends the earlier ones. Browsers that came in by those stay signed in."""
+    lapsed = (tokens.c.kind == "session") & (tokens.c.created_at <= days_ago(SESSION_DAYS))
+    with installation.database.writing() as connection:
+        revoke_where(connection, (tokens.c.kind == _START_UP) | lapsed)
+    return issue_token(installation, Role.OWNER, "Organiser", kind=_START_UP)
+
+
+def token_to_keep(installation: "Installation", grant: Grant, presented: str) -> str:
+    """What a browser keeps of a link: for a start-up link, a session of its own."""
+    if grant.kind != _START_UP:
+        return presented
+    return issue_token(installation, Role.OWNER, grant.holder, kind="session")
+
+
+def identify(installation: "Installation", presented: Sequence[str]) -> Visitor:
+    if not presented:
         return Visitor()
     oldest = days_ago(SESSION_DAYS)
     with installation.database.reading() as connection:
-        found = grants_for(connection, tokens)
+        found = grants_for(connection, presented)
         grants = tuple(each for each in found if each.kind != "session" or each.created_at > oldest)
         account = Visitor(grants).account
         return Visitor(grants, roles_of(connection, account) if account else {})

@@ -1,26 +1,31 @@
 """All the events of one store."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from roundwise.formats.exchange import Reading
+from sqlalchemy import Connection
+
+from roundwise.formats.exchange import Beside, Reading
 from roundwise.journal.changes import NO_EVENT, Change, replay
 from roundwise.journal.command import confirm
 from roundwise.journal.settings.setup import CreateEvent
 from roundwise.model.event import Event
-from roundwise.model.people import Personal, PersonId
 from roundwise.model.text import say
 from roundwise.service.accounts.access import Role, Visitor
 from roundwise.service.clock import now
 from roundwise.service.events.states import States
 from roundwise.service.events.stored_event import StoredEvent
-from roundwise.service.safekeeping import backups
-from roundwise.store import events
+from roundwise.service.safekeeping import backups, folders
+from roundwise.store import carrying, events
 from roundwise.store.accounts import set_role
+from roundwise.store.damage import Damaged as Damaged
 from roundwise.store.database import Database
-from roundwise.store.events import Listing
+from roundwise.store.events import Listing as Listing
 from roundwise.store.personal import write_personal
+
+_Also = Callable[[Connection, str], None]
+"""Done with a new event's id, in the transaction that stores it."""
 
 
 class Installation:
@@ -36,10 +41,10 @@ class Installation:
     @property
     def second_folder(self) -> str:
         """Where every backup is also written. Empty if nowhere."""
-        return backups.second_folder(self.database)
+        return folders.second_folder(self.database)
 
     def set_second_folder(self, text: str) -> None:
-        backups.set_second_folder(self.database, text)
+        folders.set_second_folder(self.database, text)
 
     def events(self, visitor: Visitor) -> list[Listing]:
         """Those that the visitor works on, the latest first."""
@@ -51,6 +56,11 @@ class Installation:
         visitor.require(role, event)
         return StoredEvent(self, event, visitor.name_in(event))
 
+    def listing(self, visitor: Visitor, event: str, role: Role) -> Listing:
+        visitor.require(role, event)
+        with self.database.reading() as connection:
+            return events.listing(connection, event)
+
     def version(self, event: str) -> int:
         with self.database.reading() as connection:
             return events.listing(connection, event).version
@@ -59,16 +69,17 @@ class Installation:
         """Store a new event, from a preset or a file. One without a seed is given one."""
         decision = CreateEvent(replace(event, seed=event.seed or new_seed())).decide(NO_EVENT)
         change = replace(Change.after(NO_EVENT, decision), at=now(), by=visitor.name)
-        return self._adopt(visitor, [change], decision.personal)
+        return self._adopt(visitor, [change], Beside(decision.personal))
 
-    def take(self, visitor: Visitor, reading: Reading) -> StoredEvent:
+    def take(self, visitor: Visitor, reading: Reading, also: _Also | None = None) -> StoredEvent:
         """Store what was read from a file, with its history if it has one."""
         if reading.history:
-            return self._adopt(visitor, reading.history, reading.event.personal)
+            beside = reading.beside or Beside(reading.event.personal)
+            return self._adopt(visitor, reading.history, beside, also)
         return self.create(visitor, reading.event)
 
     def _adopt(
-        self, visitor: Visitor, changes: Sequence[Change], personal: Mapping[PersonId, Personal]
+        self, visitor: Visitor, changes: Sequence[Change], beside: Beside, also: _Also | None = None
     ) -> StoredEvent:
         """Store a whole journal as a new event."""
         visitor.require_organiser()
@@ -78,18 +89,28 @@ class Installation:
             events.append(connection, event_id, changes, event.details.name)
             if visitor.account:
                 set_role(connection, event_id, visitor.account, Role.OWNER)
+            carrying.put_in(connection, event_id, beside.tables, event)
+            personal = {who: each for who, each in beside.personal.items() if who < event.next_id}
             write_personal(connection, event_id, personal)
+            if also:
+                also(connection, event_id)
         return StoredEvent(self, event_id, visitor.name)
 
-    def delete(self, visitor: Visitor, event: str, confirmed: bool = False) -> None:
-        name = self.open(visitor, event, Role.OWNER).event.details.name
+    def backups_of(self, event: str) -> list[backups.Backup]:
+        """The latest first."""
+        return backups.list_backups(self.database, event)
+
+    def delete(self, visitor: Visitor, event: str, confirmed: bool = False) -> str:
+        """Gives its name. Its journal is not read, so a damaged event can be deleted."""
+        name = self.listing(visitor, event, Role.OWNER).name
         warning = say(
             "Its players, results, history and backups go for good. This cannot be undone."
         )
         confirm(say("Delete “{name}”?", name=name), [warning], confirmed)
         with self.database.writing() as connection:
             events.delete_event(connection, event)
-        backups.discard_backups(self.database, event)
+        folders.discard(self.database, event)
+        return name
 
 
 def new_seed() -> int:

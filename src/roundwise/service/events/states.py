@@ -9,11 +9,11 @@ from threading import Lock
 
 from sqlalchemy import Connection
 
-from roundwise.journal.changes import NO_EVENT, replay
+from roundwise.journal.changes import NO_EVENT
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
-from roundwise.store.events import Listing, read_changes
+from roundwise.store.events import Listing, read_changes, replayed
 
 _CURRENT_KEPT = 16
 _PAST_KEPT = 8
@@ -63,14 +63,17 @@ class States:
         if state.event.version >= head.version:
             return state
         missed = read_changes(connection, head.id, state.event.version, head.version)
-        return self.keep_current(head, replay(missed, state.event))
+        return self.keep_current(head, replayed(head.id, missed, state.event))
 
     def keep_current(self, head: Listing, event: Event) -> State:
         return self._current.keep((head.id, head.revision), State(event))
 
     def past(self, connection: Connection, head: Listing, version: int) -> State:
         state = self._past.get((head.id, head.revision, version))
-        return state or self.keep_past(head, replay(read_changes(connection, head.id, 0, version)))
+        if state:
+            return state
+        journal = read_changes(connection, head.id, 0, min(version, head.version))
+        return self.keep_past(head, replayed(head.id, journal))
 
     def keep_past(self, head: Listing, event: Event) -> State:
         return self._past.keep((head.id, head.revision, event.version), State(event))

@@ -11,7 +11,7 @@ from roundwise.journal.changes import Change, apply_facts, replay
 from roundwise.journal.command import Command, NeedsConfirmation
 from roundwise.journal.consequences.consequence import Kind
 from roundwise.journal.consequences.working_out import consequences
-from roundwise.journal.rounds.pairing import PublishRound
+from roundwise.journal.personal_edits import edits, line_for, taken_back
 from roundwise.journal.undo import undo, undone
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import Contest
@@ -23,8 +23,9 @@ from roundwise.service.clock import now
 from roundwise.service.events.consent import Consent, Question
 from roundwise.service.own_process import in_own_process
 from roundwise.service.safekeeping import backups
+from roundwise.service.safekeeping.occasions import occasion_of
 from roundwise.store import events
-from roundwise.store.personal import read_personal, write_personal
+from roundwise.store.personal import add_edits, read_edits, read_personal, write_personal
 
 if TYPE_CHECKING:
     from roundwise.service.events.installation import Installation
@@ -88,8 +89,6 @@ class StoredEvent:
         if change and command.slow:
             # Explanations go back to the event as the engine left it.
             self._states.keep_past(self._head, self.event)
-        if change and isinstance(command, PublishRound):
-            self.back_up(f"before round {command.number}")
         return change
 
     def preview(self, command: Command, *, verify: bool = False) -> Change | None:
@@ -133,10 +132,15 @@ class StoredEvent:
         return replace(change, consequences=found)
 
     def undo(self, version: int) -> Change | None:
-        def decide(connection: Connection, event: Event) -> Change:
-            return undo(events.read_changes(connection, self.id, 0, event.version), version)
+        unsaved: dict[PersonId, Personal] = {}
 
-        return self.transact(decide)
+        def decide(connection: Connection, event: Event) -> Change:
+            change = undo(events.read_changes(connection, self.id, 0, event.version), version)
+            made = read_edits(connection, self.id, version)
+            unsaved.update(taken_back(change, read_personal(connection, self.id), made))
+            return change
+
+        return self.transact(decide, unsaved)
 
     def transact(
         self,
@@ -150,9 +154,9 @@ class StoredEvent:
         with self.database.writing() as connection:
             self._head = events.listing(connection, self.id, lock=True)
             self._state = self._states.current(connection, self._head)
-            change = decide(connection, self.event)
-            if change is None:
-                write_personal(connection, self.id, personal or {})
+            before, change = self.event, decide(connection, self.event)
+            made = edits(before, read_personal(connection, self.id), personal) if personal else []
+            if (change := change or line_for(before, made)) is None:
                 return None
             event = replay([change], self.event)
             change = self._with_consequences(connection, change, event, personal or {})
@@ -160,22 +164,18 @@ class StoredEvent:
                 self.consent.check(change)
             change = replace(change, at=now(), by=self._by)
             write_personal(connection, self.id, personal or {})
+            add_edits(connection, self.id, change.version, made)
             events.append(connection, self.id, [change], event.details.name)
         self._state = self._states.keep_current(self._head, event)
+        if occasion := occasion_of(before, event):
+            backups.back_up(self.database, self.id, occasion)
         return change
 
-    def back_up(self, occasion: str = "by hand") -> None:
-        backups.back_up(self.database, self.id, occasion)
+    def back_up(self) -> None:
+        backups.back_up(self.database, self.id)
 
     def backup_problem(self) -> str:
         return backups.backup_problem(self.database, self.id)
-
-    def list_backups(self) -> list[backups.Backup]:
-        """The latest first."""
-        return backups.list_backups(self.database, self.id)
-
-    def read_backup(self, name: str) -> bytes:
-        return backups.read_backup(self.database, self.id, name)
 
     def event_file(self, *, personal: bool) -> bytes:
         return backups.event_file(self.database, self.id, personal=personal)

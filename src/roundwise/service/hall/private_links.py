@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Iterable
 
+from sqlalchemy import Connection
+
 from roundwise.journal.results.recording import FoundGame
 from roundwise.model.errors import NotFound, RoundwiseError
 from roundwise.model.event import Event
@@ -45,6 +47,14 @@ def revoke_players(stored: StoredEvent, entrant: EntrantId | None = None) -> Non
 def revoke_slips(stored: StoredEvent) -> None:
     with editing(stored) as (connection, _):
         shares.delete_links(connection, stored.id, _SLIP)
+
+
+def void_beyond(connection: Connection, event: str, next_id: EntrantId) -> None:
+    """An event that went back in time gives the ids of later entrants to other people."""
+    for kind, first in ((_PLAYER, 0), (_SLIP, 2)):
+        for subject in shares.links_of(connection, event, kind):
+            if max(map(int, subject.removeprefix(kind).split()[first:])) >= next_id:
+                shares.delete_links(connection, event, subject)
 
 
 def entrant_of(installation: Installation, event: str, token: str) -> EntrantId:

@@ -1,9 +1,7 @@
-"""The announcements and round clocks of the hall. They are no part of the event's record."""
+"""The announcements and round clocks of the hall. They are no part of the event's history."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-
-from pydantic import TypeAdapter
+from dataclasses import replace
 
 from roundwise.journal.checks import check_between, one_line
 from roundwise.model.errors import Refused
@@ -12,36 +10,17 @@ from roundwise.model.text import say, say_count
 from roundwise.service.clock import now
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.service.hall.sharing import editing
-from roundwise.store.shares import Share, change_share
+from roundwise.store.halls import Hall as Hall
+from roundwise.store.halls import RoundClock as RoundClock
+from roundwise.store.halls import decode_hall, set_hall
+from roundwise.store.shares import Share
 
 _MOST_ANNOUNCEMENTS = 10
 _LONGEST_ROUND = 24 * 60
 
 
-@dataclass(frozen=True, slots=True)
-class RoundClock:
-    round: int
-    started: str
-    """An ISO 8601 time in UTC."""
-    minutes: int | None = None
-    """With a length it counts down, and without one up."""
-
-
-@dataclass(frozen=True, slots=True)
-class Hall:
-    announcements: tuple[str, ...] = ()
-    clocks: Mapping[GroupId, RoundClock] = field(default_factory=dict)
-
-    def clock(self, group: GroupId, number: int) -> RoundClock | None:
-        clock = self.clocks.get(group)
-        return clock if clock and clock.round == number else None
-
-
-_JSON = TypeAdapter(Hall)
-
-
 def hall_of(share: Share) -> Hall:
-    return _JSON.validate_json(share.hall)
+    return decode_hall(share.event, share.hall)
 
 
 def announce(stored: StoredEvent, text: str) -> None:
@@ -89,4 +68,4 @@ def stop_clocks(stored: StoredEvent, groups: Iterable[GroupId]) -> None:
 
 def _change(stored: StoredEvent, change: Callable[[Hall], Hall]) -> None:
     with editing(stored) as (connection, share):
-        change_share(connection, stored.id, hall=_JSON.dump_json(change(hall_of(share))).decode())
+        set_hall(connection, stored.id, change(hall_of(share)))

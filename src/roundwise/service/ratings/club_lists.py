@@ -1,17 +1,19 @@
 """One organiser's club rating lists. They follow every change to the events that count."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
+from roundwise.formats import club_file
 from roundwise.formats.lists.merging import name_key
 from roundwise.journal.checks import check_rating, one_line
 from roundwise.journal.command import confirm
 from roundwise.model.category import year_of
 from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.options import Options, read_options
-from roundwise.model.text import say
+from roundwise.model.text import Text, listed, say, say_count
 from roundwise.ratings.club import Member, Outing, Ruling, can_count, club_ratings
 from roundwise.ratings.elo import EloOptions
 from roundwise.ratings.registry import SYSTEMS
@@ -19,11 +21,21 @@ from roundwise.ratings.section import players_of, pool_of
 from roundwise.service.accounts.access import Role, Visitor
 from roundwise.service.clock import now
 from roundwise.service.events.installation import Installation
+from roundwise.service.safekeeping import club_backups, folders
 from roundwise.store import club_lists as store
 from roundwise.store.club_lists import ClubList
 from roundwise.store.events import Listing
 
 CLUB_SYSTEMS = ("elo", "gor")
+_TIME_LENGTH = 32
+
+
+class Added(NamedTuple):
+    new: int
+    other_start: list[str]
+    """The members whose starting rating changed."""
+    as_they_were: int
+    undo: str
 
 
 class ClubLists:
@@ -45,25 +57,26 @@ class ClubLists:
 
     def create(self, name: str, system: str) -> ClubList:
         self._visitor.require_organiser()
+        return self.change(self._new(system), name, {})
+
+    def _new(self, system: str) -> ClubList:
         if system not in CLUB_SYSTEMS:
             raise InvalidInput(say("A club’s list is kept in Elo or GoR."))
-        return self.change(
-            ClubList(secrets.token_hex(5), self._visitor.account, "", system, {}), name, {}
-        )
+        return ClubList(secrets.token_hex(5), self._visitor.account, "", system, {})
 
     def change(self, club: ClubList, name: str, options: Options) -> ClubList:
-        read_options(EloOptions, options)
-        name = one_line(name, say("The list’s name"), required=True)
-        club = replace(club, name=name, options=options)
+        club = _named(club, name, options)
         with self._database.writing() as connection:
             store.save_list(connection, club)
+        self.back_up(club)
         return club
 
     def delete(self, club: ClubList, confirmed: bool = False) -> None:
-        warning = say("Its starting ratings go for good. The events stay as they are.")
+        warning = say("Its starting ratings and backups go for good. The events stay as they are.")
         confirm(say("Delete “{name}”?", name=club.name), [warning], confirmed)
         with self._database.writing() as connection:
             store.delete_list(connection, club.id)
+        folders.discard(self._database, club_backups.key_of(club))
 
     def events(self, club: ClubList) -> list[Listing]:
         with self._database.reading() as connection:
@@ -81,10 +94,12 @@ class ClubLists:
             raise Refused(reason)
         with self._database.writing() as connection:
             store.count_event(connection, club.id, event, now())
+        self.back_up(club)
 
     def drop(self, club: ClubList, event: str) -> None:
         with self._database.writing() as connection:
             store.drop_event(connection, club.id, event)
+        self.back_up(club)
 
     def rulings(self, club: ClubList) -> list[Ruling]:
         with self._database.reading() as connection:
@@ -105,20 +120,33 @@ class ClubLists:
         except KeyError:
             raise NotFound(say("That player is not on this list.")) from None
 
-    def add(self, club: ClubList, starts: Iterable[tuple[str, int | None]]) -> None:
-        """Put names on the list with the ratings that they start from, or change those."""
-        known = {each.key: each for each in self.rulings(club)}
-        rulings = []
+    def add(
+        self, club: ClubList, starts: Iterable[tuple[str, int | None]], confirmed: bool = False
+    ) -> Added:
+        """Put names on the list. Another starting rating for a member needs confirming."""
+        members, known = self.members(club), {each.key: each for each in self.rulings(club)}
+        wanted: dict[str, Ruling] = {}
         for typed, start in starts:
             name = one_line(typed, say("A name"), required=True)
-            old = known.get(name_key(name), Ruling(name_key(name), name))
-            rulings.append(old if start is None else old._replace(start=start))
-        self._rule(club, rulings)
+            check_rating(start, say("The rating of {name}", name=name))
+            key = name_key(name)
+            key = (key in known and known[key].same_as) or key
+            name = members[key].person.name if key in members else name
+            ruling = wanted.get(key) or known.get(key) or Ruling(key, name)
+            wanted[key] = ruling if start is None else ruling._replace(start=start)
+        before = {key: each.start for key, each in known.items()}
+        new = [each for key, each in wanted.items() if key not in members]
+        moved = [x for key, x in wanted.items() if key in members and x.start != before.get(key)]
+        warnings = [_other_start(each, before.get(each.key)) for each in moved]
+        confirm(say("Change what is on the list already?"), warnings, confirmed)
+        undo = self._rule(club, [*new, *moved])
+        same = len(wanted) - len(new) - len(moved)
+        return Added(len(new), [each.name for each in moved], same, undo)
 
-    def set_start(self, club: ClubList, key: str, start: int | None) -> None:
-        self._rule(club, [Ruling(key, self.member(club, key).person.name, start)])
+    def set_start(self, club: ClubList, key: str, start: int | None) -> str:
+        return self._rule(club, [Ruling(key, self.member(club, key).person.name, start)])
 
-    def join(self, club: ClubList, key: str, same_as: str) -> None:
+    def join(self, club: ClubList, key: str, same_as: str) -> str:
         """Count one member's games, past and future, as another's."""
         member, other = self.member(club, key), self.member(club, same_as)
         if key == same_as:
@@ -131,19 +159,137 @@ class ClubLists:
         rulings = self.rulings(club)
         own = next((each for each in rulings if each.key == key), Ruling(key, member.person.name))
         moved = [own, *(each for each in rulings if each.same_as == key)]
-        self._rule(club, [each._replace(same_as=same_as) for each in moved])
+        return self._rule(club, [each._replace(same_as=same_as) for each in moved])
 
-    def forget(self, club: ClubList, key: str) -> None:
+    def forget(self, club: ClubList, key: str) -> str:
         """Drop what was said of a name. Whoever plays in a counted event stays on the list."""
-        if any(each.key == key for each in self.rulings(club)):
-            with self._database.writing() as connection:
-                store.drop_ruling(connection, club.id, key)
+        return self._rule(club, [], dropped=key)
 
-    def _rule(self, club: ClubList, rulings: Iterable[Ruling]) -> None:
+    def _rule(self, club: ClubList, rulings: Sequence[Ruling], dropped: str | None = None) -> str:
+        """Gives the mark by which to undo it, which is empty if nothing changed."""
+        for ruling in rulings:
+            check_rating(ruling.start, say("The rating of {name}", name=ruling.name))
+        mark = secrets.token_hex(8)
         with self._database.writing() as connection:
-            for ruling in rulings:
-                check_rating(ruling.start, say("The rating of {name}", name=ruling.name))
-                store.save_ruling(connection, club.id, ruling)
+            store.lock(connection, club.id)
+            old = store.rulings(connection, club.id)
+            new = {each.key: each for each in (*old, *rulings) if each.key != dropped}
+            if list(new.values()) == old:
+                return ""
+            store.set_rulings(connection, club.id, list(new.values()))
+            store.keep_for_undo(connection, club.id, mark, old)
+        self.back_up(club)
+        return mark
+
+    def undo(self, club: ClubList, mark: str) -> None:
+        with self._database.writing() as connection:
+            store.lock(connection, club.id)
+            if (old := store.kept_for_undo(connection, club.id, mark)) is None:
+                reason = say(
+                    "This cannot be undone, because the list has changed since.",
+                    id="club.changed-since",
+                )
+                raise Refused(reason)
+            store.set_rulings(connection, club.id, old)
+        self.back_up(club)
+
+    def back_up(self, club: ClubList) -> None:
+        club_backups.back_up(self._database, club)
+
+    def backups(self, club: ClubList) -> list[folders.Kept]:
+        """The latest first."""
+        return folders.kept(self._database, club_backups.key_of(club), club_file.EXTENSION)
+
+    def backup_problem(self, club: ClubList) -> str:
+        return folders.problem(self._database, club_backups.key_of(club))
+
+    def read_backup(self, club: ClubList, name: str) -> bytes:
+        return folders.read(self._database, club_backups.key_of(club), club_file.EXTENSION, name)
+
+    def file(self, club: ClubList) -> bytes:
+        return club_backups.list_file(self._database, club)
+
+    def restore(
+        self,
+        data: bytes,
+        name: str | None = None,
+        new_ids: Mapping[str, str] | None = None,
+        confirmed: bool = True,
+    ) -> ClubList:
+        """A list's file as a new list. ``new_ids`` has the events that were restored with it."""
+        self._visitor.require_organiser()
+        read = club_file.read(data)
+        rulings = _checked_rulings(read)
+        club = _named(self._new(read.system), name or read.name, read.options)
+        found, missing = {}, []
+        for each in read.events:
+            if event := (new_ids or {}).get(each.id) or self._same_event(each):
+                found[event] = each.counted_at[:_TIME_LENGTH]
+            else:
+                missing.append(each.name)
+        warning = say_count(
+            "The event {events} counted, but is not here. Open its file first.",
+            "The events {events} counted, but are not here. Open their files first.",
+            len(missing),
+            id="club.events-missing",
+            events=listed(missing),
+        )
+        question = say("Open the list without all its events?")
+        confirm(question, [warning] if missing else [], confirmed)
+        with self._database.writing() as connection:
+            store.save_list(connection, club)
+            store.set_rulings(connection, club.id, rulings)
+            for event, at in found.items():
+                store.count_event(connection, club.id, event, at)
+        self.back_up(club)
+        return club
+
+    def _same_event(self, counted: club_file.Counted) -> str | None:
+        """The very event, or else the latest that came from the same beginning."""
+        own = self._office.events(self._visitor)
+        own = [each for each in own if self._visitor.can(Role.ARBITER, each.id)]
+        if any(each.id == counted.id for each in own):
+            return counted.id
+        with self._database.reading() as connection:
+            for each in own:
+                if club_backups.created_at(connection, each.id) == counted.created_at and (
+                    counted.created_at or each.name == counted.name
+                ):
+                    return each.id
+        return None
+
+
+def _named(club: ClubList, name: str, options: Options) -> ClubList:
+    read_options(EloOptions, options)
+    name = one_line(name, say("The list’s name"), required=True)
+    return replace(club, name=name, options=options, damaged=False)
+
+
+def _checked_rulings(read: club_file.ClubFile) -> list[Ruling]:
+    rulings = {}
+    for each in read.members:
+        name = one_line(each.name, say("A name"), required=True)
+        check_rating(each.start, say("The rating of {name}", name=name))
+        rulings[each.key] = Ruling(each.key, name, each.start, each.same_as)
+    return list(rulings.values())
+
+
+def _other_start(ruling: Ruling, old: int | None) -> Text:
+    if old is None:
+        return say(
+            "{name} is on the list already, and would start from {new} instead of the rating "
+            "of their first event.",
+            id="club.first-start",
+            name=ruling.name,
+            new=ruling.start,
+        )
+    return say(
+        "{name} is on the list already, and would start from {new} instead of {old}.",
+        id="club.other-start",
+        name=ruling.name,
+        new=ruling.start,
+        old=old,
+    )
 
 
 # A listing names its event's version, so a correction is never answered from these caches.

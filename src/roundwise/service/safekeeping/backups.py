@@ -1,120 +1,99 @@
-"""Event files written before each round, in the data folder and in a second one."""
+"""A stored event as a file, and the backups that are made of it."""
 
-import os
-import re
-import shutil
-from collections.abc import Iterator
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 
+from sqlalchemy import Connection
+
 from roundwise.formats.event_file import EXTENSION, pack
-from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError
-from roundwise.model.text import say
-from roundwise.store import events
+from roundwise.formats.exchange import Beside
+from roundwise.model.errors import RoundwiseError
+from roundwise.model.people import Personal
+from roundwise.model.text import Text
+from roundwise.service.safekeeping import club_backups, folders
+from roundwise.service.safekeeping.occasions import ON_REQUEST, Occasion
+from roundwise.store import applications, carrying, club_lists, events
+from roundwise.store.applications import State
+from roundwise.store.damage import Damaged
 from roundwise.store.database import Database
 from roundwise.store.personal import read_personal
-from roundwise.store.preferences import preference, set_preference
 
-_SECOND_FOLDER = "second backup folder"
-_STAMP = "%Y%m%d-%H%M%S-%f"
-_NAME = re.compile(rf"(\d{{8}}-\d{{6}}-\d{{6}}) (?:before round (\d+)|.*){re.escape(EXTENSION)}")
+DAMAGED = "damaged"
+"""The problem of a backup that failed through the event, and not through a folder."""
 
 
 @dataclass(frozen=True, slots=True)
 class Backup:
     path: Path
     at: str
-    before_round: int | None
+    occasion: Occasion
+
+
+def beside_journal(connection: Connection, event: str, personal: bool) -> tuple[Beside, list[Text]]:
+    """Also gives what is damaged, and therefore missing."""
+    rows, damage = carrying.take_out(connection, event, personal=personal)
+    tables = dict(rows)
+    people = {
+        row["person"]: Personal(row["born"], row["contact"], row["emergency_contact"])
+        for row in tables.pop("personal", ())
+    }
+    return Beside(people, tables, event, {} if personal else _left_out(connection, event)), damage
+
+
+def _left_out(connection: Connection, event: str) -> Mapping[str, int]:
+    forms = applications.counts(connection, event)
+    return {
+        "births": sum(bool(each.born) for each in read_personal(connection, event).values()),
+        "forms": forms[State.NEW] + forms[State.WAITING],
+    }
+
+
+def _packed(connection: Connection, event: str, personal: bool) -> tuple[bytes, list[Text]]:
+    lines = events.read_lines(connection, event, events.listing(connection, event).version)
+    beside, damage = beside_journal(connection, event, personal)
+    return pack(lines, beside), damage
 
 
 def event_file(database: Database, event: str, *, personal: bool) -> bytes:
-    with database.reading() as connection:
-        version = events.listing(connection, event).version
-        lines = list(events.read_lines(connection, event, 0, version))
-        return pack(lines, read_personal(connection, event) if personal else {})
+    with database.snapshot() as connection:
+        data, damage = _packed(connection, event, personal)
+    if damage:
+        raise Damaged(event, damage[0])
+    return data
 
 
-def back_up(database: Database, event: str, occasion: str) -> None:
-    """Never holds up the round. A failure is kept for ``backup_problem`` to report."""
-    name, problem = f"{datetime.now(UTC):{_STAMP}} {occasion}{EXTENSION}", ""
+def back_up(database: Database, event: str, occasion: Occasion = ON_REQUEST) -> None:
+    """Never stops play. A failure is kept for ``backup_problem`` to report."""
     with suppress(RoundwiseError):
-        data = event_file(database, event, personal=True)
-        for root, folder in _folders(database, event):
-            try:
-                # A missing root is a stick that was pulled out. Making it would hide that.
-                root.stat()
-                folder.mkdir(parents=True, exist_ok=True)
-                _write_whole(folder / name, data)
-            except OSError as error:
-                problem = f"{root}: {error.strerror}"
-        if problem != backup_problem(database, event):
-            with database.writing() as connection:
-                set_preference(connection, f"backup problem {event}", problem)
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_suffix(".part")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        try:
+            with database.snapshot() as connection:
+                name = events.listing(connection, event).name
+                clubs = club_lists.lists_counting(connection, event)
+                data, damage = _packed(connection, event, personal=True)
+        except Damaged:
+            folders.note_problem(database, event, DAMAGED)
+            return
+        parts = [name, *filter(None, [occasion.where]), occasion.in_a_name]
+        problem = folders.write(database, event, parts, EXTENSION, data)
+        folders.note_problem(database, event, problem or (DAMAGED if damage else ""))
+        for club in clubs:
+            club_backups.back_up(database, club)
 
 
 def backup_problem(database: Database, event: str) -> str:
     """Where and why the latest backup failed, if it did."""
-    with database.reading() as connection:
-        return preference(connection, f"backup problem {event}")
+    return folders.problem(database, event)
 
 
 def list_backups(database: Database, event: str) -> list[Backup]:
-    """The latest first, from whichever folder has each."""
-    found = {}
-    for _, folder in reversed(list(_folders(database, event))):
-        for path in folder.glob(f"*{EXTENSION}"):
-            if parts := _NAME.fullmatch(path.name):
-                at = datetime.strptime(parts[1], _STAMP).replace(tzinfo=UTC).isoformat()
-                found[path.name] = Backup(path, at, int(parts[2]) if parts[2] else None)
-    return sorted(found.values(), key=lambda backup: backup.at, reverse=True)
+    """The latest first."""
+    return [
+        Backup(path, at, Occasion.named(" ".join(parts[1:-1]), parts[-1]))
+        for path, at, parts in folders.kept(database, event, EXTENSION)
+    ]
 
 
 def read_backup(database: Database, event: str, name: str) -> bytes:
-    for backup in list_backups(database, event):
-        if backup.path.name == name:
-            with suppress(OSError):
-                return backup.path.read_bytes()
-    raise NotFound(say("That backup is no longer there."))
-
-
-def discard_backups(database: Database, event: str) -> None:
-    for _, folder in _folders(database, event):
-        shutil.rmtree(folder, ignore_errors=True)
-
-
-def second_folder(database: Database) -> str:
-    with database.reading() as connection:
-        return preference(connection, _SECOND_FOLDER)
-
-
-def set_second_folder(database: Database, text: str) -> None:
-    """Empty text turns the second copy off."""
-    if text:
-        folder = Path(text).expanduser()
-        if not (folder.is_absolute() and folder.is_dir() and os.access(folder, os.W_OK)):
-            reason = say("“{folder}” is not the full path of a folder to write to.", folder=text)
-            raise InvalidInput(reason)
-        text = str(folder)
-    with database.writing() as connection:
-        set_preference(connection, _SECOND_FOLDER, text)
-
-
-def _folders(database: Database, event: str) -> Iterator[tuple[Path, Path]]:
-    """Each place that must exist, and the event's folder inside it."""
-    yield database.folder, database.folder / "backups" / event
-    if second := second_folder(database):
-        yield Path(second), Path(second) / "Roundwise backups" / event
+    return folders.read(database, event, EXTENSION, name)

@@ -1,56 +1,185 @@
 """Erase what an event holds about people, from the store and from its backups."""
 
 import secrets
+import sqlite3
+from collections.abc import Collection
+from contextlib import suppress
 
+from sqlalchemy import Connection
+
+from roundwise.formats.lists.merging import name_key
+from roundwise.journal.changes import Change, replay
 from roundwise.journal.command import confirm
-from roundwise.model.errors import NotFound
-from roundwise.model.people import Personal, PersonId
-from roundwise.model.text import Text, say
+from roundwise.model.errors import NotFound, StoreUnavailable
+from roundwise.model.people import Person, PersonId
+from roundwise.model.text import Text, listed, say, say_count
+from roundwise.ratings.club import Ruling
+from roundwise.service.accounts.access import Visitor
 from roundwise.service.events.stored_event import StoredEvent
-from roundwise.service.safekeeping.anonymous import without_name
-from roundwise.service.safekeeping.backups import discard_backups
-from roundwise.store import events
+from roundwise.service.safekeeping import club_backups, folders
+from roundwise.service.safekeeping.anonymous import Anonymous, people_in
+from roundwise.service.safekeeping.losses import lost_without_personal_data
+from roundwise.store import carrying, club_lists, copies, events
 from roundwise.store.applications import forget_applicant
-from roundwise.store.personal import erase_personal, write_personal
+from roundwise.store.club_lists import ClubList
+from roundwise.store.personal import forget_person
 
 
-def _for_good() -> list[Text]:
-    return [say("This cannot be undone. The event's backups are replaced by a new one.")]
+def _for_good(stored: StoredEvent) -> list[Text]:
+    warnings = [say("This cannot be undone. The event's backups are replaced by a new one.")]
+    if copies.copies_in(stored.database.folder / "backups"):
+        warnings.append(say("The event also goes from the copies of the store in the data folder."))
+    return warnings
 
 
 def erase_personal_data(stored: StoredEvent, confirmed: bool) -> None:
-    confirm(say("Erase all birth dates, contacts and entry forms?"), _for_good(), confirmed)
+    if not confirmed:
+        warnings = [*lost_without_personal_data(stored), *_for_good(stored)]
+        confirm(say("Erase all birth dates, contacts and entry forms?"), warnings, confirmed)
     with stored.database.writing() as connection:
-        erase_personal(connection, stored.id)
+        carrying.erase_personal(connection, stored.id)
     _leave_no_copy(stored)
 
 
-def redact_name(stored: StoredEvent, person: PersonId, confirmed: bool) -> None:
-    """Rewrite the journal as if the person had entered without a name. Their results stay."""
-    event = stored.event
-    if person not in event.people:
+def everybody(stored: StoredEvent) -> list[Person]:
+    """As last entered. Whoever was removed from the event is still named in its history."""
+    with stored.database.reading() as connection:
+        journal = _journal(connection, stored)
+    return list({each.id: each for each in people_in(journal)}.values())
+
+
+def _journal(connection: Connection, stored: StoredEvent) -> list[Change]:
+    return events.read_changes(
+        connection, stored.id, 0, events.listing(connection, stored.id).version
+    )
+
+
+def redact_name(
+    stored: StoredEvent, person: PersonId, confirmed: bool, visitor: Visitor | None = None
+) -> None:
+    """Rewrite the event as if the person had entered without a name. Their results stay.
+
+    A ``visitor`` is told where else among their events and lists the name stands.
+    """
+    entered = next((each for each in everybody(stored) if each.id == person), None)
+    if entered is None:
         raise NotFound(say("That player is no longer in this event."))
-    name = event.people[person].mention
-    confirm(say("Remove the name of {name} everywhere?", name=name), _for_good(), confirmed)
+    if not confirmed:
+        question = say("Remove the name of {name} everywhere?", name=entered.mention)
+        elsewhere = _elsewhere(stored, entered, visitor) if visitor else []
+        confirm(question, [*_for_good(stored), *elsewhere], confirmed)
+    event = stored.event
     entrants = (each for section in event.sections for each in section.entrants.values())
     # A name that has left a squad is still on the squad's form, so only a namesake's is spared.
     namesakes = {
         each.id
         for each in entrants
-        if person not in each.members and any(event.people[x].name == name for x in each.members)
+        if person not in each.members
+        and any(name_key(event.people[x].name) == name_key(entered.name) for x in each.members)
     }
     with stored.database.writing() as connection:
-        version = events.listing(connection, stored.id, lock=True).version
-        journal, names = without_name(
-            events.read_changes(connection, stored.id, 0, version), person
+        events.listing(connection, stored.id, lock=True)
+        journal = _journal(connection, stored)
+        anonymous = Anonymous(person, list(people_in(journal)))
+        keys = set(map(name_key, anonymous.names))
+        journal = anonymous.in_journal(journal)
+        after = replay(journal)
+        events.rewrite(connection, stored.id, journal, after.details.name, secrets.token_hex(8))
+        forget_person(connection, stored.id, person)
+        forget_applicant(connection, stored.id, lambda x: name_key(x) in keys, spared=namesakes)
+        carrying.reword(connection, stored.id, anonymous.in_prose)
+        clubs = club_lists.lists_counting(connection, stored.id)
+        own = keys - {name_key(each.name) for each in after.people.values()}
+        struck = [
+            (club.id, key)
+            for club in clubs
+            for key in _off_the_list(connection, club, anonymous, own)
+        ]
+    for club in clubs:
+        folders.discard(stored.database, club_backups.key_of(club))
+    _leave_no_copy(stored, struck)
+
+
+def _off_the_list(
+    connection: Connection, club: ClubList, anonymous: Anonymous, keys: set[str]
+) -> set[str]:
+    """The member goes with every spelling that is linked to them. The alias gets their start.
+
+    One who plays in another event that counts is still rated from it, and stays.
+    """
+    club_lists.lock(connection, club.id)
+    rulings = club_lists.rulings(connection, club.id)
+    members = keys | {each.same_as for each in rulings if each.key in keys and each.same_as}
+    theirs = [each for each in rulings if members & {each.key, each.same_as}]
+    counted = {each.id for each in club_lists.counted_events(connection, club.id)}
+    names = anonymous.names | {each.name for each in theirs}
+    if any(counted & events.mentioning(connection, name) for name in names):
+        return set()
+    kept, alias = [each for each in rulings if each not in theirs], name_key(anonymous.alias)
+    start = next((each.start for each in theirs if not each.same_as), None)
+    if start is not None and all(each.key != alias for each in kept):
+        kept.append(Ruling(alias, anonymous.alias, start))
+    club_lists.set_rulings(connection, club.id, kept)
+    return members
+
+
+def _elsewhere(stored: StoredEvent, person: Person, visitor: Visitor) -> list[Text]:
+    with stored.database.reading() as connection:
+        naming = events.mentioning(connection, person.name) - {stored.id}
+        counting = club_lists.lists_counting(connection, stored.id)
+        clubs = [
+            club.name
+            for club in club_lists.lists_of(connection, visitor.account)
+            if naming & {each.id for each in club_lists.counted_events(connection, club.id)}
+            or (
+                club not in counting
+                and any(
+                    each.key == name_key(person.name)
+                    for each in club_lists.rulings(connection, club.id)
+                )
+            )
+        ]
+    others = [each.name for each in stored.installation.events(visitor) if each.id in naming]
+    warnings = []
+    if others:
+        warnings.append(
+            say_count(
+                "The name also stands in the event {events}. Remove it there too.",
+                "The name also stands in the events {events}. Remove it there too.",
+                len(others),
+                id="erasure.other-events",
+                events=listed(others),
+            )
         )
-        events.rewrite(connection, stored.id, journal, secrets.token_hex(8))
-        write_personal(connection, stored.id, {person: Personal()})
-        forget_applicant(connection, stored.id, names, spared=namesakes)
-    _leave_no_copy(stored)
+    if clubs and visitor.organises:
+        warnings.append(
+            say_count(
+                "The name stays on the club list {lists}, which does not have it from here alone.",
+                "The name stays on the club lists {lists}, which do not have it from here alone.",
+                len(clubs),
+                id="erasure.club-lists",
+                lists=listed(clubs),
+            )
+        )
+    return warnings
 
 
-def _leave_no_copy(stored: StoredEvent) -> None:
-    stored.database.flush()
-    discard_backups(stored.database, stored.id)
+def _leave_no_copy(stored: StoredEvent, members: Collection[tuple[str, str]] = ()) -> None:
+    database = stored.database
+    folders.discard(database, stored.id)
     stored.back_up()
+    database.flush()
+    with suppress(OSError):
+        copies.discard_unfinished(database.folder / "backups", "store-*")
+    stuck = []
+    for path in copies.copies_in(database.folder / "backups"):
+        try:
+            copies.strike_from(path, stored.id, members)
+        except sqlite3.Error:
+            stuck.append(path)
+    if stuck:
+        reason = say(
+            "It is erased from the event, but is still in {files}. Delete that by hand.",
+            files=listed(stuck),
+        )
+        raise StoreUnavailable(reason)

@@ -13,7 +13,7 @@ from roundwise.web.api.conversion import converted
 from roundwise.web.api.frame import FILE_BODY, PREFIX, Body, event_router, parsed, takes
 from roundwise.web.api.schemas.event import Event
 from roundwise.web.api.shapes import ChangeSummary, EventSummary, Saved
-from roundwise.web.frame.permissions import Arbiter, Assistant, Organiser, Owner
+from roundwise.web.frame.permissions import Arbiter, Assistant, Organiser, OwnerUnopened
 
 router = APIRouter()
 one_event = event_router()
@@ -75,8 +75,8 @@ def get_event(page: Assistant) -> EventSummary:
 
 
 @one_event.delete("", status_code=204)
-def delete_event(page: Owner, confirmed: bool = False) -> None:
-    page.installation.delete(page.visitor, page.stored.id, confirmed)
+def delete_event(page: OwnerUnopened, confirmed: bool = False) -> None:
+    page.installation.delete(page.visitor, page.listed.id, confirmed)
 
 
 @one_event.get("/state")

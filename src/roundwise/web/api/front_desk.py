@@ -15,7 +15,7 @@ from roundwise.web.api.conversion import converted
 from roundwise.web.api.frame import Body, event_router, parsed, takes
 from roundwise.web.api.schemas.people import EntryForm, State
 from roundwise.web.api.shapes import EventSummary, Saved
-from roundwise.web.frame.permissions import Arbiter, Owner
+from roundwise.web.frame.permissions import Arbiter, ArbiterUnopened, Owner
 from roundwise.web.hall.addresses import origin, public_address, turn_sharing
 
 router = event_router()
@@ -186,16 +186,17 @@ def put_role(page: Owner, body: Body, account: str) -> None:
 
 
 @router.get("/backups")
-def list_backups(page: Arbiter) -> list[str]:
+def list_backups(page: ArbiterUnopened) -> list[str]:
     """Their names, the latest first."""
-    return [each.path.name for each in page.stored.list_backups()]
+    return [each.path.name for each in page.installation.backups_of(page.listed.id)]
 
 
 @router.post("/backups/{name}/restore", status_code=201)
-def restore_backup(page: Arbiter, name: str) -> EventSummary:
-    """As a new event."""
-    data = page.stored.read_backup(name)
-    stored = restoring.restore(page.installation, page.visitor, data)
+def restore_backup(page: ArbiterUnopened, name: str, take_over: bool = False) -> EventSummary:
+    """As a new event. With `take_over`, the public address, links and club lists pass to it."""
+    stored = restoring.restore_backup(
+        page.installation, page.visitor, page.listed.id, name, take_over
+    )
     return EventSummary.of(stored.id, stored.event)
 
 

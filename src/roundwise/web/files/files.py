@@ -4,12 +4,15 @@ from base64 import b64decode, b64encode
 
 from fastapi import APIRouter, Response
 
+from roundwise.formats import club_file
 from roundwise.formats.decoding import ENCODINGS
 from roundwise.formats.exchange import Reading
 from roundwise.formats.registry import READERS, NotAnEvent, read_event, writers_for
 from roundwise.model.contest import contests
 from roundwise.model.errors import BadFile, InvalidInput, Remark
 from roundwise.model.text import joined, listed, say
+from roundwise.service.ratings.club_lists import ClubLists
+from roundwise.service.safekeeping import restoring
 from roundwise.web.files.downloads import contest_with_personal, download_of
 from roundwise.web.files.missing import links_to_missing
 from roundwise.web.frame.fields import InvalidField
@@ -32,9 +35,15 @@ def choose(page: Organiser) -> Response:
 def open_file(page: Organiser) -> Response:
     """Open the event at once, unless the reader has remarks for the organiser to see first."""
     name, data = _submitted(page)
+    if club_file.recognises(data):
+        return _open_club_list(page, name, data)
     reading = _read(page, name, data)
-    if page.form.flag("open") or not (reading.remarks or "content" in page.form):
-        stored = page.installation.take(page.visitor, reading)
+    original = restoring.original_of(page.installation, page.visitor, reading)
+    if page.form.flag("open") or not (reading.remarks or original or "content" in page.form):
+        if original and page.form.flag("take_over"):
+            stored = restoring.restore(page.installation, page.visitor, reading, original.id)
+        else:
+            stored = page.installation.take(page.visitor, reading)
         notice = (
             say("Opened {file}.", file=name)
             if reading.rounds_stated
@@ -48,10 +57,20 @@ def open_file(page: Organiser) -> Response:
         # The file travels with the form, so nothing is stored until the organiser agrees.
         content=b64encode(data).decode(),
         reading=reading,
+        original=original,
         parts=list(contests(reading.event)),
         names=sorted(names, key=str.isascii)[:_NAMES_SHOWN],
         encodings={reading.encoding: reading.encoding, **ENCODINGS},
     )
+
+
+def _open_club_list(page: Page, name: str, data: bytes) -> Response:
+    clubs = ClubLists(page.installation, page.visitor)
+    try:
+        club = clubs.restore(data, confirmed=page.confirmed)
+    except InvalidInput as error:
+        raise InvalidField("file", say("{file}: {fault}", file=name, fault=error.reason)) from None
+    return page.redirect(f"/club-lists/{club.id}", say("Opened {file}.", file=name))
 
 
 def _submitted(page: Page) -> tuple[str, bytes]:

@@ -28,6 +28,7 @@ from roundwise.web.frame.tabs import Tab
 API = "/api/"
 
 _NOTICE_COOKIE = "roundwise-notice"
+_UNDOABLE = ("/events/", "/club-lists/")
 _NOTICE_LENGTH = 300
 """Percent-encoded, that many letters of any script still fit in a cookie."""
 
@@ -106,7 +107,7 @@ class Page:
             text, undo = map(str, json.loads(unquote(self.request.cookies[_NOTICE_COOKIE])))
         except (KeyError, ValueError, TypeError):
             return None
-        return {"text": text, "undo": undo if undo.startswith("/events/") else ""}
+        return {"text": text, "undo": undo if undo.startswith(_UNDOABLE) else ""}
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Every route declares who may use it, by taking one of these as its ``page`` argument."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -8,7 +9,7 @@ from starlette.datastructures import FormData
 
 from roundwise.model.limits import MAX_FILE_BYTES, MAX_RATING_LIST_BYTES
 from roundwise.service.accounts.access import Role, identify
-from roundwise.service.events.installation import Installation
+from roundwise.service.events.installation import Installation, Listing
 from roundwise.web.frame.fields import Fields
 from roundwise.web.frame.page import EventPage, Page, for_api
 from roundwise.web.server.guard import bounded_body
@@ -95,8 +96,28 @@ class InEvent(Permission):
         return EventPage(page.request, page.installation, page.visitor, page.form, stored, group)
 
 
+@dataclass
+class UnopenedPage(Page):
+    listed: Listing
+
+
+class _Unopened(Permission):
+    """For what must work when an event's journal cannot be read."""
+
+    def __init__(self, role: Role) -> None:
+        self.role = role
+
+    def admit(self, page: Page) -> UnopenedPage:
+        event = page.request.path_params["event"]
+        listed = page.installation.listing(page.visitor, event, self.role)
+        return UnopenedPage(page.request, page.installation, page.visitor, page.form, listed)
+
+
 Anyone = Annotated[Page, Depends(Permission())]
 Organiser = Annotated[Page, Depends(_Organiser())]
 Assistant = Annotated[EventPage, Depends(InEvent(Role.ASSISTANT))]
 Arbiter = Annotated[EventPage, Depends(InEvent(Role.ARBITER))]
 Owner = Annotated[EventPage, Depends(InEvent(Role.OWNER))]
+AssistantUnopened = Annotated[UnopenedPage, Depends(_Unopened(Role.ASSISTANT))]
+ArbiterUnopened = Annotated[UnopenedPage, Depends(_Unopened(Role.ARBITER))]
+OwnerUnopened = Annotated[UnopenedPage, Depends(_Unopened(Role.OWNER))]

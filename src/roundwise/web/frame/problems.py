@@ -1,5 +1,6 @@
 """Turn an error into a page, or into JSON for our scripts."""
 
+import errno
 from collections.abc import Sequence
 from dataclasses import asdict
 
@@ -17,6 +18,7 @@ from roundwise.service.accounts.access import Forbidden, NotSignedIn
 from roundwise.service.accounts.accounts import has_accounts
 from roundwise.service.accounts.throttle import TooMany
 from roundwise.service.events.consent import Choice, Offer, Question
+from roundwise.service.events.installation import Damaged
 from roundwise.web.api.shapes import Problem
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import for_api, from_script
@@ -24,6 +26,7 @@ from roundwise.web.frame.rendering import templates
 
 _STATUS = {Forbidden: 403, NotFound: 404, InvalidInput: 422, TooMany: 429, StoreUnavailable: 503}
 _REFUSED = 409
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def status_of(error: Exception) -> int:
@@ -35,6 +38,7 @@ def handle_problems(app: FastAPI) -> None:
     app.add_exception_handler(HTTPException, _unrouted)
     app.add_exception_handler(RequestValidationError, _unrouted)
     app.add_exception_handler(ClientDisconnect, lambda request, error: Response(status_code=400))
+    app.add_exception_handler(OSError, _of_the_disk)
     app.add_exception_handler(Exception, _bug)
 
 
@@ -44,11 +48,30 @@ def _known(request: Request, error: Exception) -> Response:
     installation = request.app.state.installation
     if isinstance(error, NotSignedIn) and request.method == "GET" and has_accounts(installation):
         return RedirectResponse("/login", 303)
+    if isinstance(error, Damaged) and _is_organisers_page(request):
+        return RedirectResponse(f"/events/{error.event}/damage", 303)
     warnings = error.warnings if isinstance(error, NeedsConfirmation) else ()
     field = error.field if isinstance(error, InvalidField) else ""
     asked = error.shown if isinstance(error, Question) else ""
     offers = error.offers if isinstance(error, Choice) else ()
     return _answer(request, status_of(error), str(error), warnings, field, asked, offers)
+
+
+def _is_organisers_page(request: Request) -> bool:
+    in_place = from_script(request) or "x-refresh" in request.headers
+    return not in_place and request.url.path.startswith(("/events/", "/club-lists/"))
+
+
+def _of_the_disk(request: Request, error: Exception) -> Response:
+    """A large upload goes to a temporary file before any route sees it."""
+    if getattr(error, "errno", None) not in _NO_ROOM:
+        raise error
+    reason = say(
+        "The disk is full, so this was not done. Everything before it is safe. "
+        "Free some space and try again.",
+        id="request.disk-full",
+    )
+    return _known(request, StoreUnavailable(reason))
 
 
 def _for_api(error: Exception) -> Response:
@@ -109,5 +132,6 @@ def _answer(
         offers=offers,
         fields=[*(page.form.items() if page and warnings else ()), ("asked", asked)],
         notice=None,
+        suspect=request.path_params.get("event") if status == 500 else None,
     )
     return HTMLResponse(html, status)

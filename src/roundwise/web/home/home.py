@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from roundwise.journal.settings.setup import new_event
 from roundwise.model.event import Details
 from roundwise.model.text import say
-from roundwise.service.accounts.access import Forbidden, Role, identify
+from roundwise.service.accounts.access import Forbidden, Role, identify, token_to_keep
 from roundwise.service.events.installation import new_seed
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.presets import preset_families, preset_for
@@ -17,7 +17,7 @@ from roundwise.web.frame.permissions import (
     Anyone,
     Assistant,
     Organiser,
-    Owner,
+    OwnerUnopened,
     remember_token,
 )
 
@@ -30,7 +30,7 @@ def enter(page: Anyone, token: str) -> Response:
     if not grants:
         raise Forbidden(say("This link is no longer valid."))
     response = page.redirect(f"/events/{grants[0].event}/assist" if grants[0].event else "/")
-    remember_token(page.request, response, token)
+    remember_token(page.request, response, token_to_keep(page.installation, grants[0], token))
     return response
 
 
@@ -63,6 +63,6 @@ def resume(page: Assistant) -> Response:
 
 
 @router.post("/events/{event}/delete")
-def delete(page: Owner) -> Response:
-    page.installation.delete(page.visitor, page.stored.id, page.confirmed)
-    return page.redirect("/", say("Deleted “{name}”.", name=page.event.details.name))
+def delete(page: OwnerUnopened) -> Response:
+    name = page.installation.delete(page.visitor, page.listed.id, page.confirmed)
+    return page.redirect("/", say("Deleted “{name}”.", name=name))

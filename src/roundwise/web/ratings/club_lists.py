@@ -1,20 +1,24 @@
 """A club's own rating list: its members, their histories, and the events that count."""
 
+from collections.abc import Iterator
+
 from fastapi import APIRouter, Response
 
+from roundwise.formats.club_file import EXTENSION
 from roundwise.formats.lists import read_players
 from roundwise.formats.lists.merging import name_key
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.model.errors import InvalidInput
 from roundwise.model.options import describe_options, read_options
 from roundwise.model.ranks import TOLD_BY_RATING
-from roundwise.model.text import say, say_count, verbatim
+from roundwise.model.text import Text, joined, listed, say, say_count, verbatim
 from roundwise.ratings.elo import EloOptions
 from roundwise.ratings.gor import nominal
 from roundwise.ratings.registry import SYSTEMS
 from roundwise.ratings.system import show, signed
-from roundwise.service.ratings.club_lists import ClubLists
+from roundwise.service.ratings.club_lists import Added, ClubLists
 from roundwise.service.ratings.suggestions import as_entered, lists_for
+from roundwise.service.safekeeping.restoring import restored_name
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import Page
 from roundwise.web.frame.permissions import EVENT, Arbiter, Organiser
@@ -47,6 +51,7 @@ def ranking(page: Organiser, club: str) -> Response:
         system=SYSTEMS[found.system],
         members=list(clubs.members(found).values()),
         counted=counted,
+        problem=clubs.backup_problem(found),
         others=[(x.id, x.name) for x in page.installation.events(page.visitor) if x.id not in ids],
         options=describe_options(EloOptions) if found.system == "elo" else {},
         values=read_options(EloOptions, found.options),
@@ -92,16 +97,72 @@ def _count(page: Page, club: str, event: str) -> None:
 @router.post(_LIST + "/members")
 def add_members(page: Organiser, club: str) -> Response:
     clubs = _clubs(page)
-    found, listed = clubs.get(club), read_players(page.form.text("names"))
-    if not listed.clean:
-        raise InvalidField("names", verbatim((*listed.doubts, *listed.skipped)[0]))
+    found, typed = clubs.get(club), read_players(page.form.text("names"))
+    if not typed.clean:
+        raise InvalidField("names", verbatim((*typed.doubts, *typed.skipped)[0]))
     starts = []
-    for person in (each.person for each in listed.players):
+    for person in (each.person for each in typed.players):
         by_rank = found.system in TOLD_BY_RATING and person.rating is None and person.rank
         starts.append((person.name, nominal(person.rank) if by_rank else person.rating))
-    clubs.add(found, starts)
-    notice = say_count("Added {n} player.", "Added {n} players.", len(starts))
-    return page.redirect(f"/club-lists/{club}", notice)
+    added = clubs.add(found, starts, page.confirmed)
+    return _done(page, club, joined(" ", _told(added)), added.undo)
+
+
+def _told(added: Added) -> Iterator[Text]:
+    if added.new:
+        yield say_count("Added {n} player.", "Added {n} players.", added.new)
+    if added.other_start:
+        yield say_count(
+            "Changed the starting rating of {names}.",
+            "Changed the starting ratings of {names}.",
+            len(added.other_start),
+            names=listed(added.other_start, most=3),
+        )
+    if added.as_they_were:
+        yield say_count(
+            "One player was on the list already.",
+            "{n} players were on the list already.",
+            added.as_they_were,
+        )
+
+
+def _done(page: Page, club: str, notice: Text, mark: str) -> Response:
+    url = f"/club-lists/{club}"
+    return page.redirect(url, notice, f"{url}/undo/{mark}" if mark else "")
+
+
+@router.post(_LIST + "/undo/{mark}")
+def undo(page: Organiser, club: str, mark: str) -> Response:
+    _clubs(page).undo(_clubs(page).get(club), mark)
+    return page.redirect(f"/club-lists/{club}", say("Undone."))
+
+
+@router.get(_LIST + "/backups")
+def backups(page: Organiser, club: str) -> Response:
+    clubs = _clubs(page)
+    found = clubs.get(club)
+    return page.render(
+        "ratings/club_backups.html",
+        club=found,
+        backups=clubs.backups(found),
+        problem=clubs.backup_problem(found),
+    )
+
+
+@router.get(_LIST + "/file")
+def download(page: Organiser, club: str) -> Response:
+    found = _clubs(page).get(club)
+    return page.download(_clubs(page).file(found), found.name[:100] + EXTENSION, "application/json")
+
+
+@router.post(_LIST + "/backups")
+def restore(page: Organiser, club: str) -> Response:
+    clubs = _clubs(page)
+    found = clubs.get(club)
+    data = clubs.read_backup(found, page.form.text("backup"))
+    restored = clubs.restore(data, restored_name(found.name), confirmed=page.confirmed)
+    notice = say("Restored as a new list. The other is unchanged.")
+    return page.redirect(f"/club-lists/{restored.id}", notice)
 
 
 @router.get(_LIST + "/member")
@@ -128,22 +189,22 @@ def member(page: Organiser, club: str) -> Response:
 @router.post(_LIST + "/member/start")
 def set_start(page: Organiser, club: str) -> Response:
     clubs = _clubs(page)
-    clubs.set_start(clubs.get(club), page.form.text("key"), page.form.optional_number("start"))
-    return page.redirect(f"/club-lists/{club}", say("Saved."))
+    start = page.form.optional_number("start")
+    mark = clubs.set_start(clubs.get(club), page.form.text("key"), start)
+    return _done(page, club, say("Saved."), mark)
 
 
 @router.post(_LIST + "/member/join")
 def join(page: Organiser, club: str) -> Response:
     clubs = _clubs(page)
-    clubs.join(clubs.get(club), page.form.text("key"), page.form.text("same_as"))
-    return page.redirect(f"/club-lists/{club}", say("The two now count as one player."))
+    mark = clubs.join(clubs.get(club), page.form.text("key"), page.form.text("same_as"))
+    return _done(page, club, say("The two now count as one player."), mark)
 
 
 @router.post(_LIST + "/member/forget")
 def forget(page: Organiser, club: str) -> Response:
     clubs = _clubs(page)
-    clubs.forget(clubs.get(club), page.form.text("key"))
-    return page.redirect(f"/club-lists/{club}", say("Saved."))
+    return _done(page, club, say("Saved."), clubs.forget(clubs.get(club), page.form.text("key")))
 
 
 @router.get(EVENT + "/players/members")

@@ -16,12 +16,14 @@ TABS = [Tab("access", say("Access and privacy"), 195)]
 
 @router.get("/access")
 def show(page: Arbiter) -> Response:
+    owner = page.visitor.can(Role.OWNER, page.stored.id)
     held = page.stored.with_personal().personal.values()
     return page.render(
         "safekeeping/privacy.html",
         roles=event_roles(page.stored),
         choices=[(role.value, role.label) for role in Role],
-        owner=page.visitor.can(Role.OWNER, page.stored.id),
+        owner=owner,
+        people=erasure.everybody(page.stored) if owner else [],
         with_data=sum(each != Personal() for each in held),
     )
 
@@ -34,5 +36,5 @@ def erase(page: Owner) -> Response:
 
 @router.post("/access/redact")
 def redact(page: Owner) -> Response:
-    erasure.redact_name(page.stored, page.form.number("person"), page.confirmed)
+    erasure.redact_name(page.stored, page.form.number("person"), page.confirmed, page.visitor)
     return page.redirect(page.url("access"), say("Removed the name."))

@@ -4,7 +4,7 @@ import gc
 import socket
 import webbrowser
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
@@ -14,11 +14,12 @@ import uvicorn
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
-from roundwise.service.accounts.access import Role, Visitor, identify, issue_token
+from roundwise.service.accounts.access import Visitor, identify, new_start_up_link
 from roundwise.service.accounts.accounts import has_accounts
 from roundwise.service.events.installation import Installation
 from roundwise.store.database import Database
 from roundwise.web.app import create_app
+from roundwise.web.server.stopping import stoppable
 from roundwise.web.server.workers import supervise
 
 _USUAL_PORTS = range(8640, 8660)
@@ -48,7 +49,7 @@ def run(
 ) -> None:
     """``stock`` may put events in the store first."""
     _check_public_url(setup.public_url)
-    with _listen(setup.host, setup.port) as listener:
+    with stoppable(), _listen(setup.host, setup.port) as listener:
         with closing(setup.open()) as installation:
             if setup.second_folder is not None:
                 installation.set_second_folder(setup.second_folder)
@@ -58,15 +59,16 @@ def run(
         print(say("Press Ctrl+C to stop."), flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            if setup.workers == 1:
-                serve(setup, listener)
-            else:
-                supervise(setup.workers, serve, setup, listener)
+        if setup.workers == 1:
+            serve(setup, listener)
+            return
+        # Whatever becomes of the workers, this closes the store after the last of them.
+        with closing(setup.open()):
+            supervise(setup.workers, serve, setup, listener)
 
 
 def serve(setup: Setup, listener: socket.socket) -> None:
-    with closing(setup.open()) as installation:
+    with closing(setup.open()) as installation, stoppable(installation.database.flush):
         names = [setup.host, socket.gethostname(), f"{socket.gethostname()}.local"]
         hosted = bool(setup.public_url) or setup.host not in _LOOPBACK or setup.workers > 1
         app = create_app(installation, names, hosted=hosted, public_url=setup.public_url)
@@ -90,7 +92,7 @@ def _welcome(
     if has_accounts(installation):
         link, greeting = f"{address}/login", say("Roundwise is running. Sign in here:")
     else:
-        token = issue_token(installation, Role.OWNER, "Organiser")
+        token = new_start_up_link(installation)
         link = f"{address}/enter/{token}"
         greeting = say("Roundwise is running. Open this link, and keep it to yourself:")
         if stock:

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +11,7 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 
 _RESTART_PAUSE_SECONDS = 1
+_TIME_TO_STOP_SECONDS = 5
 
 
 def supervise(count: int, work: Callable[..., None], *arguments: object) -> None:
@@ -23,9 +23,9 @@ def supervise(count: int, work: Callable[..., None], *arguments: object) -> None
         process.start()
         return process
 
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    workers = [start() for _ in range(count)]
+    workers: list[BaseProcess] = []
     try:
+        workers.extend(start() for _ in range(count))
         while True:
             wait([worker.sentinel for worker in workers])
             time.sleep(_RESTART_PAUSE_SECONDS)
@@ -47,4 +47,6 @@ def _end_with_parent() -> None:
     """A supervisor that is killed outright must not leave workers holding the port."""
     if parent := parent_process():
         parent.join()
+        signal.raise_signal(signal.SIGTERM)
+        time.sleep(_TIME_TO_STOP_SECONDS)
         os._exit(1)
