@@ -19,7 +19,7 @@ from tests.support.sharing import publish_round
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_round_of_every_system_has_a_backup_and_so_has_the_last_result(preset):
     chance = Random(5)
-    event, found, changes = entered(preset, 8, chance), [], 0
+    event, found, changes = entered(preset, 16 if preset == "chess-fide" else 8, chance), [], 0
     while commands := onward(event, chance):
         for command in commands:
             before, event = event, execute(event, command)

@@ -90,7 +90,14 @@ def test_a_copy_of_the_store_restores_its_lists_with_its_events(site, client, da
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("1400", "1e99"), ("1400", "-5"), ('"elo"', '"x"'), (OTTO, ""), (": 1,", ": 9,"), ("]", "")],
+    [
+        ("1400", "1e99"),
+        ("1400", "99999"),
+        ('"elo"', '"x"'),
+        (OTTO, ""),
+        (": 1,", ": 9,"),
+        ("]", ""),
+    ],
 )
 def test_a_bad_list_file_is_refused_by_name_and_leaves_nothing(client, day, old, new):
     data = client.get(day.page + "/file").text.replace(old, new)

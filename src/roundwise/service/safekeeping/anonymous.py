@@ -7,6 +7,7 @@ from typing import Any
 
 from roundwise.journal.changes import Change
 from roundwise.model.people import Person, PersonId
+from roundwise.model.sport import Sport
 from roundwise.model.text import Mention, Text, say
 from roundwise.model.text.sentences import Joined, Listed, Value
 
@@ -79,6 +80,8 @@ class Anonymous:
             return Person(part.id, self.alias, part.rating, rank=part.rank) if own else part
         if isinstance(part, Text):
             return self._in_sentence(part, field)
+        if isinstance(part, Sport):  # It is known by its name.
+            return part
         if is_dataclass(part) and not isinstance(part, type):
             given = (each.name for each in fields(part) if each.init)
             return replace(part, **{x: self._within(getattr(part, x), x) for x in given})
