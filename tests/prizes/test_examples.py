@@ -14,9 +14,9 @@ from roundwise.model.group import Attendance
 from roundwise.model.people import Personal
 from roundwise.model.prizes import PrizeRuling, Sharing, SpecialPrize
 from roundwise.prizes import wording
+from roundwise.prizes.amounts import read_amounts
 from roundwise.prizes.awards import awards
-from roundwise.prizes.typed import read_amounts, read_category
-from tests.support.prizes import cash, finished, fund_of
+from tests.support.prizes import cash, finished, fund_of, read_category
 
 P2 = "2300/5 2300/5 2300/5 2050/4 1900/4 1700/4"
 P5 = "1900/4.5 2100/4.5 2150/4.5 1900/3.5"
@@ -196,7 +196,19 @@ def test_an_amount_shows_its_pool():
         ("100,100", "100 100"),
         ("300/200/100", "300 200 100"),
         ("3 x 50", "50 50 50"),
-        ("1.000", None),
+        ("1.000", "1000"),
+        ("75,50", "75.5"),
+        ("75,50, 20,25", "75.5 20.25"),
+        ("75,5 €", "75.5"),
+        ("100,75,50", "100 75 50"),
+        ("200,100", "200 100"),
+        ("1.200,50; 1,000.25", "1200.5 1000.25"),
+        ("1 500, 1 000, 500 100", "1500 1000 500 100"),
+        ("CHF 1'000 / 50.- / 2x12,50", "1000 50 12.5 12.5"),
+        ("1st 50, 2nd 30", "50 30"),
+        ("1st: $50 2nd: $30", "50 30"),
+        ("1. 50 EUR, 2. 30 EUR", "50 30"),
+        ("1st 50, 3rd 30", None),
         ("-5", None),
         ("lots", None),
         ("1e9", None),
@@ -214,5 +226,5 @@ def test_a_club_is_told_from_a_label():
     assert read_category("u12 oak school", ["Oak School"]).club == "Oak School"
     assert read_category("Open Minds", ["Open Minds"]).club == "Open Minds"
     assert read_category("Best Senior").label == "Senior"
-    assert read_category("Top Board", labels=["top board"]).label == "Top Board"
-    assert read_category("Grades 3-5").label == "Grades 3-5"
+    assert read_category("Top Board", labels=["top board"]).label == "top board"
+    assert read_category("Grades 3-5", labels=["Grades 3-5"]).label == "Grades 3-5"

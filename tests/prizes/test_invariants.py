@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from roundwise.model.prizes import PrizeFund, PrizeList, Sharing
 from roundwise.prizes import wording
 from roundwise.prizes.awards import awards
-from roundwise.prizes.typed import read_category
-from tests.support.prizes import cash, finished
+from tests.support.prizes import cash, finished, read_category
 
 CENT = Fraction(1, 100)
 NAMES = ["Overall", "U2200", "U2000", "U1800/unrated", "Class A", "Class B", "1700-2050", "Unrated"]

@@ -8,8 +8,7 @@ from roundwise.model.contest import contest_of
 from roundwise.model.prizes import PrizeFund, PrizeList
 from roundwise.prizes import wording
 from roundwise.prizes.awards import awards
-from roundwise.prizes.typed import read_category
-from tests.support.prizes import finished
+from tests.support.prizes import finished, read_category
 
 
 def clubs_level(count, club_prize):

@@ -4,7 +4,7 @@ import pytest
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.people import Person
-from roundwise.prizes.typed import read_category
+from tests.support.prizes import read_category
 from tests.support.sentences import refused
 
 RANKS = ("1p", "3d", "1d", "1k", "5k", "6k", "9k", "10k", "25k", "")
@@ -33,9 +33,9 @@ def test_a_band_of_ranks_includes_both_ends_and_nobody_without_a_rank(typed, adm
     assert read_category(str(band.title)) == band
 
 
-def test_a_band_goes_with_an_age_and_school_years_stay_a_label():
+def test_a_band_goes_with_an_age_and_school_grades_are_no_ranks():
     assert str(read_category("Under 12, 10k-20k").title) == "Under 12, 10k to 20k"
-    assert read_category("K-5").label == "K-5"
+    assert str(read_category("K-5").title) == "Grades K to 5"
 
 
 def test_a_rank_that_does_not_exist_is_refused():

@@ -12,8 +12,13 @@ from roundwise.model.prizes import PrizeFund, PrizeList
 from roundwise.model.results import Bye
 from roundwise.model.rounds import Round
 from roundwise.model.rules import Rules
+from roundwise.prizes.amounts import read_amounts
 from roundwise.prizes.awards import awards
-from roundwise.prizes.typed import read_amounts, read_category
+from roundwise.prizes.prefill import prefill
+
+
+def read_category(*arguments, **more):
+    return prefill(*arguments, **more).category
 
 
 def fund_of(text, **more):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from roundwise.model.people import Person, Personal
+from roundwise.model.people import Person, Personal, school_grade_name
 from roundwise.model.ranks import rank_index
 from roundwise.model.text import Text, joined, say, say_count
 
@@ -34,6 +34,15 @@ class Category:
     min_rank: str = ""
     max_rank: str = ""
     """The weakest and the strongest Go rank, such as ``10k`` and ``6k``."""
+    federation: str = ""
+    """One, or several with commas between them."""
+    min_grade: int | None = None
+    max_grade: int | None = None
+    """School grades, both included. Kindergarten is 0."""
+
+    @property
+    def by_grade(self) -> bool:
+        return self.min_grade is not None or self.max_grade is not None
 
     @property
     def by_age(self) -> bool:
@@ -47,12 +56,23 @@ class Category:
         born = year_of(personal.born) if personal else None
         if self.by_age and (born is None or not _within(year - born, self.min_age, self.max_age)):
             return False
+        grade = person.school_grade
+        if self.by_grade and (grade is None or not _within(grade, self.min_grade, self.max_grade)):
+            return False
         return (
-            self._admits_rating(person.rating)
+            self._admits_federation(person.federation)
+            and self._admits_rating(person.rating)
             and self._admits_rank(person.rank)
             and self.sex in ("", person.sex)
             and label_key(self.club) in ("", label_key(person.club))
             and label_key(self.label) in ("", *map(label_key, person.categories))
+        )
+
+    def _admits_federation(self, federation: str) -> bool:
+        if not self.federation:
+            return True
+        return bool(federation) and label_key(federation) in map(
+            label_key, self.federation.split(",")
         )
 
     def _admits_rank(self, rank: str) -> bool:
@@ -74,7 +94,16 @@ class Category:
     @property
     def title(self) -> Text:
         sex = {"w": say("Female"), "m": say("Male")}.get(self.sex)
-        parts = (self._age_title, sex, self._rating_title, self._rank_title, self.club, self.label)
+        parts = (
+            self._age_title,
+            sex,
+            self._grade_title,
+            self._rating_title,
+            self._rank_title,
+            self.federation,
+            self.club,
+            self.label,
+        )
         return joined(", ", filter(None, parts)) if any(parts) else say("Everybody")
 
     @property
@@ -90,6 +119,15 @@ class Category:
             if self.min_age is None
             else say_count("Aged {n} and over", "Aged {n} and over", self.min_age)
         )
+
+    @property
+    def _grade_title(self) -> Text | None:
+        low, high = school_grade_name(self.min_grade), school_grade_name(self.max_grade)
+        if low and low == high:
+            return say("Grade {grade}", grade=low)
+        if high:
+            return say("Grades {low} to {high}", low=low or school_grade_name(0), high=high)
+        return say("Grade {grade} and up", grade=low) if low else None
 
     @property
     def _rank_title(self) -> Text | str:

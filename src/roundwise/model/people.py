@@ -1,5 +1,6 @@
 """A person plays games; an entrant is what gets paired: one person, a pair or a team."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,6 +13,26 @@ EntrantId: TypeAlias = int
 
 FIDE_TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 """In the order that settles equal ratings (C.04.2, 2.2)."""
+LAST_SCHOOL_GRADE = 13
+
+
+def read_school_grade(text: str) -> int | None:
+    """Raises ``ValueError`` for what is no grade.
+
+    >>> [read_school_grade(each) for each in ("K", "3", "3rd", "Grade 12", "5b", "")]
+    [0, 3, 3, 12, 5, None]
+    """
+    word = text.strip().lower()
+    if word in ("", "k", "kg", "kindergarten"):
+        return 0 if word else None
+    found = re.fullmatch(r"[^\d-]*([0-9][0-9]?)\D*", word)
+    if not found or int(found[1]) > LAST_SCHOOL_GRADE:
+        raise ValueError(text)
+    return int(found[1])
+
+
+def school_grade_name(grade: int | None) -> str:
+    return "" if grade is None else str(grade or "K")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +61,8 @@ class Person:
     """Further ratings by use: ``national``, ``published``, ``prize``."""
     extras: Mapping[str, str] = field(default_factory=dict)
     """What only one federation or file format knows, under that one's own prefix."""
+    school_grade: int | None = None
+    """The year at school. Kindergarten is 0."""
 
     @property
     def mention(self) -> Mention:

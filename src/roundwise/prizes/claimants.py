@@ -5,8 +5,9 @@ from dataclasses import replace
 from enum import Enum
 from itertools import groupby
 
+from roundwise.model.category import Category
 from roundwise.model.contest import Contest
-from roundwise.model.people import EntrantId, Person
+from roundwise.model.people import EntrantId, Person, Personal
 from roundwise.pairing.schedules.places import Placing, final_places
 from roundwise.prizes.purse import Claimant, Tie
 from roundwise.standings.table import Row, Standings, standings
@@ -91,15 +92,28 @@ def _claimant(contest: Contest, entrant: EntrantId, place: int, year: int) -> Cl
 
 
 def open_lists(contest: Contest, entrant: EntrantId, year: int) -> frozenset[int]:
+    judged, lists = _as_judged(contest, entrant), contest.section.prizes.lists
+    return frozenset(
+        index
+        for index, each in enumerate(lists)
+        if all(each.category.admits(*member, year) for member in judged)
+    )
+
+
+def qualifiers(contest: Contest, category: Category, year: int) -> list[EntrantId]:
+    """Those of the whole section who meet the conditions, by starting number."""
+    return [
+        entrant.id
+        for entrant in contest.section.by_number
+        if all(category.admits(*member, year) for member in _as_judged(contest, entrant.id))
+    ]
+
+
+def _as_judged(contest: Contest, entrant: EntrantId) -> list[tuple[Person, Personal | None]]:
     """A pair or team is judged on its mean rating, and otherwise on every member."""
-    fund, personal = contest.section.prizes, contest.event.personal
     rating = prize_rating(contest, entrant)
     members = [
         each if each.rating == rating else replace(each, rating=rating)
         for each in contest.members(entrant)
     ] or [Person(0, "")]  # A team that was entered by its name alone.
-    return frozenset(
-        index
-        for index, each in enumerate(fund.lists)
-        if all(each.category.admits(member, personal.get(member.id), year) for member in members)
-    )
+    return [(each, contest.event.personal.get(each.id)) for each in members]

@@ -1,18 +1,21 @@
 """Prizes in words, for the page, the printed list and the announcement."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from roundwise.model.category import Category
 from roundwise.model.contest import Contest
 from roundwise.model.event import Event, Section
 from roundwise.model.prizes import PrizeFund, Sharing
 from roundwise.model.text import Text, joined, listed, say, say_count, show_decimal, verbatim
 from roundwise.pairing.registry import system_for
 from roundwise.prizes.awards import Award, Awards
-from roundwise.prizes.claimants import Bar, barred
+from roundwise.prizes.claimants import Bar, barred, qualifiers
 from roundwise.prizes.fund import least_share
 from roundwise.prizes.purse import Pool, Prize
 from roundwise.prizes.trophies import Trophy
+
+_MOST_AMOUNTS, _MOST_NAMES = 8, 12
 
 
 def ordinal(place: int) -> Text:
@@ -185,6 +188,46 @@ def provisional(found: Awards) -> bool:
     contest = found.contest
     planned = system_for(contest.rules.system).round_count(contest)
     return bool(found.table.open_games) or len(contest.rounds) < planned
+
+
+def list_total(fund: PrizeFund, cash: Sequence[Fraction]) -> Text | None:
+    """The amounts of one list as they were read."""
+    total = fund.money(sum(cash, Fraction(0)))
+    if len(cash) < 2:
+        return say("One prize of {amount}", amount=total) if cash else None
+    if len(cash) > _MOST_AMOUNTS:
+        return say_count(
+            "{n} prize, {total} in all", "{n} prizes, {total} in all", len(cash), total=total
+        )
+    return say("{amounts} = {total}", amounts=joined(" + ", map(fund.money, cash)), total=total)
+
+
+def who_qualifies(contest: Contest, category: Category, year: int) -> Iterator[Text]:
+    """Who meets the conditions, and how many lack a detail that they ask about."""
+    found, entrants = qualifiers(contest, category, year), contest.section.entrants
+    if len(found) == len(entrants) > 1:
+        yield say_count("All {n} qualifies.", "All {n} qualify.", len(found))
+    elif found:
+        names = listed(map(contest.name, found), most=_MOST_NAMES)
+        yield say_count("{n} qualifies: {names}.", "{n} qualify: {names}.", len(found), names=names)
+    people = [person for who in entrants for person in contest.members(who)]
+    born = {key for key, each in contest.event.personal.items() if each.born}
+    lacking = (
+        (say("Date of birth"), category.by_age, [x.id not in born for x in people]),
+        (say("School grade"), category.by_grade, [x.school_grade is None for x in people]),
+        (say("Sex"), category.sex, [not x.sex for x in people]),
+        (say("Federation"), category.federation, [not x.federation for x in people]),
+        (say("Rank"), category.min_rank or category.max_rank, [not x.rank for x in people]),
+    )
+    for detail, asked, unknown in lacking:
+        if asked and any(unknown):
+            yield say_count(
+                "“{detail}” is not filled in for {n} player.",
+                "“{detail}” is not filled in for {n} players.",
+                sum(unknown),
+                id="prize.detail-lacking",
+                detail=detail,
+            )
 
 
 def offer_lines(event: Event, section: Section) -> list[tuple[Text, Text]]:

@@ -95,6 +95,7 @@ def _of_players(contest: Contest, renamed: Sequence[str]) -> Iterator[Text]:
         (say("titles"), any(each.title for each in people)),
         (say("sexes"), any(each.sex for each in people)),
         (say("dates of birth and contacts"), any(each.id in personal for each in people)),
+        (say("school grades"), any(each.school_grade is not None for each in people)),
         (say("families"), any(each.family for each in people)),
         (say("other ratings"), any(each.ratings for each in people)),
         (say("other membership numbers"), any(x.ids.keys() - IDS.values() for x in people)),
@@ -102,7 +103,9 @@ def _of_players(contest: Contest, renamed: Sequence[str]) -> Iterator[Text]:
         (say("fixed tables"), any(each.table for each in contest.entrants)),
     )
     if lost := [label for label, found in details if found]:
-        yield say("These details of players are left out: {details}.", details=listed(lost, most=9))
+        yield say(
+            "These details of players are left out: {details}.", details=listed(lost, most=10)
+        )
 
 
 def mean_rating_differs(contest: Contest) -> Iterator[Text]:

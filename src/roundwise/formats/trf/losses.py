@@ -60,6 +60,7 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
     details = (
         (say("clubs", id="trf.clubs"), who(lambda each: each.club)),
         (say("grades"), who(lambda each: each.rank)),
+        (say("school grades"), who(lambda each: each.school_grade is not None)),
         (say("families"), who(lambda each: each.family)),
         (say("categories"), who(lambda each: each.categories)),
         (say("other ratings"), who(lambda each: each.ratings.keys() - held)),
@@ -68,7 +69,7 @@ def _of_players(table: Crosstable) -> Iterator[Text]:
     )
     if lost := [label for label, found in details if found]:
         yield (
-            say("These details of players are left out: {details}.", details=listed(lost))
+            say("These details of players are left out: {details}.", details=listed(lost, most=9))
             if table.contest.enters.people
             else say("These details of teams are left out: {details}.", details=listed(lost))
         )

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from roundwise.journal.changes import apply_facts
-from roundwise.journal.checks import check_rating, check_table, no_longer_entered, one_line
+from roundwise.journal.checks import (
+    check_between,
+    check_rating,
+    check_table,
+    no_longer_entered,
+    one_line,
+)
 from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.entries import (
@@ -23,7 +29,7 @@ from roundwise.model.errors import InvalidInput, Refused
 from roundwise.model.event import Event, Section, SectionId
 from roundwise.model.group import Attendance
 from roundwise.model.limits import MAX_ENTRANTS
-from roundwise.model.people import Entrant, EntrantId, Person, Personal
+from roundwise.model.people import LAST_SCHOOL_GRADE, Entrant, EntrantId, Person, Personal
 from roundwise.model.ranks import read_rank
 from roundwise.model.results import Bye
 from roundwise.model.rounds import RoundState
@@ -113,6 +119,7 @@ def tidied(person: Person) -> Person:
         raise InvalidInput(reason) from None
     if person.sex not in ("", "m", "w"):
         raise InvalidInput(say("The sex of {name} is m, w or empty.", name=name))
+    check_between(person.school_grade, 0, LAST_SCHOOL_GRADE, say("A school grade"))
     label = say("A detail of {name}", name=name)
     return replace(
         person,

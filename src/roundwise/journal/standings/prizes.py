@@ -10,7 +10,7 @@ from roundwise.journal.facts.prizes import PrizesSet
 from roundwise.model.errors import InvalidInput
 from roundwise.model.event import Event, Section, SectionId
 from roundwise.model.limits import MAX_ENTRANTS
-from roundwise.model.people import EntrantId
+from roundwise.model.people import LAST_SCHOOL_GRADE, EntrantId
 from roundwise.model.prizes import PrizeFund, PrizeList, PrizeRuling, SpecialPrize
 from roundwise.model.text import say, show_thousands
 
@@ -67,7 +67,10 @@ def checked_list(offer: PrizeList) -> PrizeList:
         check_between(age, 0, _MAX_AGE, say("An age"))
     for rating in (category.min_rating, category.max_rating):
         check_rating(rating, say("A rating limit"))
+    for grade in (category.min_grade, category.max_grade):
+        check_between(grade, 0, LAST_SCHOOL_GRADE, say("A school grade"))
     for low, high in (
+        (category.min_grade, category.max_grade),
         (category.min_age, category.max_age),
         (category.min_rating, category.max_rating),
     ):
@@ -76,7 +79,10 @@ def checked_list(offer: PrizeList) -> PrizeList:
     if category.sex not in ("", "m", "w"):
         raise InvalidInput(say("The sex of a category is m, w or empty."))
     category = replace(
-        category, club=one_line(category.club, label), label=one_line(category.label, label)
+        category,
+        club=one_line(category.club, label),
+        label=one_line(category.label, label),
+        federation=one_line(category.federation, label),
     )
     name, title = one_line(offer.name, label), one_line(offer.title, say("A title"))
     return replace(offer, category=category, name=name, title=title)

@@ -62,7 +62,8 @@ def _notes(found: Awards, pools: list[Pool]) -> Iterator[Note]:
         if ruling := wording.ruling_working(contest.section.prizes, award):
             yield Note(ruling, contest.name(award.entrant))
     yield from (Note(wording.toss_up(found, each)) for each in found.toss_ups)
-    yield from map(Note, wording.accounts(found))
+    for line in wording.accounts(found):
+        yield Note(line, say("Not final")) if line.id == "prizes.unchecked-tie" else Note(line)
 
 
 def _applies(contest: Contest) -> bool:

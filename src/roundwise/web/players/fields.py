@@ -11,7 +11,7 @@ from roundwise.journal.players.numbering import Reorder
 from roundwise.journal.players.roster import Entry
 from roundwise.model.contest import Contest
 from roundwise.model.event import Section
-from roundwise.model.people import Entrant, Person, Personal
+from roundwise.model.people import Entrant, Person, Personal, read_school_grade, school_grade_name
 from roundwise.model.sport import Seeding
 from roundwise.model.text import Text, say
 from roundwise.ratings.registry import SYSTEMS, rating_policy
@@ -54,6 +54,7 @@ _READERS: dict[str, tuple[Callable[[str], Any], Text]] = {
     "rating": _RATING,
     "rank": (cells.read_grade, say("Type a rank such as 5k or 1d.")),
     "title": (cells.read_title, say("Type a title such as FM.")),
+    "school_grade": (read_school_grade, say("Type a school grade from K to 13.")),
     "sex": (cells.read_sex, say("Please choose one of the options.")),
 }
 
@@ -118,7 +119,8 @@ def person_form(contest: Contest, person: Person | None, also: str = "") -> dict
     """What the template needs for a person's own fields."""
     shown = {*_fields_for(contest, person), also} if person else set()
     labels = {"id_labels": ID_LABELS, "other_ratings": OTHER_RATINGS}
-    return {"person": person, "shown": shown, **labels}
+    grade = school_grade_name(person.school_grade) if person else ""
+    return {"person": person, "school_grade": grade, "shown": shown, **labels}
 
 
 def _fields_for(contest: Contest, person: Person) -> set[str]:

@@ -3,14 +3,16 @@
 from datetime import date
 
 from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
 
+from roundwise.journal.command import confirm
 from roundwise.journal.standings.prizes import RemovePrizeRuling, RuleOnPrize, SetPrizes
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.prizes import PrizeRuling, Sharing
 from roundwise.model.text import say
 from roundwise.prizes import wording
 from roundwise.prizes.awards import awards, awards_prizes
-from roundwise.prizes.claimants import open_lists
+from roundwise.prizes.claimants import qualifiers
 from roundwise.ratings.registry import rating_policy
 from roundwise.views.places import winners_view
 from roundwise.web.frame.fields import InvalidField
@@ -18,12 +20,15 @@ from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
 from roundwise.web.prizes.offer import (
+    fund_total,
+    live_reading,
     read_amount,
     read_fund,
     suggestions,
     typed_amount,
     usual_currency,
 )
+from roundwise.web.prizes.rows import Shown, is_set_by_hand, shown_offer
 
 router = APIRouter(prefix=EVENT + "/prizes")
 TABS = [
@@ -57,10 +62,13 @@ def prizes(page: Arbiter) -> Response:
 @router.get("/offer")
 def offer(page: Arbiter) -> Response:
     contest = _with_ages(page)
+    fund = contest.section.prizes
     return page.render(
         "prizes/offer.html",
-        fund=contest.section.prizes,
-        eligible=_eligible(contest),
+        fund=fund,
+        rows=[(x, shown_offer(x, contest, fund), is_set_by_hand(x, contest)) for x in fund.lists],
+        unread=Shown(),
+        total=fund_total(fund),
         suggestions=suggestions(contest),
         currency=usual_currency(contest),
         sharings=[(each.value, each.label) for each in Sharing],
@@ -70,8 +78,15 @@ def offer(page: Arbiter) -> Response:
 
 @router.post("/offer")
 def save_offer(page: Arbiter) -> Response:
-    command = SetPrizes(page.contest.section.id, read_fund(page.form, page.contest))
-    return page.run(command, page.url("prizes"))
+    fund, warnings = read_fund(page.form, _with_ages(page))
+    confirm(say("Save the prizes all the same?", id="prizes.ask-save"), warnings, page.confirmed)
+    return page.run(SetPrizes(page.contest.section.id, fund), page.url("prizes"))
+
+
+@router.post("/offer/reading")
+def read_offer(page: Arbiter) -> Response:
+    """How the form would be read. Nothing is saved."""
+    return JSONResponse(live_reading(page.form, _with_ages(page)))
 
 
 @router.post("/rulings")
@@ -92,14 +107,10 @@ def remove_ruling(page: Arbiter) -> Response:
 
 
 def _with_ages(page: EventPage) -> Contest:
-    if any(each.category.by_age for each in page.contest.section.prizes.lists):
-        return contest_of(page.stored.with_personal(), page.group)
-    return page.contest
+    return contest_of(page.stored.with_personal(), page.group)
 
 
 def _eligible(contest: Contest) -> list[int]:
     """How many could win from each list, which shows up a mistyped one."""
     year = contest.event.year(date.today().year)
-    open_to = [open_lists(contest, entrant, year) for entrant in contest.section.entrants]
-    lists = range(len(contest.section.prizes.lists))
-    return [sum(index in each for each in open_to) for index in lists]
+    return [len(qualifiers(contest, each.category, year)) for each in contest.section.prizes.lists]

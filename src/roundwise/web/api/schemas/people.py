@@ -35,6 +35,7 @@ class Person:
     ids: Mapping[str, str] = field(default_factory=dict)
     ratings: Mapping[str, int] = field(default_factory=dict)
     extras: Mapping[str, str] = field(default_factory=dict)
+    school_grade: int | None = None
 
 
 @dataclass

@@ -22,6 +22,9 @@ class Category:
     label: str = ""
     min_rank: str = ""
     max_rank: str = ""
+    federation: str = ""
+    min_grade: int | None = None
+    max_grade: int | None = None
 
 
 @dataclass
