@@ -19,13 +19,15 @@ READINGS = {
     "Rated under 1400": "Class D and under; Class D & below; Class D/E; Class D/U1200; <1400",
     "Rated under 1400 or unrated": "Class D/E/Unrated; U1400/Unr; Sub 1400 o sin Elo",
     "Rated 2000 and over": "Master/Expert; Expert and above; 2000+; ab 2000; Elo ≥ 2000",
-    "Rated under 2300": "Sub-2300; SUB 2300; Moins de 2300; -2300; unter 2300 DWZ; 2300未満",
+    "Rated under 2300": "Under 2,300; Sub-2300; SUB 2300; Moins de 2300; -2300; unter 2300 DWZ;"
+    "2300未満",
     "Rated under 1601": "bis 1600; hasta 1600; до 1600; 1600 and under; 1600以下; fino a 1600",
     "Aged 65 and over": "Veteranos +65; Seniors 65+; S65; Ü65; Senioren ab 65; Over-65; 65歳以上;"
     "Vétérans 65 ans et plus; Mayores de 65 años; Ветераны старше 65 лет; 65 yaş üstü",
     "Under 12": "Sub-12; U10/U12; Jugend U12; moins de 12 ans; do lat 12; 12 years and under;"
     "Дети до 12 лет; 12세 이하; κάτω των 12; Boys and girls under 12; تحت 12 سنة",
-    "Under 12, Female": "Mädchen U12; Sub-12 femenino; 女子U12; Девочки до 12 лет; Best girl U12",
+    "Under 12, Female": "U12w; Mädchen U12; Sub-12 femenino; 女子U12; Девочки до 12 лет;"
+    "Best girl U12",
     "Aged 8 to 10": "8-10 years; Ages 8 to 10; de 8 a 10 años",
     "Grades K to 3": "K-3; K3; Grades K–3; k to 3",
     "Grades 1 to 4": "Grades 1-4; 1st-4th grade; Klasse 1 bis 4; 1.-4. Klasse; 1-4年级; Years 1-4",

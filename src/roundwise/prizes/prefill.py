@@ -233,6 +233,13 @@ def _federations(reader: _Reader, known: Collection[str], unknown: bool) -> list
     return found
 
 
+def _spelt_out(text: str) -> str:
+    """The German "U12w" and "U12m" with a word for the sex, and "1,800" as one number."""
+    text = re.sub(r"(?i)\b(u[0-9][0-9]?) ?w\b", r"\1 female", text)
+    text = re.sub(r"(?i)\b(u[0-9][0-9]?) ?m\b", r"\1 male", text)
+    return re.sub(r"(?<![0-9])([12])[,.]([0-9]{3})\b", r"\1\2", text)
+
+
 def prefill(
     name: str,
     clubs: Collection[str] = (),
@@ -251,10 +258,11 @@ def prefill(
     >>> prefill("Best local girl").unread
     'local'
     """
-    reader = _Reader(unicodedata.normalize("NFC", " ".join(name.split())))
+    text = unicodedata.normalize("NFC", " ".join(name.split()))
     for club in clubs:
-        if club and label_key(club) == label_key(reader.text):
+        if club and label_key(club) == label_key(text):
             return Prefill(Category(club=club))
+    reader = _Reader(text if label_key(text) in map(label_key, labels) else _spelt_out(text))
     club, label = _own_words(reader, clubs), _own_words(reader, labels)
     for step in (_school_grades, _ranks, _classes, _ages_and_ratings):
         step(reader)
