@@ -18,15 +18,20 @@ from tests.support.busy_day import BusyDay
 COLUMNS = ("changes", "consequences", "questions", "undos", "backups restored")
 
 
-def main(seeds: int = 20, steps: int = 200) -> None:
-    rows = []
-    for preset in PRESETS:
-        counts: Counter[str] = Counter()
-        for seed in range(seeds):
-            print(f"{preset}, seed {seed}", file=sys.stderr)
-            with tempfile.TemporaryDirectory() as folder:
+def row(preset: str, seeds: int, steps: int) -> list[object]:
+    counts: Counter[str] = Counter()
+    for seed in range(seeds):
+        with tempfile.TemporaryDirectory() as folder:
+            try:
                 counts += BusyDay(Path(folder), preset, seed).run(steps)
-        rows.append([preset, *(counts[each] for each in COLUMNS)])
+            except Exception as error:
+                error.add_note(f"In {preset}, with the seed {seed}.")
+                raise
+    return [preset, *(counts[each] for each in COLUMNS)]
+
+
+def main(seeds: int = 20, steps: int = 200) -> None:
+    rows = (row(preset, seeds, steps) for preset in PRESETS)
     print_table(["Preset", *(each.capitalize() for each in COLUMNS)], rows)
 
 
