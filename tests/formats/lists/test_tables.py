@@ -137,6 +137,16 @@ def test_the_sheet_with_players_is_found_and_another_can_be_chosen():
     assert (people(book, "name", sheet="B"), doubts(book, sheet="B")) == ([("Bo",)], [])
 
 
+def test_a_school_grade_is_told_from_a_go_rank_and_from_a_rating_class():
+    assert people("Name,Grade\nAna,K\nBo,3rd\nCy,", "school_grade") == [(0,), (3,), (None,)]
+    assert people("Name,Klasse\nAna,5b\nBo,7a", "school_grade") == [(5,), (7,)]
+    assert people("Name,Klasse\nAna,A\nBo,B", "school_grade") == [(None,), (None,)]
+    assert people("Name,Grade\nAna,5k\nBo,1d", "school_grade", "rank") == [
+        (None, "5k"),
+        (None, "1d"),
+    ]
+
+
 def test_rank_is_a_go_grade_only_where_the_cells_are_grades():
     go = "Name;Rank;GoR\nAna;5 kyu;1612,4\nBo;1D;2100\nCy;25k;-400\nDi;12;"
     assert people(go, "rank", "rating") == [

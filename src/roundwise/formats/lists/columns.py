@@ -25,6 +25,7 @@ class Column(StrEnum):
     NATIONAL_ID = "national"
     USCHESS_ID = "uschess"
     EGD_ID = "egd"
+    SCHOOL_GRADE = "school-grade"
     CATEGORY = "category"
     FAMILY = "family"
     CONTACT = "contact"
@@ -61,6 +62,7 @@ _SHOWN = {
     Column.NATIONAL_ID: say("National ID"),
     Column.USCHESS_ID: say("US Chess ID"),
     Column.EGD_ID: say("EGD PIN"),
+    Column.SCHOOL_GRADE: say("School grade"),
     Column.CATEGORY: say("Category"),
     Column.FAMILY: say("Family"),
     Column.CONTACT: say("Contact"),
@@ -143,6 +145,9 @@ _LABELS = {
         membership no, member no, ecf code, ecf id, cfc id, aga id, pkz, mitgliedsnummer, nr ffe,
         code ffe, licence, license, licencia, lizenz, relatienummer, player id, id no, id number,
         id""",
+    Column.SCHOOL_GRADE: """school grade, grade level, school year, year group, schulklasse,
+        klassenstufe, klasse, classe, curso, årskurs, luokka, klasa, třída, osztály, clasa, razred,
+        sınıf, τάξη, класс, клас, lớp, kelas, כיתה, 年级, 学年, 학년""",
     Column.CATEGORY: """category, categories, cat, typ, type, gr, age group, kategorie,
         altersklasse, catégorie, categoría, kategoria, категория""",
     Column.FAMILY: "family, siblings, familie, famille, familia",

@@ -18,7 +18,7 @@ from roundwise.formats.lists.grid import Row, excerpt
 from roundwise.formats.lists.questions import Question, Topic
 from roundwise.formats.wording import quoted
 from roundwise.model.errors import InvalidInput
-from roundwise.model.people import FIDE_TITLES
+from roundwise.model.people import FIDE_TITLES, read_school_grade, school_grade_name
 from roundwise.model.text import Text, say
 
 _SAMPLE_ROWS = 300
@@ -161,6 +161,8 @@ def _is_toss_up(layout: Layout, winner: int, loser: int) -> bool:
 def _borne_out(layout: Layout, index: int, claimed: Column, preference: int) -> Column:
     """Some labels have two senses: "Rank" is a place in chess, and "FIDE" may be a rating."""
     label = "".join(words_of(layout.labels[index]))
+    if claimed is Column.SCHOOL_GRADE:
+        return _school_grades(layout, index)
     strengths = (Column.RANK, Column.RATING, Column.CATEGORY, Column.TITLE)
     if claimed in strengths and layout.mostly(index, cells.is_grade):
         return Column.RANK
@@ -179,8 +181,25 @@ def _borne_out(layout: Layout, index: int, claimed: Column, preference: int) -> 
     return claimed
 
 
+def _is_school_grade(cell: str) -> bool:
+    return cells.reads(lambda text: school_grade_name(read_school_grade(text)), cell)
+
+
+def _school_grades(layout: Layout, index: int) -> Column:
+    """A "Klasse" can be a rating class or a Go rank too."""
+    if layout.mostly(index, cells.is_grade):
+        return Column.RANK
+    at_school = layout.mostly(index, _is_school_grade)
+    return Column.SCHOOL_GRADE if at_school else Column.IGNORED
+
+
 def _kind_of_rank(layout: Layout, index: int, label: str) -> Column:
     values = layout.values[index]
+    at_school = label in ("grade", "grado") and not any(map(cells.is_grade, values))
+    if at_school and _school_grades(layout, index) is Column.SCHOOL_GRADE:
+        if all(map(str.isdigit, values)):  # These could be kyu ranks.
+            layout.ask(index, Column.SCHOOL_GRADE)
+        return Column.SCHOOL_GRADE
     if "kyu" in label or label == "gorank" or any(map(cells.is_grade, values)):
         return Column.RANK
     if layout.mostly(index, _is_rating) and not _counts_up(values):

@@ -11,7 +11,7 @@ from roundwise.journal.command import Command, Decision
 from roundwise.journal.players.roster import AddPlayers, Entry, UpdatePlayers
 from roundwise.model.errors import Remark
 from roundwise.model.event import Event, Section, SectionId, Settings
-from roundwise.model.people import Person, Personal, PersonId
+from roundwise.model.people import Person, Personal, PersonId, school_grade_name
 from roundwise.model.text import Text, say
 
 _Record = TypeVar("_Record", Person, Personal)
@@ -190,6 +190,8 @@ def _filled(old: _Record, new: _Record) -> _Record:
 def _updated(old: Person, new: Person) -> Person:
     surname = new.surname or (old.surname if old.surname in new.name else "")
     ids, ratings = {**old.ids, **new.ids}, {**old.ratings, **new.ratings}
+    grade = old.school_grade if new.school_grade is None else new.school_grade
+    old = replace(old, school_grade=grade)
     return replace(_filled(old, new), surname=surname, ids=ids, ratings=ratings)
 
 
@@ -206,6 +208,7 @@ def _shown(record: Person | Personal) -> Mapping[Column, object]:
     values = {column: getattr(record, name, None) for name, column in _FIELDS.items()}
     if isinstance(record, Person):
         values[Column.CATEGORY] = ", ".join(record.categories)
+        values[Column.SCHOOL_GRADE] = school_grade_name(record.school_grade)
         values[Column.NATIONAL_RATING] = record.ratings.get("national")
         values |= {column: record.ids[column] for column in Column if column in record.ids}
     return {column: value for column, value in values.items() if value}

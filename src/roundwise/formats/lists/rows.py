@@ -11,7 +11,7 @@ from roundwise.formats.lists.listing import Listed
 from roundwise.formats.lists.questions import Question, Topic
 from roundwise.model.errors import Remark
 from roundwise.model.limits import MAX_NAME_LENGTH
-from roundwise.model.people import FIDE_TITLES, Person, Personal
+from roundwise.model.people import FIDE_TITLES, Person, Personal, read_school_grade
 from roundwise.model.text import Text, say
 
 _Value = TypeVar("_Value")
@@ -71,6 +71,7 @@ class RowReader:
                 for body in IDS
                 if (found := self._value(row, body, cells.read_id))
             },
+            school_grade=self._value(row, Column.SCHOOL_GRADE, read_school_grade),
             ratings={"national": national} if national else {},
         )
         personal = Personal(
