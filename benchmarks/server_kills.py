@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from tests.support.app import Site
-from tests.support.kills import Kills
+from tests.web.server.kills import Kills
 
 MOMENTS = ("typing",) * 7 + ("backup",) * 2 + ("migration",)
 

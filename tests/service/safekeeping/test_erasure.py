@@ -45,6 +45,10 @@ def history(site, stored):
         (lambda gone, other: Person(0, NAME).mention, "{gone}"),
         # Format 1 kept names, and lists of them, as plain strings.
         (lambda gone, other: f"Bo, {NAME}, {NAME}son", "Bo, {gone}, {name}son"),
+        (
+            lambda gone, other: f"{NAME} – Bo Lind and Cy – {NAME}",
+            "{gone} – Bo Lind and Cy – {gone}",
+        ),
         (lambda gone, other: say("({x})", x=f"{NAME} / Bo"), "({gone} / Bo)"),
     ],
 )

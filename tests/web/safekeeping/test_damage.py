@@ -1,6 +1,7 @@
 """One row of a store is spoilt behind Roundwise's back."""
 
 import pytest
+from fastapi.testclient import TestClient
 
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.model.people import Person, Personal
@@ -88,7 +89,10 @@ def test_a_damaged_row_beside_the_journal_costs_only_itself(
 def test_a_change_that_reads_but_breaks_the_event_is_found(site, client, day):
     member = f'"members":[{day.otto}]'
     spoil(site, f"""UPDATE changes SET record = replace(record, '{member}', '"members":[999]')""")
-    assert "does not fit those before it" in words(client.get(f"/events/{day.id}/damage"))
+    # The server logs the error that led to the finding, which this client would raise.
+    browser = TestClient(client.app, "http://localhost", False, cookies=client.cookies)
+    for page in ("players", "backups"):
+        assert "does not fit those before it" in words(browser.get(day.url + page))
 
 
 def test_a_newcomer_inherits_nothing_from_somebody_whose_entry_was_lost(site, client, day):

@@ -7,6 +7,8 @@ from io import BytesIO
 from urllib.parse import urljoin, urlsplit
 from zipfile import ZipFile
 
+from roundwise.formats.journal_json import as_line
+from roundwise.formats.registry import read_event
 from roundwise.journal.players.roster import AddPlayers, Entry, RemoveEntrant, UpdatePlayers
 from roundwise.journal.rounds.pairing import PairRound
 from roundwise.journal.settings.announcement import SetAnnouncement
@@ -18,9 +20,10 @@ from roundwise.model.people import Person, Personal
 from roundwise.model.prizes import PrizeRuling
 from roundwise.service.entries.applications import EntryForm, send_in
 from roundwise.service.hall import assistants, screen
+from roundwise.service.safekeeping.anonymous import Anonymous, people_in
 from roundwise.service.safekeeping.erasure import everybody, redact_name
 from roundwise.standings.table import standings
-from tests.promises.recorders.outside import run, unpack_store
+from tests.promises.recorders.outside import SAMPLES, run, unpack_store
 from tests.support.app import Site
 from tests.support.open_day import OTTO, OpenDay, everything_on_disk, unpacked
 from tests.support.sharing import links_in
@@ -95,6 +98,18 @@ def test_any_name_goes_from_a_store_of_the_first_release_and_from_its_copy(tmp_p
         assert person.name.encode() in everything_on_disk(tmp_path)
         redact_name(site.stored(f"/events/{listing.id}"), person.id, confirmed=True)
         assert person.name.encode() not in everything_on_disk(tmp_path), person.name
+
+
+def test_a_name_goes_from_every_kind_of_change_that_the_first_release_wrote():
+    history = list(read_event((SAMPLES / "format-1.roundwise").read_bytes()).history)
+    people, told = list(people_in(history)), " ".join(str(each.summary) for each in history)
+    names = {each.id: each.name for each in people}
+    unique = [who for who, name in names.items() if sum(name in x for x in names.values()) == 1]
+    for person in sorted(unique, key=lambda who: -told.count(names[who]))[:4]:
+        assert names[person] in told
+        left = "".join(map(as_line, Anonymous(person, people).in_journal(history)))
+        assert names[person] not in left
+    assert len(unique) >= 4
 
 
 def test_somebody_who_was_removed_from_the_event_can_be_forgotten_too(site, client):

@@ -9,7 +9,6 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.support.app import Site
-from tests.support.kills import Kills
 from tests.support.server import Server
 from tests.support.typing_pool import (
     http_client,
@@ -17,6 +16,7 @@ from tests.support.typing_pool import (
     share_boards,
     stored_results,
 )
+from tests.web.server.kills import Kills
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the servers are forked")

@@ -89,7 +89,7 @@ class InEvent(Permission):
         # Results are typed without a dialog, and an assistant decides nothing else.
         self.asks = role is not Role.ASSISTANT
 
-    def admit(self, page: Page) -> EventPage:
+    def admit(self, page: Page) -> Page:
         path = page.request.path_params
         stored = page.installation.open(page.visitor, path["event"], self.role)
         group = stored.contest(path.get("group")).group.id
@@ -101,11 +101,8 @@ class UnopenedPage(Page):
     listed: Listing
 
 
-class _Unopened(Permission):
+class _Unopened(InEvent):
     """For what must work when an event's journal cannot be read."""
-
-    def __init__(self, role: Role) -> None:
-        self.role = role
 
     def admit(self, page: Page) -> UnopenedPage:
         event = page.request.path_params["event"]

@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 
 from fastapi import FastAPI, Request, Response
@@ -19,6 +20,7 @@ from roundwise.service.accounts.accounts import has_accounts
 from roundwise.service.accounts.throttle import TooMany
 from roundwise.service.events.consent import Choice, Offer, Question
 from roundwise.service.events.installation import Damaged
+from roundwise.service.safekeeping.salvage import sound_part
 from roundwise.web.api.shapes import Problem
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import for_api, from_script
@@ -104,6 +106,12 @@ def _unrouted(request: Request, error: Exception) -> Response:
 
 
 def _bug(request: Request, error: Exception) -> Response:
+    """A damaged change that can still be read shows only when a page stumbles over it."""
+    event = request.path_params.get("event")
+    if event and hasattr(request.state, "page") and not request.url.path.endswith("/damage"):
+        with suppress(RoundwiseError):
+            if damage := sound_part(request.app.state.installation, event).damage:
+                return _known(request, Damaged(event, damage[0]))
     message = say("Something went wrong in Roundwise. Everything confirmed so far is saved.")
     return _answer(request, 500, str(message))
 
@@ -132,6 +140,5 @@ def _answer(
         offers=offers,
         fields=[*(page.form.items() if page and warnings else ()), ("asked", asked)],
         notice=None,
-        suspect=request.path_params.get("event") if status == 500 else None,
     )
     return HTMLResponse(html, status)

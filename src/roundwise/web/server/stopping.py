@@ -4,7 +4,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from threading import Event
+from threading import Event, current_thread, main_thread
 
 _CONSOLE_CLOSED, _LOGGED_OFF, _SHUT_DOWN = 2, 5, 6
 _WINDOWS_WAITS_SECONDS = 4.5
@@ -27,7 +27,7 @@ def stoppable(at_once: Callable[[], None] = lambda: None) -> Iterator[None]:
     # The web server puts its own handlers in place of these, and calls them when it has ended.
     handlers = {"SIGINT": stop, "SIGTERM": stop, "SIGBREAK": stop, "SIGHUP": _as_terminated}
     before = {}
-    for name, handler in handlers.items():
+    for name, handler in handlers.items() if current_thread() is main_thread() else ():
         number = getattr(signal, name, None)
         # Under nohup a hang-up is meant to be ignored.
         if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):

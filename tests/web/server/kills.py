@@ -43,10 +43,10 @@ class Kills:
         self._backed_up = 0
         self._client = http_client("", site.token)
         self._warm = subprocess.Popen(
-            [sys.executable, "-m", "tests.support.warm_server"],
+            [sys.executable, "-m", "tests.web.server.warm_server"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            cwd=Path(__file__).parents[2],
+            cwd=Path(__file__).parents[3],
             text=True,
         )
 
