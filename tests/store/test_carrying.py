@@ -6,13 +6,19 @@ import pytest
 from sqlalchemy import inspect, select
 
 from roundwise.formats.registry import read_event
+from roundwise.journal.players.roster import AddPlayers, Entry
+from roundwise.journal.settings.announcement import SetAnnouncement
+from roundwise.model.announcement import Announcement
 from roundwise.model.errors import BadFile, RoundwiseError
+from roundwise.model.people import Person, Personal
 from roundwise.service.accounts import accounts
 from roundwise.service.accounts.access import identify
+from roundwise.service.entries.applications import EntryForm, send_in
+from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.safekeeping import erasure, restoring
 from roundwise.store.carrying import all_tables
 from roundwise.store.reach import Reach, declared
-from tests.support.app import Site
+from tests.support.app import Site, club_event
 from tests.support.open_day import OpenDay, unpacked
 
 
@@ -83,6 +89,20 @@ def test_a_restored_event_takes_over_everything_that_stays_in_its_store(any_site
         day.stored, Reach.WHOLE, Reach.PERSONAL
     )
     assert [name for name, left in rows(day.stored, Reach.HOME).items() if left] == ["roles"]
+
+
+def test_an_id_or_a_contact_that_looks_like_a_vast_number_spoils_no_file(site, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr("secrets.token_hex", lambda _: "37e5781892")
+        stored = site.stored(site.add(club_event(2)))
+    stored.run(SetAnnouncement(Announcement(entries_open=True)))
+    stored.run(AddPlayers(1, (Entry(Person(0, "Kit"), Personal(contact="5e12345")),)))
+    send_in(stored, EntryForm(1, (Person(0, "Lou"),), Personal(contact="5e12345")))
+    copy = site.installation.take(site.visitor, read_event(stored.event_file(personal=True)))
+    assert rows(copy, Reach.PERSONAL) == rows(stored, Reach.PERSONAL)
+    clubs = ClubLists(site.installation, site.visitor)
+    clubs.count(club := clubs.create("Ladder", "elo"), stored.id)
+    assert [each.id for each in clubs.events(clubs.restore(clubs.file(club)))] == ["37e5781892"]
 
 
 def test_erasing_personal_data_keeps_the_ticks_and_the_notices(site):

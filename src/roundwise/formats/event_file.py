@@ -138,7 +138,7 @@ def _lines(data: bytes) -> Iterator[bytes]:
 def _header(line: bytes) -> _Header:
     if not line.startswith(b'{"roundwise"'):
         raise BadFile(say("This packed file is not a Roundwise event. Unpack it first."))
-    fields = parse_json(line)
+    fields = parse_json(line, scores=False)
     if fields["roundwise"] > FORMAT:
         raise BadFile(say("This event was saved by a newer Roundwise. Please upgrade to open it."))
     header: _Header = adapter(_Header).validate_python(fields)

@@ -16,7 +16,8 @@ _VAST_NUMBER = re.compile(r"\s*[-+]?[\d._]*[eE][-+]?[\d_]{4,}\s*")
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 
 
-def parse_json(data: bytes) -> Any:
+def parse_json(data: bytes, *, scores: bool = True) -> Any:
+    """Where no string is read as a score, one such as the id ``37e5781892`` is harmless."""
     if data.count(b"{") + data.count(b"[") > _MOST_CONTAINERS or data.count(b",") > _MOST_VALUES:
         raise InvalidInput(
             say_count(
@@ -27,7 +28,7 @@ def parse_json(data: bytes) -> Any:
             )
         )
     try:
-        parsed = json.loads(data.decode("utf-8-sig"), object_hook=_checked)
+        parsed = json.loads(data.decode("utf-8-sig"), object_hook=_checked if scores else None)
         if _SURROGATE.search(data):
             # Half a surrogate pair parses, and then cannot be stored.
             json.dumps(parsed, ensure_ascii=False).encode()

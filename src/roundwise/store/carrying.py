@@ -160,7 +160,8 @@ def _value_fits(table: Table, column: Column[Any], value: object) -> bool:
         return False
     with suppress(ValueError, InvalidInput, ArithmeticError):
         if shape := declared(table).shapes.get(column.name):
-            plain = parse_json(value.encode()) if _holds_json(table, column.name) else value
+            as_json = _holds_json(table, column.name)
+            plain = parse_json(value.encode(), scores=False) if as_json else value
             adapter(shape).validate_python(plain)
         return True
     return False

@@ -31,7 +31,7 @@ class Carried:
     damage: Text | None = None
     """What the organiser is told of a row that cannot be read."""
     shapes: Mapping[str, Any] = field(default_factory=dict)
-    """The type of each column that holds JSON or an enum's value."""
+    """The type of each column that holds JSON or an enum's value. None has a score in it."""
     typed: tuple[str, ...] = ()
     """The columns and JSON keys that hold people's own words, where a name may stand."""
     both_keep: bool = False
