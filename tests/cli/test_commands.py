@@ -62,7 +62,7 @@ def test_no_legal_pairing_exits_with_1_and_prints_no_pairs(saved):
         (["XXR 2"], ["pair"], "has 2 rounds, so no round 3"),
         (["XXR 9"], ["pair", "--round", 5], "Round 3 has to be paired first"),
         (["XXR 9"], ["pair", "--system", "lots"], "no pairing system “lots”"),
-        (["XXZ 7"], ["standings"], "event.trf: line 6: Record XXZ names number 7"),
+        (["XXZ 7"], ["pair"], "event.trf: line 6: Record XXZ names number 7"),
         ([], ["standings", "--tiebreaks", "PTS,XYZ"], "“XYZ” is not a tie-break"),
         ([], ["standings", "--encoding", "klingon"], "not a known encoding"),
         ([], ["explain", "--round", 1, "--player", 9], "starting number 9"),

@@ -50,7 +50,6 @@ def _person(person: Person, sports: list[Sport]) -> Person:
         club=person.club,
         surname=person.surname,
         ids=person.ids,
-        school_grade=person.school_grade,
         ratings={"national": person.ratings["national"]} if national else {},
     )
 
