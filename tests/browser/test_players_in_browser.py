@@ -51,10 +51,26 @@ def test_a_file_is_previewed_and_its_columns_and_lines_can_be_changed(page, serv
     expect(page.get_by_text("2 to add")).to_be_visible()
     expect(page.get_by_label("Take line 4")).to_be_focused()
     page.get_by_label("Zahl").select_option(label="Date of birth")
-    expect(page.get_by_text("Köln · 1850")).to_have_count(0)
-    expect(page.get_by_text("Ulm · 1990")).to_be_visible()
+    expect(page.locator(".about").get_by_text("1990")).to_be_visible()
     page.get_by_role("button", name="Add players").click()
     expect_names(page, ["Bo Li", "Jörg Roth"])
+
+
+def test_cells_are_typed_over_one_after_another_and_added_with_one_press(page, server):
+    open_players(page, server, 0)
+    page.keyboard.insert_text("Hello\nAna Pas 1850\nBo Li\nBest regards\nTom")
+    page.get_by_role("button", name="Add players").click()
+    expect(page.get_by_label("Take line 5")).not_to_be_checked()
+    page.get_by_label("Full name on line 2").fill("Ana Paz")
+    page.keyboard.press("Tab")
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type("1900", delay=30)
+    page.keyboard.press("Tab")
+    page.keyboard.type("Riverside Rooks\n", delay=30)
+    page.get_by_label("Rating on line 3").fill("2000")
+    page.get_by_role("button", name="Add players").click()
+    expect_names(page, ["Bo Li", "Ana Paz"])
+    expect(page.get_by_role("row").filter(has_text="1900")).to_contain_text("Riverside Rooks")
 
 
 def test_the_form_for_one_player_is_ready_for_the_next_at_once(page, server):

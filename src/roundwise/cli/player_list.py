@@ -9,8 +9,9 @@ from roundwise.cli.files import report
 from roundwise.formats.lists import Choices, Column, NoNames, PlayerList, read_players
 from roundwise.formats.lists.listing import Mapped
 from roundwise.formats.lists.questions import Question, Topic
+from roundwise.formats.wording import quoted
 from roundwise.model.errors import BadFile, InvalidInput, Remark
-from roundwise.model.text import joined, listed, say
+from roundwise.model.text import joined, listed, say, say_count
 
 _OPTIONS = {
     Topic.ENCODING: "--encoding NAME",
@@ -45,10 +46,16 @@ def read_list(file: Path, data: bytes, choices: Choices, guess: bool) -> PlayerL
         if isinstance(doubt, Question) and doubt.undecided and not guess:
             advice = say("Answer with {option}, or pass --guess to go on.", option=_option(doubt))
             raise BadFile(joined(" ", [doubt.reason, advice]), doubt.line)
-    asked = {doubt.line for doubt in found.doubts}
-    report(file, map(_with_option, found.doubts))
-    left_out = (each for each in found.skipped if each.line not in asked)
-    report(file, (Remark(say("Left out: {text}", text=x.reason), x.line) for x in left_out))
+    # The preview shows a line beside the reason for leaving it out, so here it is quoted.
+    report(file, map(_with_option, found.remarks))
+    if labels := [quoted(each.label) for each in found.unused if each.label]:
+        reason = say_count(
+            "The column {labels} is not used.",
+            "The columns {labels} are not used.",
+            len(labels),
+            labels=listed(labels, most=12),
+        )
+        report(file, [Remark(reason)])
     return found
 
 

@@ -84,7 +84,7 @@ def _listed(
         sheet or "",
         header_line,
         columns=columns_chosen(column),
-        lines=dict.fromkeys(take_line, True) | dict.fromkeys(skip_line, False),
+        lines={line: line not in skip_line for line in (*take_line, *skip_line)},
     )
     found = read_list(file, data, choices, guess)
     if show_columns:

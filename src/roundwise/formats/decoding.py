@@ -173,6 +173,10 @@ def _guessed(data: bytes) -> str:
         name = _offered(guess["encoding"])
         if name and (name in _LATIN or not plausible) and _reads_as_words(data, sample, name):
             return name
+    # A single short name is too little for statistics, but "Ga³¹zka" is no Western word.
+    for name in () if plausible else _LATIN[1:]:
+        if _reads_as_words(data, sample, name) and sample.decode(name).replace(" ", "").isalpha():
+            return name
     return "cp1252" if "\ufffd" not in data.decode("cp1252", "replace") else "iso8859-1"
 
 

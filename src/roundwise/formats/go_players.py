@@ -3,6 +3,7 @@
 import unicodedata
 
 from roundwise.formats.exchange import TooLarge
+from roundwise.formats.names import NameOrder, around, surname_after_edit, surname_in
 from roundwise.model.limits import MAX_ENTRANTS, MAX_NAME_LENGTH
 from roundwise.model.people import Person
 from roundwise.model.ranks import rank_index, rank_name
@@ -56,20 +57,16 @@ def name_parts(person: Person) -> tuple[str, str]:
     >>> [name_parts(Person(1, name)) for name in ("Silva, Ana", "Ana Maria Silva", "Ana")]
     [('Silva', 'Ana'), ('Silva', 'Ana Maria'), ('Ana', 'x')]
     """
-    name, surname = person.name, person.surname
-    if surname and (name + " ").startswith((f"{surname} ", f"{surname},")):
-        first = name.removeprefix(surname)
-    elif surname and name.endswith(f" {surname}"):
-        first = name.removesuffix(surname)
-    elif "," in name.strip(", "):
-        surname, _, first = name.strip(", ").partition(",")
-    else:
-        first, _, surname = name.rpartition(" ")
+    name = person.name
+    # A program may have corrected the name and left the surname as it was.
+    surname = surname_after_edit(name, person.surname, name) if person.surname else ""
+    surname = surname or surname_in(name.strip(", "), NameOrder.SURNAME_LAST) or name.strip(", ")
+    first = " ".join(around(name, surname) or ())
     return surname.strip(), " ".join(first.replace(",", " ").split()) or NO_FIRST_NAME
 
 
 def surname_is_guessed(person: Person) -> bool:
-    return not person.surname and "," not in person.name and " " in person.name
+    return " " in person.name and not (person.surname or surname_in(person.name))
 
 
 def ranked(grade: str, paired_as: str) -> tuple[str, dict[str, str]]:

@@ -298,3 +298,17 @@ def test_an_absentee_is_taken_out_of_a_draw(opened, preset, button, step):
     section = event.stored.event.sections[0]
     check_consistent(event.stored.event)
     assert (len(section.entrants), section.started) == (8, step != "groups")
+
+
+def test_a_roster_is_read_as_any_list_and_a_line_that_is_no_player_is_sent_back(opened):
+    teams = next(key for key in PRESETS if club_event(0, key).sections[0].enters.on_boards)
+    event = opened(club_event(0, teams))
+    refusal = event.enter(team="Rooks", members="Ann A\nBob B\nBest regards").json()
+    assert (refusal["field"], refusal["error"][:7]) == ("members", "line 3:")
+    event.enter(team="Rooks", members="1. GM Ann A\n2. Bob B (1700)")
+    event.post("entries/approve", number=1)
+    people = event.stored.event.people.values()
+    assert [(x.name, x.rating, x.title) for x in people] == [
+        ("Ann A", None, ""),
+        ("Bob B", 1700, ""),
+    ]

@@ -14,7 +14,8 @@ from roundwise.model.ranks import read_rank
 from roundwise.model.text import say, say_count
 
 TAG = re.compile(r"[ \t]*;[ \t]*(TC|CL|EV|PC|DT|HA|KM|TM|TA|CM)[ \t]*\[(.*)\]")
-RANK = re.compile(r"[0-9]{1,2}[kdp]?", re.IGNORECASE)
+RANK = re.compile(r"[0-9]{1,2}(?:-?(?:kyu|dan|pro)|[kdp])?", re.IGNORECASE)
+_RANK_WORD = re.compile(r"kyu|dan|pro|[kdp]", re.IGNORECASE)
 GAME = re.compile(r"[0-9]{1,5}(?:[+-]|[=?][/!])")
 """The start of a cell that cannot be a score."""
 _CELL = re.compile(r"([0-9]{1,5})?([-+=?])(!?)/?([wb?]?)([0-9]?)(!?)", re.IGNORECASE)
@@ -103,6 +104,8 @@ def _split(line: int, text: str) -> _Split:
     at = next((at for at, token in enumerate(tokens) if at and RANK.fullmatch(token)), None)
     if at is None:
         raise BadFile(say("A player’s line needs a name and then a rank, such as 5k."), line)
+    if tokens[at].isdecimal() and _RANK_WORD.fullmatch("".join(tokens[at + 1 : at + 2])):
+        tokens[at : at + 2] = [" ".join(tokens[at : at + 2])]
     try:
         rank = read_rank(tokens[at])
     except ValueError:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -29,13 +29,23 @@ _OTHER_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM", "WG": "WGM", "WM": 
 _OTHER_TITLES |= {"WF": "WFM", "WC": "WCM", "MI": "IM", "MF": "FM", "GMI": "GM", "MIF": "WIM"}
 _COURTESIES = frozenset({"MR", "MRS", "MS", "MISS", "DR", "PROF", "HERR", "FRAU", "MME"})
 _SEXES = {
-    "m": "m male man men boy h homme masculin masculino hombre männlich herr maschio м муж 男 남",
+    "m": "m male man men boy h homme masculin masculino hombre männlich herr maschio м муж 男 남 "
+    "junge garçon varón niño chico homem uomo jongen mężczyzna muž erkek мужской мальчик 男性 남자",
     "w": "w f female woman women girl femme féminin femenino feminino mujer weiblich frau "
-    "femmina v vrouw k ж жен 女 여",
+    "femmina v vrouw k ж жен 女 여 mädchen fille niña chica mulher donna meisje kobieta žena "
+    "kadın женский девочка 女性 여자",
     "": "x d other divers",
 }
 _SEX = {word: sex for sex, words in _SEXES.items() for word in words_of(words)}
-_CLUB = re.compile(r"(?i:\b(club|chess|school|schach\w*|échecs|ajedrez)\b)|\b(CC|S[KCVFG])\b")
+_SEX_PAIRS = (
+    *("hm", "vm", "jm", "gf", "bg", "ek", "mz", "mn", "fn", "ud", "lp", "мд", "αθ", "זנ"),
+    *(("ferfi", "no"), ("nam", "nu"), ("erkek", "kadin"), ("erkek", "kiz"), ("mies", "nainen")),
+)
+"""For male and female, where only both together tell: M is a woman beside H, as in Spanish."""
+_CLUB = re.compile(
+    r"(?i:\b(club|klubb?|clube|chess|school|schule|école|schach\w*|échecs|ajedrez|клуб)\b)"
+    r"|\b(CC|S[KCVFG])\b"
+)
 
 
 def is_club(cell: str) -> bool:
@@ -78,6 +88,11 @@ def read_rating(cell: str) -> int | None:
     return rating or None
 
 
+def is_rating(cell: str) -> bool:
+    """A smaller number would be a rating too, but it proves nothing about its place."""
+    return reads(lambda text: abs(read_rating(text) or 0) >= 100, cell)
+
+
 def read_grade(cell: str) -> str:
     return "" if is_unrated(cell) or cell == "0" else read_rank(_in_figures(cell))
 
@@ -109,11 +124,23 @@ def read_title(cell: str) -> str:
     return capitals if capitals in FIDE_TITLES else _OTHER_TITLES.get(capitals, cell)
 
 
-def read_sex(cell: str) -> str:
-    word = "".join(words_of(cell))
-    if word not in _SEX and not is_nothing(cell):
+def sexes_of(label: str, column: Iterable[str]) -> dict[str, str]:
+    """What the letters of a column mean, where they are not the usual ones.
+
+    >>> sexes_of("Sexo", "HMM"), sexes_of("Sexo", "MF"), sexes_of("Geslacht", "MV")
+    ({'h': 'm', 'm': 'w'}, {}, {})
+    """
+    used = {"".join(words_of(cell)) for cell in column} - {"", "x"}
+    if used == {"v", "m"} and words_of(label) not in (["sexo"], ["genero"]):
+        return {}
+    return next(({x[0]: "m", x[1]: "w"} for x in _SEX_PAIRS if used == set(x)), {})
+
+
+def read_sex(cell: str, own: dict[str, str] | None = None) -> str:
+    word, known = "".join(words_of(cell)), _SEX | own if own else _SEX
+    if word not in known and not is_nothing(cell):
         raise ValueError(cell)
-    return _SEX.get(word, "")
+    return known.get(word, "")
 
 
 def read_federation(cell: str) -> str:
@@ -125,11 +152,6 @@ def read_federation(cell: str) -> str:
 
 def read_labels(cell: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(str.strip, cell.split(",")))))
-
-
-def surname_in(name: str) -> str:
-    """Only "Surname, Given" tells; in "Ana Paz Ruiz" or "Li Bo" it could be any part."""
-    return name.partition(",")[0].strip() if "," in name else ""
 
 
 def read_id(cell: str) -> str:

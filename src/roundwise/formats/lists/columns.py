@@ -33,6 +33,7 @@ class Column(StrEnum):
     SECTION = "section"
     TEAM = "team"
     BOARD = "board"
+    STATUS = "status"
 
     @property
     def label(self) -> Text:
@@ -43,6 +44,7 @@ NAMES = frozenset({Column.NAME, Column.SURNAME, Column.GIVEN})
 IDS = (Column.FIDE_ID, Column.NATIONAL_ID, Column.USCHESS_ID, Column.EGD_ID)
 """Their values are the keys of ``Person.ids``."""
 REPEATABLE = NAMES | {Column.IGNORED, Column.CATEGORY, Column.CONTACT, Column.EMERGENCY}
+REPEATABLE |= {Column.STATUS}
 """Several columns can hold these, and their cells are put together."""
 
 _SHOWN = {
@@ -70,28 +72,29 @@ _SHOWN = {
     Column.SECTION: say("Section"),
     Column.TEAM: say("Team"),
     Column.BOARD: say("Board"),
+    Column.STATUS: say("Coming or not"),
 }
 
 # Case, accents, blanks and punctuation do not count. Where two columns claim one meaning, the
 # label that stands earlier here wins.
 _LABELS = {
     Column.NAME: """name, full name, player, player name, players, names, name of player,
-        participant, participants, participant name, entrant, competitor, student, student name,
-        child, child name, child's name, name of child, name des kindes, pupil, your name,
-        name surname, surname name, last first, last name first name,
-        first name last name, first and last name, surname forename, surname first name,
-        spieler, spielerin, spielername, teilnehmer, teilnehmername, name vorname, vorname name,
+        participant, participants, participant name, entrant, attendee, competitor, student,
+        student name, child, child name, child's name, name of child, name des kindes, pupil,
+        your name, name surname, surname name, last first, last name first name,
+        first name last name, first and last name, surname forename, surname first name, spieler,
+        spielerin, spielername, teilnehmer, teilnehmername, name vorname, vorname name,
         nachname vorname, vor und nachname, nom, joueur, joueurs, nom prénom, prénom nom,
         nom et prénom, nom complet, nombre, jugador, jugadora, jugadores, participante,
-        nombre completo, nombre y apellidos, apellidos y nombre, apellidos nombre, nome,
-        giocatore, nominativo, cognome nome, cognome e nome, nome e cognome, jogador,
-        nome completo, naam, speler, deelnemer, namn, spelare, navn, spiller, nafn, nimi, pelaaja,
-        zawodnik, gracz, nazwisko imię, nazwisko i imię, imię i nazwisko, jméno, meno, hráč,
-        příjmení jméno, příjmení a jméno, név, játékos, nume, jucător, nume și prenume, ime,
-        igrač, ime i prezime, prezime i ime, isim, ad, adı, ad soyad, adı soyadı, oyuncu, sporcu,
-        όνομα, ονοματεπώνυμο, имя, фио, игрок, участник, фамилия имя, ім'я, піб, гравець, име,
-        họ và tên, họ tên, tên, nama, الاسم, اسم, اللاعب, שם, 姓名, 选手, 棋手, 氏名, 名前, 選手,
-        選手名, 이름, 성명, 선수, vardas, vārds""",
+        nombre completo, nombre y apellidos, apellidos y nombre, apellidos nombre, nome, giocatore,
+        nominativo, cognome nome, cognome e nome, nome e cognome, jogador, nome completo, naam,
+        speler, deelnemer, namn, spelare, navn, spiller, nafn, nimi, pelaaja, zawodnik, gracz,
+        nazwisko imię, nazwisko i imię, imię i nazwisko, jméno, meno, hráč, příjmení jméno,
+        příjmení a jméno, név, játékos, nume, jucător, nume și prenume, ime, igrač, ime i prezime,
+        prezime i ime, isim, ad, adı, ad soyad, adı soyadı, oyuncu, sporcu, όνομα, ονοματεπώνυμο,
+        имя, фио, игрок, участник, фамилия имя, ім'я, піб, гравець, име, họ và tên, họ tên, tên,
+        nama, الاسم, اسم, اللاعب, שם, 姓名, 选手, 棋手, 氏名, 名前, 選手, 選手名, 이름, 성명, 선수,
+        vardas, vārds""",
     Column.SURNAME: """surname, last name, last, family name, lname, nachname, familienname,
         zuname, nom de famille, apellidos, apellido, primer apellido, segundo apellido,
         apellido 1, apellido 2, cognoms, cognom, cognome, sobrenome, apelido, tussenvoegsel,
@@ -161,19 +164,40 @@ _LABELS = {
         drużyna, družstvo, csapat, takım, команда, 队伍, チーム, 팀""",
     Column.BOARD: """board, bo, bd, board no, brett, br, échiquier, tablero, scacchiera, bord,
         szachownica, доска""",
+    Column.STATUS: """status, attending, attendance, coming, playing, confirmed, rsvp,
+        entry status, registration status, order status, attendee status, teilnahme, zusage, statut,
+        présence, estado, asistencia, stato, situação, aanwezig, stav, állapot, stare, durum,
+        κατάσταση, статус, участие, trạng thái, الحالة, סטטוס, 状态, 状態, 出欠, 상태""",
     # Known, so that they help to find the header and are not taken for anything else.
     Column.IGNORED: """no, nr, num, number, sno, snr, start no, seed, n, lp, pos, position, place,
         pl, platz, rk, rg, pts, points, punkte, score, tb1, tb2, tb3, rp, age, alter, paid, fee,
         notes, note, comment, comments, remarks, timestamp, date, year, номер""",
 }
+_PLAYERS = """player players child childs children attendee attendees participant participants
+    student students pupil pupils entrant competitor kid kids son daughter kind kindes kinder
+    spieler spielers teilnehmer teilnehmers schüler schülers enfant lenfant joueur élève lélève
+    niño niña hijo hija alumno alumna jugador jugadora participante asistente bambino figlio
+    giocatore alunno criança filho aluno jogador speler leerling deelnemer barn barnets spelare
+    spiller lapsen pelaajan dziecka zawodnika ucznia dítěte hráče gyermek játékos copil copilului
+    djeteta çocuğun öğrenci oyuncu sporcu παιδιού ребёнка участника игрока ученика дитини учасника
+    الطفل اللاعب הילד השחקן 孩子 学生 选手 学员 参加者 選手 お子様の お子様 児童 학생 자녀 선수
+    참가자"""
+_OTHER_PEOPLE = """parent parents guardian guardians coach captain buyer purchaser billing teacher
+    mother father eltern elternteil elternteils erziehungsberechtigte erziehungsberechtigten käufer
+    trainer acheteur responsable padre madre tutor comprador genitore responsável ouder förälder
+    rodzica opiekuna rodiče veli родителя тренер батьків 家长 保護者 보호자"""
+_NO_RATINGS = """fee fees price amount cost order ticket zip postcode invoice donation startgeld
+    gebühr betrag plz tarif prix montant cuota precio importe quota wpisowe взнос"""
+_FILLERS = "of the s des der du de l del la do da dello van het"
 _TELLING_WORDS = (
     (Column.EMERGENCY, "emergency"),
-    (Column.IGNORED, "parent parents guardian coach captain change performance average expiry"),
+    (Column.IGNORED, f"{_OTHER_PEOPLE} change performance average expiry {_NO_RATINGS}"),
     (Column.CONTACT, "email phone"),
     (Column.BORN, "birth dob"),
     (Column.RATING, "rating elo rtg gor"),
     (Column.CLUB, "club school verein"),
     (Column.SECTION, "section"),
+    (Column.STATUS, "attend attending rsvp"),
 )
 """A form's long questions are known by one word."""
 
@@ -193,6 +217,10 @@ _KNOWN = {
     for meaning, labels in _LABELS.items()
     for preference, label in enumerate(labels.split(","))
 }
+_TELLING = [(meaning, frozenset(words_of(words))) for meaning, words in _TELLING_WORDS]
+_PLAYER_WORDS = frozenset(words_of(_PLAYERS))
+_GLUED_ROLES = tuple(sorted(each for each in _PLAYER_WORDS if each > "\u1100" or len(each) > 5))
+_PUT_TOGETHER = 500
 VAGUE = 1000
 """The preference of a label that is known only by one of its words."""
 
@@ -211,10 +239,40 @@ def recognise(label: str) -> tuple[Column, int] | None:
     for attempt in (words, shortened, [word for word in shortened if word != "players"]):
         if known := _KNOWN.get("".join(attempt)):
             return known
-    for meaning, telling in _TELLING_WORDS:
-        if set(words) & set(telling.split()):
+    of_player = names_the_player(label)
+    if of_player and (known := _KNOWN.get(_without_role(shortened))):
+        return known[0], _PUT_TOGETHER + known[1]
+    for meaning, telling in _TELLING:
+        if not telling.isdisjoint(words):
             return meaning, VAGUE
+    if of_player:
+        pairs = ["".join(words[at : at + 2]) for at in range(len(words) - 1)]
+        others = (each for each in (*pairs, *words) if each not in _PLAYER_WORDS)
+        parts = {known[0] for each in others if (known := _KNOWN.get(each))} & NAMES
+        halves = parts - {Column.NAME}
+        if parts:
+            return (halves.pop() if len(halves) == 1 else Column.NAME), VAGUE
     return None
+
+
+def names_the_player(label: str) -> bool:
+    """Whether a label says that it is about the one who plays, as "Child's first name" does."""
+    words = words_of(label)
+    glued = len(words) == 1 and words[0].startswith(_GLUED_ROLES)
+    return glued or not _PLAYER_WORDS.isdisjoint(words)
+
+
+def _without_role(words: list[str]) -> str:
+    rest = [word for word in words if word not in _PLAYER_WORDS and word not in _FILLERS.split()]
+    if len(words) == 1 and rest:
+        role = max(filter(words[0].startswith, _GLUED_ROLES), key=len, default="")
+        return words[0].removeprefix(role)
+    return "".join(rest)
+
+
+def is_listed(label: str) -> bool:
+    """Whether a label is known as a whole, and not put together from a role and a field."""
+    return (recognise(label) or (None, VAGUE))[1] < _PUT_TOGETHER
 
 
 def is_label(cell: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_ENTRANTS, MAX_NAME_LENGTH
@@ -24,6 +24,14 @@ _INVISIBLE = re.compile(
 _KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([=+@-].*)""")
 
 
+Spot: TypeAlias = int | tuple[int, int]
+"""A line, or a line and which of its several players, counting from 1."""
+
+
+def spot_of(line: int, part: int) -> Spot:
+    return (line, part) if part else line
+
+
 class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]
@@ -32,6 +40,16 @@ class Row(NamedTuple):
     """Why the row may not be what its writer meant."""
     misfit: bool = False
     """Its cells cannot be matched to the header's columns."""
+    part: int = 0
+    """Which of a line's several players it is, counting from 1."""
+    left_out: Text | None = None
+    """Why it is not to be entered, though it may name somebody."""
+    stray: Text | None = None
+    """Why it does not fit among the other rows."""
+
+    @property
+    def spot(self) -> Spot:
+        return spot_of(self.line, self.part)
 
     def at(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""

@@ -1,9 +1,12 @@
 """What goes into the reader of player lists, and what comes out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from roundwise.formats.lists.columns import Column
+from roundwise.formats.lists.grid import Spot, spot_of
+from roundwise.formats.lists.questions import spot_of_remark
+from roundwise.formats.names import NameOrder
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.people import Person, Personal
 from roundwise.model.text import say
@@ -20,10 +23,18 @@ class Choices:
     day_first: bool | None = None
     columns: Mapping[int, Column] = field(default_factory=dict)
     """What a column holds, counting from 0."""
-    lines: Mapping[int, bool] = field(default_factory=dict)
+    lines: Mapping[Spot, bool] = field(default_factory=dict)
     """Whether a line is a player."""
     names_only: bool = False
     """A typed line is all name, as in a sport without ratings."""
+    people: bool = True
+    """Teams' names may read like anything, and "and" does not part them."""
+    roster: bool = False
+    """The lines are one team's players, so none is a title or a heading."""
+    name_order: NameOrder | None = None
+    """For names that do not tell by a comma or by capitals."""
+    edits: Mapping[Spot, Mapping[Column, str]] = field(default_factory=dict)
+    """Cells that were typed over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +47,11 @@ class Listed:
     team: str = ""
     board: int | None = None
     section: str = ""
+    part: int = 0
+
+    @property
+    def spot(self) -> Spot:
+        return spot_of(self.line, self.part)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +85,44 @@ class PlayerList:
     """Empty for a spreadsheet or pasted text."""
     sheet: str = ""
     sheets: tuple[str, ...] = ()
+    name_order: NameOrder | None = None
+    """As chosen, or as the header or the layout tells."""
+
+    @property
+    def unused(self) -> list[Mapped]:
+        """The columns that hold more than the rows' numbers, and were not read."""
+        ignored = (each for each in self.columns if each.meaning is Column.IGNORED)
+        counting = ("1", "2", "3")
+        return [
+            each
+            for each in ignored
+            if tuple(cell.rstrip(".)") for cell in each.samples) != counting[: len(each.samples)]
+        ]
+
+    @property
+    def remarks(self) -> tuple[Remark, ...]:
+        """The doubts and what was left out, for where there is no preview."""
+        out = {spot_of_remark(each): each for each in self.skipped}
+        remarks: list[Remark] = []
+        for doubt in self.doubts:
+            left = out.pop(spot_of_remark(doubt), None)
+            if left and doubt.reason.id != "list.no-player":
+                reason = say("Left out: “{text}”. {why}", text=left.reason, why=doubt.reason)
+                doubt = replace(doubt, reason=reason)
+            if not remarks or (doubt.line, doubt.reason) != (remarks[-1].line, remarks[-1].reason):
+                remarks.append(doubt)
+        rest = (Remark(say("Left out: {text}", text=x.reason), x.line) for x in out.values())
+        return (*remarks, *rest)
 
     @property
     def clean(self) -> bool:
         """Whether every line became a player without a guess."""
         return not (self.doubts or self.skipped)
+
+
+class NoPlayers(BadFile):
+    """Every line was left out, though somebody may want to take some of them."""
+
+    def __init__(self, found: PlayerList) -> None:
+        super().__init__(say("There are no players in this list."))
+        self.found = found

@@ -1,10 +1,10 @@
 """Decide what each column holds: by its label where it has one, and else by its cells."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
-from roundwise.formats.lists import cells
+from roundwise.formats.lists import cells, phrases, whose
 from roundwise.formats.lists.columns import (
     IDS,
     NAMES,
@@ -14,91 +14,19 @@ from roundwise.formats.lists.columns import (
     recognise,
     words_of,
 )
-from roundwise.formats.lists.grid import Row, excerpt
+from roundwise.formats.lists.layout import Layout
 from roundwise.formats.lists.questions import Question, Topic
-from roundwise.formats.wording import quoted
-from roundwise.model.errors import InvalidInput
 from roundwise.model.people import FIDE_TITLES, read_school_grade, school_grade_name
-from roundwise.model.text import Text, say
+from roundwise.model.text import say
 
-_SAMPLE_ROWS = 300
-_SAMPLE_LENGTH = 80
 _TITLES = frozenset({*FIDE_TITLES, "NM", "AGM", "AIM", "AFM", "ACM"})
 _FIRST_UNSPACED = "\u3040"
 """From here on come the scripts whose full names have no blank in them."""
 _CHESS_CLASS = re.compile(r"[A-Z]{1,4}\+?|\d[NC]")
 
 
-class Layout:
-    """The meaning of each column, with a question for each one that was a guess."""
-
-    def __init__(self, header: Row | None, body: Sequence[Row]) -> None:
-        width = max(len(row.cells) for row in (*body, header or body[0]))
-        self.labels = [header.at(index) if header else "" for index in range(width)]
-        self.values: list[list[str]] = [[] for _ in range(width)]
-        # Titles and footers fill one cell, and would blur what the columns are like.
-        wide = [row for row in body if len(row.filled) > 1]
-        for row in wide if 2 * len(wide) > len(body) else body:
-            for values, cell in zip(self.values, row.cells, strict=False):
-                if cell and len(values) < _SAMPLE_ROWS:
-                    values.append(cell[:_SAMPLE_LENGTH])
-        self.meanings: dict[int, Column] = {}
-        self.questions: dict[int, Question] = {}
-
-    def having(self, *meanings: Column) -> list[int]:
-        return sorted(index for index, meaning in self.meanings.items() if meaning in meanings)
-
-    def mostly(self, index: int, test: Callable[[str], object]) -> bool:
-        values = [cell for cell in self.values[index] if not _is_unknown(cell)]
-        return bool(values) and 3 * sum(bool(test(cell)) for cell in values) >= 2 * len(values)
-
-    def name_of(self, index: int) -> Text:
-        if self.labels[index]:
-            return quoted(excerpt(self.labels[index]))
-        example = excerpt(next(iter(self.values[index]), ""))
-        return say(
-            "the one with “{example}”", context="a column without a heading", example=example
-        )
-
-    def ask(self, index: int, meaning: Column) -> None:
-        self.meanings[index] = meaning
-        reason = say(
-            "A column, {column}, was read as: {meaning}. Is that right?",
-            column=self.name_of(index),
-            meaning=meaning.label,
-        )
-        self.questions[index] = Question(reason, topic=Topic.COLUMN, column=index)
-
-    def toss_up(self, taken: int, other: int, meaning: Column) -> None:
-        """Two columns have an equal claim to one meaning."""
-        self.meanings[taken] = meaning
-        reason = say(
-            "Columns {a} ({first}) and {b} ({second}) could both be: {meaning}. Which is it?",
-            a=taken + 1,
-            first=self.name_of(taken),
-            b=other + 1,
-            second=self.name_of(other),
-            meaning=meaning.label,
-        )
-        self.questions[taken] = Question(reason, topic=Topic.COLUMN, column=taken, undecided=True)
-
-    def overrule(self, chosen: Mapping[int, Column]) -> None:
-        chosen = {index: each for index, each in chosen.items() if 0 <= index < len(self.labels)}
-        settled = {*chosen, *self.having(*set(chosen.values()) - REPEATABLE)}
-        for meaning in set(chosen.values()) - REPEATABLE:
-            if list(chosen.values()).count(meaning) > 1:
-                reason = say(
-                    "Only one column can be: {meaning}.",
-                    id="list.one-column-only",
-                    meaning=meaning.label,
-                )
-                raise InvalidInput(reason)
-            self.meanings |= dict.fromkeys(self.having(meaning), Column.IGNORED)
-        self.meanings |= chosen
-        self.questions = {i: each for i, each in self.questions.items() if i not in settled}
-
-
 def map_columns(layout: Layout) -> None:
+    whose.prefer_the_player(layout)
     _by_labels(layout)
     headed = any(layout.labels)
     unknown = [i for i, values in enumerate(layout.values) if values and i not in layout.meanings]
@@ -114,6 +42,17 @@ def map_columns(layout: Layout) -> None:
     if not layout.having(*NAMES):
         _find_names(layout, [index for index in unknown if index not in layout.meanings], headed)
     _settle_names(layout)
+    whose.ask_about_other_names(layout)
+    _find_status(layout)
+
+
+def _find_status(layout: Layout) -> None:
+    """Whatever its label, a column that is not used otherwise may say that somebody cancelled."""
+    for index, values in enumerate(layout.values):
+        unused = layout.meanings.get(index, Column.IGNORED) is Column.IGNORED
+        if unused and any(map(phrases.ABSENT.occurs_in, values)):
+            layout.meanings[index] = Column.STATUS
+            layout.questions.pop(index, None)
 
 
 def doubt_years(layout: Layout) -> None:
@@ -132,6 +71,7 @@ def doubt_years(layout: Layout) -> None:
 
 def _by_labels(layout: Layout) -> None:
     claims = [(known, i) for i, label in enumerate(layout.labels) if (known := recognise(label))]
+    claims = [claim for claim in claims if claim[1] not in layout.meanings]
     # An empty column gives way to a filled one that claims the same.
     claims.sort(key=lambda claim: (not layout.values[claim[1]], claim[0][1], claim[1]))
     for (claimed, preference), index in claims:
@@ -170,14 +110,18 @@ def _borne_out(layout: Layout, index: int, claimed: Column, preference: int) -> 
         return _kind_of_rank(layout, index, label)
     if claimed in IDS and label in ("fide", "uscf", "uschess", "egd"):
         rating = Column.RATING if label in ("fide", "egd") else Column.NATIONAL_RATING
-        return rating if layout.mostly(index, _is_rating) else claimed
+        return rating if layout.mostly(index, cells.is_rating) else claimed
     if label == "id" and _counts_up(layout.values[index]):
         return Column.IGNORED
     if claimed is Column.NAME and layout.mostly(index, str.isdigit):
         return Column.IGNORED
-    if preference == VAGUE and claimed is Column.RATING and not layout.mostly(index, _is_rating):
+    if (
+        preference == VAGUE
+        and claimed is Column.RATING
+        and not layout.mostly(index, cells.is_rating)
+    ):
         # A form's question may be answered in words by everybody who has no rating.
-        return claimed if any(map(_is_rating, layout.values[index])) else Column.IGNORED
+        return claimed if any(map(cells.is_rating, layout.values[index])) else Column.IGNORED
     return claimed
 
 
@@ -202,7 +146,7 @@ def _kind_of_rank(layout: Layout, index: int, label: str) -> Column:
         return Column.SCHOOL_GRADE
     if "kyu" in label or label == "gorank" or any(map(cells.is_grade, values)):
         return Column.RANK
-    if layout.mostly(index, _is_rating) and not _counts_up(values):
+    if layout.mostly(index, cells.is_rating) and not _counts_up(values):
         return Column.RATING
     if layout.mostly(index, lambda cell: cells.reads(cells.read_grade, cell)) and not _counts_up(
         values
@@ -229,7 +173,10 @@ def _by_cells(layout: Layout, index: int, sure: bool) -> None:
     elif meaning is Column.RATING and layout.having(meaning) and not any(layout.labels):
         layout.meanings[index] = Column.IGNORED
         layout.toss_up(layout.having(meaning)[0], index, meaning)
-    elif layout.having(meaning) and meaning not in REPEATABLE:
+    elif (layout.having(meaning) and meaning not in REPEATABLE) or (
+        # The header's language is known, and this label is none of its words for a rating.
+        meaning is Column.RATING and not sure and layout.having(*NAMES)
+    ):
         layout.ask(index, Column.IGNORED)
     elif sure and meaning is not Column.FIDE_ID:
         layout.meanings[index] = meaning
@@ -250,12 +197,15 @@ def _is_year_beside_rating(layout: Layout, index: int) -> bool:
     return (
         not layout.having(Column.BORN)
         and all(map(_is_year, layout.values[index]))
-        and any(layout.mostly(i, _is_rating) and not _counts_up(layout.values[i]) for i in others)
+        and any(
+            layout.mostly(i, cells.is_rating) and not _counts_up(layout.values[i]) for i in others
+        )
     )
 
 
 def _find_names(layout: Layout, free: list[int], headed: bool) -> None:
     wordy = [index for index in free if layout.mostly(index, _is_wordy)]
+    wordy = [i for i in wordy if not any(map(phrases.ABSENT.is_all_of, layout.values[i]))]
     if not wordy:
         return
     varied = [i for i in wordy if 3 * len(set(layout.values[i])) > 2 * len(layout.values[i])]
@@ -277,6 +227,9 @@ def _find_names(layout: Layout, free: list[int], headed: bool) -> None:
         if len(rest) > 1 or headed:
             taken = layout.having(Column.CLUB)
             layout.ask(index, Column.IGNORED if taken else Column.CLUB)
+        elif first not in layout.questions and whose.holds_people(layout, index):
+            layout.meanings[index] = Column.CLUB
+            layout.ask_whose({first: Column.NAME}, {index: Column.NAME})
         else:
             layout.meanings[index] = Column.CLUB
 
@@ -336,10 +289,6 @@ def _counts_up(values: Sequence[str]) -> bool:
     return min(numbers) <= 1 and 0 < max(numbers) <= 2 * len(numbers)
 
 
-def _is_unknown(cell: str) -> bool:
-    return cell == "0" or cells.is_unrated(cell)
-
-
 def _has_blank(cell: str) -> bool:
     return " " in cell
 
@@ -352,17 +301,13 @@ def _is_year(cell: str) -> bool:
     return len(cell) == 4 and cell.isdecimal() and 1930 <= int(cell) <= date.today().year - 3
 
 
-def _is_rating(cell: str) -> bool:
-    return cells.reads(lambda text: abs(cells.read_rating(text) or 0) >= 100, cell)
-
-
 def _is_wordy(cell: str) -> bool:
     return sum(map(str.isalpha, cell)) >= max(1, len(cell) // 4)
 
 
 _LOOKS: tuple[tuple[Column, Callable[[str], object]], ...] = (
     (Column.RANK, cells.is_grade),
-    (Column.RATING, _is_rating),
+    (Column.RATING, cells.is_rating),
     (Column.TITLE, _TITLES.__contains__),
     (Column.SEX, lambda cell: cell.casefold() in ("m", "f", "w", "male", "female")),
     (Column.FEDERATION, re.compile("[A-Z]{2,3}").fullmatch),

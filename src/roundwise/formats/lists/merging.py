@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from roundwise.formats.lists.columns import Column, words_of
 from roundwise.formats.lists.listing import Listed
+from roundwise.formats.names import surname_after_edit
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command, Decision
 from roundwise.journal.players.roster import AddPlayers, Entry, UpdatePlayers
@@ -188,7 +189,7 @@ def _filled(old: _Record, new: _Record) -> _Record:
 
 
 def _updated(old: Person, new: Person) -> Person:
-    surname = new.surname or (old.surname if old.surname in new.name else "")
+    surname = new.surname or surname_after_edit(new.name, old.surname, old.name)
     ids, ratings = {**old.ids, **new.ids}, {**old.ratings, **new.ratings}
     grade = old.school_grade if new.school_grade is None else new.school_grade
     old = replace(old, school_grade=grade)

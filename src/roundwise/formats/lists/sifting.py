@@ -1,86 +1,42 @@
-"""Tell the header and the players from titles, footers and totals."""
+"""Tell the players from titles, headings, totals and the rest of a message."""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from roundwise.formats.lists.cells import is_unrated
-from roundwise.formats.lists.columns import header_strength, is_label, words_of
-from roundwise.formats.lists.grid import Row
+from roundwise.formats.lists import phrases
+from roundwise.formats.lists.columns import is_label, words_of
+from roundwise.formats.lists.grid import Row, Spot, excerpt
+from roundwise.formats.lists.headers import is_furniture, is_other_header
+from roundwise.formats.lists.likeness import is_note, is_sentence
+from roundwise.formats.lists.line import undecorated
+from roundwise.formats.lists.listing import Choices
+from roundwise.formats.lists.messages import surroundings
+from roundwise.model.text import Text, say
 
-_HEADER_WITHIN = 40
+_SAMPLE = 40
 _TOTALS = frozenset(
     words_of(
         "total totals subtotal sum average mean count summe gesamt insgesamt anzahl durchschnitt "
         "schnitt moyenne totale totaal suma promedio razem celkem итого всего 合計 合计"
     )
 )
-# None of these is a usual name, which rules out "list", "page" and "night".
-_NOTE_WORDS = frozenset(
-    words_of(
-        "total players entry entries entrants participants tournament championship section group "
-        "open club generated exported printed created updated update arbiter organiser organizer "
-        "copyright teilnehmer teilnehmerliste turnier meisterschaft gruppe seite erstellt gesamt "
-        "joueurs inscrits liste tournoi championnat jugadores participantes inscritos torneo "
-        "campeonato giocatori deelnemers toernooi участники список турнир всего"
-    )
-)
-_NOTE = re.compile(
-    r"(?i)https?:|www\.|chess-results|^#\s|:( |$)|\d:\d\d|\d[./-]\d+[./-]\d|^page \d|^sent from"
-    r"|^(u|under )-?\d\d+$|^(wait(ing)? ?list|warteliste|reserves|withdrawn|withdrawals)$"
-)
 _PLAIN_WORD = re.compile(r"(?<!\S)(?!(?:d[aeiou][lnrs]?|l[aeo]s?|v[ao]n|[ae]l|bin|y)\b)[a-z]+\b")
 """In small letters, and not one of those that join the parts of a name."""
+_MAY_BE_HEADING = say("This may be a heading and not a player.", id="list.may-be-heading")
 
 
-def labelled_header(rows: Sequence[Row]) -> Row | None:
-    """The row with most known labels, looking no further than the first table's own rows."""
-    best, strength = None, 0
-    for row in rows[:_HEADER_WITHIN]:
-        if (own := header_strength(row.cells)) > strength:
-            best, strength = row, own
-        elif strength > 2 and len(row.filled) > 1 and any(map(_is_number, row.filled)):
-            break
-    return best
+class Entry(NamedTuple):
+    source: Row
+    """As the list has it."""
+    row: Row
+    """In columns."""
+    name: str
 
 
-def find_header(rows: Sequence[Row]) -> Row | None:
-    """A row of known labels; failing that, a row of words above columns of numbers."""
-    top = rows[:_HEADER_WITHIN]
-    best = labelled_header(rows)
-    if best and (len(best.filled) > 1 or _heads_one_column(best, top)):
-        return best
-    if len(top[0].filled) == 1 and all(len(row.filled) == 1 for row in top):
-        # Typed as the lines below it are: "Name Rating".
-        words = tuple(re.split(r"[ ,;()-]+", top[0].filled[0].strip("()")))
-        return top[0] if header_strength(words) > max(2, len(words)) else None
-    wide = [row for row in top if len(row.filled) > 1]
-    if len(wide) < 2 or any(_is_number(cell) or is_unrated(cell) for cell in wide[0].filled):
-        return None
-    for index, label in enumerate(wide[0].cells):
-        if label and 2 * sum(_is_number(row.at(index)) for row in wide[1:]) >= len(wide):
-            return wide[0]
-    return None
-
-
-def _heads_one_column(header: Row, rows: Sequence[Row]) -> bool:
-    """A lone "Players" above a wide table is its title, and "Ad" among names is a name."""
-    above = [row for row in rows if row.line < header.line]
-    narrow = 2 * sum(len(row.filled) == 1 for row in rows) > len(rows)
-    short = len(header.filled[0]) < 3 and header.filled[0].isascii()
-    return narrow and not short and (len(above) < 2 or all(is_note(row.filled[0]) for row in above))
-
-
-def _is_number(cell: str) -> bool:
-    return cell[:1].isdigit()
-
-
-def is_note(text: str) -> bool:
-    """Whether a line that stands alone reads like a title or a footer.
-
-    >>> [is_note(text) for text in ("Total: 12", "Spring Open 2026", "Ellen Page", "Player 7")]
-    [True, True, False, False]
-    """
-    return bool(_NOTE.search(text)) or not _NOTE_WORDS.isdisjoint(words_of(text))
+class Verdict(NamedTuple):
+    player: bool
+    doubt: Text | None = None
 
 
 def is_prose(rows: Sequence[Row]) -> bool:
@@ -91,56 +47,188 @@ def is_prose(rows: Sequence[Row]) -> bool:
     return 4 * len(sentences) >= len(lines) and 3 * len(" ".join(sentences).split()) > 2 * words
 
 
-def lies_on_its_side(rows: Sequence[Row]) -> bool:
-    """Whether the labels run down the first column, with one player in each further column."""
-    labels = tuple(row.filled[0] for row in rows[:_HEADER_WITHIN])
-    return len(rows[0].filled) > 2 and all(map(is_label, labels)) and header_strength(labels) > 2
-
-
 def is_total(row: Row, name: str) -> bool:
     # The count may stand in the column of names, beside its label.
     words = words_of(name if any(map(str.isalpha, name)) else row.filled[0])
-    extra = [word for word in words[1:] if word not in _NOTE_WORDS and not word.isdigit()]
+    extra = (x for x in words[1:] if not x.isdigit() and not phrases.TITLE_WORDS.is_all_of(x))
     return bool(words) and words[0] in _TOTALS and all(map(is_label, extra))
 
 
-def is_furniture(row: Row, header: Row | None) -> bool:
-    """A header repeated on a new page, or a row of units below it."""
-    if header is None:
-        return False
-    same = [cell.casefold() for cell in row.cells] == [cell.casefold() for cell in header.cells]
-    return same or all(cell[0] in "([" and cell[-1] in ")]" for cell in row.filled)
+def shown(row: Row) -> str:
+    return excerpt(" · ".join(row.filled))
 
 
-def is_other_header(row: Row, header: Row | None) -> bool:
-    if header is None or any(map(_is_number, row.cells)) or is_furniture(row, header):
+def _heading(row: Row) -> str:
+    return undecorated(row.filled[0]).strip(" :-=#*") if len(row.filled) == 1 else ""
+
+
+def _names_a_section(text: str) -> bool:
+    """
+    >>> [_names_a_section(x) for x in ("Under 1600", "U12 Girls", "Gruppe B", "Tom Major")]
+    [True, True, True, False]
+    """
+    words = re.findall(r"\d+|\D+", "".join(f"{word} " for word in words_of(text[:40])))
+    words = " ".join(words).split()
+    if not 0 < len(words) < 5:
         return False
-    return header_strength(row.cells[:60]) > 2
+    limit = phrases.LIMIT_WORDS.after_start(" ".join(words))
+    if limit and limit[0].isdecimal() and (int(limit[0]) < 100 or int(limit[0]) % 50 == 0):
+        return True
+    named = [
+        phrases.SECTION_NAMES.is_all_of(x) or phrases.SECTION_WORDS.is_all_of(x) for x in words
+    ]
+    if any(map(phrases.SECTION_WORDS.is_all_of, words)):
+        return len(words) == 2 or all(named)
+    rest = [word for word, known in zip(words, named, strict=True) if not known]
+    short = all(len(word) < 3 for word in rest) and not "".join(rest).isalpha()
+    return (named[0] and short) or bool(re.fullmatch(r"\w{1,4}[组組]|\w{1,3}の部|\w+クラス", text))
+
+
+def _names_absentees(text: str) -> bool:
+    plain = re.sub(r"\(?\d+\)?", "", text)
+    return phrases.ABSENT.is_all_of(plain) or phrases.RESERVES.is_all_of(plain)
 
 
 class Sieve:
-    """Judges each row against the others. It is given each row with the name found in it."""
+    """Judges each row against the others."""
 
-    def __init__(self, header: Row | None, rows: Sequence[tuple[Row, str]]) -> None:
-        self._header = header
-        full = [row.line for row, _ in rows if len(row.filled) > 1]
+    def __init__(self, header: Row | None, entries: Sequence[Entry], choices: Choices) -> None:
+        self._header, self._people = header, choices.people
+        rows = list({each.source.line: each.source for each in entries}.values())
+        full = [row.line for row in rows if len(row.filled) > 1]
         self._table = range(full[0] - 1, full[-1] + 2) if 3 * len(full) > 2 * len(rows) else None
+        self._around = surroundings(rows)
         # Where the entrants are clubs, their names all read like titles.
-        notes = sum(is_note(name) for _, name in rows[:_HEADER_WITHIN])
-        self._notes_are_names = notes > 2 and 2 * notes > len(rows[:_HEADER_WITHIN])
+        names = [x.name for x in entries[:_SAMPLE] if not (x.row.left_out or x.row.stray)]
+        notes = sum(is_note(x) and ":" not in x and not is_sentence(x) for x in names)
+        self._notes_are_names = notes > 2 and 2 * notes > len(names)
+        self._headings: set[int] = set()
+        self._sections: dict[int, str] = {}
+        self._absent: dict[int, Text] = {}
+        self._judged: dict[Spot, Verdict] = {}
+        self._odd: dict[int, Verdict] = {}
+        if not choices.roster:
+            self._follow_headings([row for row in rows if not choices.lines.get(row.line)])
+        if choices.people and not choices.roster:
+            taken = [each for each in entries if self._judge(each).player]
+            self._find_odd_ends(taken, header is None and choices.header_line is None)
 
-    def is_player(self, row: Row, name: str) -> tuple[bool, bool]:
-        """The verdict, and whether it is beyond doubt."""
-        if is_furniture(row, self._header) or is_other_header(row, self._header):
-            return False, True
-        if is_total(row, name):
-            return False, name.casefold() not in ("sum", "suma", "mean", "count")
-        filled = row.filled
-        if len(filled) > 1:
-            return bool(name), bool(name)
+    def section_of(self, line: int) -> str:
+        """What the heading above the line says."""
+        heading = max((each for each in self._sections if each < line), default=None)
+        return "" if heading is None else self._sections[heading]
+
+    def verdict(self, entry: Entry) -> Verdict:
+        own = self._judge(entry)
+        return self._odd.get(entry.source.line, own) if own.player else own
+
+    def _judge(self, entry: Entry) -> Verdict:
+        """By itself and by what stands above it."""
+        if entry.row.spot not in self._judged:
+            self._judged[entry.row.spot] = self._weigh(entry)
+        return self._judged[entry.row.spot]
+
+    def _weigh(self, entry: Entry) -> Verdict:
+        source, row, name = entry
+        if is_furniture(source, self._header) or is_other_header(source, self._header):
+            return Verdict(False)
+        if source.line in self._sections:
+            reason = say("This was read as the heading of a section.", id="list.heading")
+            return Verdict(False, reason)
+        if why := self._around.get(source.line) or row.left_out or self._absence(source.line):
+            return Verdict(False, why)
+        unclear = say(
+            "“{text}” was not taken for a player.", id="list.no-player", text=shown(source)
+        )
+        if is_total(source, name):
+            surname_too = name.casefold() in ("sum", "suma", "mean", "count")
+            return Verdict(False, unclear if surname_too else None)
         if not name:
             # A sign-up sheet may be numbered further than it is filled in.
-            return False, is_note(filled[0]) or bool(re.fullmatch(r"\d{1,3}\.?", row.cells[0]))
-        apart = self._table is not None and row.line not in self._table
-        note = is_note(name) and not self._notes_are_names
-        return not (note or apart), note == apart
+            lone = len(source.filled) == 1
+            empty = lone and (
+                is_note(source.filled[0]) or re.fullmatch(r"\d{0,3}\W*", _heading(source))
+            )
+            numbered = empty and (source.cells[0] or is_note(source.filled[0]))
+            return Verdict(False, None if numbered else unclear)
+        if len(source.filled) > 1:
+            return Verdict(True)
+        apart = self._table is not None and source.line not in self._table
+        note = source.line in self._headings or (is_note(name) and not self._notes_are_names)
+        note = note or source.filled[0].endswith(":")
+        if self._people and is_sentence(name) and not (note and (apart or name.istitle())):
+            return Verdict(False, say("This reads like a sentence.", id="list.sentence"))
+        if note:
+            reason = say("This looks like a title or a note.", id="list.note")
+            return Verdict(False, None if apart else reason)
+        if apart or row.stray:
+            return Verdict(False, row.stray or unclear)
+        return Verdict(True)
+
+    def _absence(self, line: int) -> Text | None:
+        heading = max((each for each in self._headings if each < line), default=0)
+        return None if line in self._headings else self._absent.get(heading)
+
+    def _follow_headings(self, rows: Sequence[Row]) -> None:
+        """One heading is a title, and several part the list into sections."""
+        headings = {row.line: text for row in rows if (text := _heading(row)) and len(text) < 40}
+        sections = {line: text for line, text in headings.items() if _names_a_section(text)}
+        if len(sections) > _SAMPLE or 2 * len(sections) > len(rows):
+            sections = {}
+        for line, text in headings.items():
+            if _names_absentees(text):
+                self._absent[line] = say(
+                    "This stands below “{text}”.", id="list.below-heading", text=text
+                )
+        if sections:
+            colons = (row.line for row in rows if row.filled[-1].endswith(":"))
+            others = (x for x in colons if x in headings and x not in self._absent)
+            sections |= {x: headings[x] for x in others if len(headings[x].split()) < 3}
+        # "Junior" and "Major" are what some players are called.
+        lone_name = len(sections) == 1 and min(sections) != rows[0].line
+        lone_name = lone_name and sections[min(sections)].casefold() in ("junior", "major")
+        self._headings = {*self._absent, *(() if lone_name else sections)}
+        self._sections = sections if len(sections) > 1 else {}
+
+    def _find_odd_ends(self, taken: Sequence[Entry], headless: bool) -> None:
+        """A title, header or signature in words that are not known still differs from a player."""
+        if len(taken) < 3:
+            return
+        first, last = taken[0], taken[-1]
+        apart = say("This stands apart from the list.", id="list.apart")
+        for end, neighbour, block in ((first, taken[1], taken[1:]), (last, taken[-2], taken[:-1])):
+            lines = [each.source.line for each in block]
+            close = len(block) > 2 and lines[-1] - lines[0] < len(block) + len(block) // 5
+            bare = end.name == undecorated(" ".join(end.source.filled)).rstrip(",.")
+            if close and bare and abs(end.source.line - neighbour.source.line) > 1:
+                self._odd[end.source.line] = Verdict(end is last and " " in end.name, apart)
+        bare = first.name == " ".join(first.source.filled)
+        if headless and bare and _is_unlike(first.name, [each.name for each in taken[1:]]):
+            # Headings are seldom as short as "Tom".
+            likely = len(taken) > 3 and (len(first.name) > 3 or not first.name.isascii())
+            self._odd.setdefault(first.source.line, Verdict(not likely, _MAY_BE_HEADING))
+        cells = [cell for each in taken[:_SAMPLE] for cell in each.source.filled]
+        if (
+            headless
+            and len(first.source.filled) > 1
+            and first.name not in cells
+            and all(x.isalpha() for x in cells)
+        ):
+            # Labels and the halves of names are single words alike.
+            self._odd.setdefault(first.source.line, Verdict(True, _MAY_BE_HEADING))
+        lone = [each for each in taken if len(each.source.filled) == 1 and " " not in each.name]
+        wide = [each for each in taken if len(each.source.filled) > 1]
+        if 2 * len(wide) > len(taken) and all(" " in each.name for each in wide):
+            for each in lone if len(wide) > 2 else ():
+                self._odd.setdefault(each.source.line, Verdict(True, _MAY_BE_HEADING))
+
+
+def _is_unlike(first: str, others: Sequence[str]) -> bool:
+    """It is one word above full names, or in another script, or in a sentence's case."""
+    full = sum(" " in name for name in others)
+    if " " not in first and 10 * full >= 9 * len(others):
+        return True
+    cased = first.upper() != first.lower()
+    if all((name.upper() != name.lower()) != cased for name in others):
+        return len(others) > 2
+    return first.split()[-1].islower() and all(x.split()[-1][0].isupper() for x in others)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from roundwise.formats.decoding import decode, split_lines
 from roundwise.formats.lists.columns import Column
-from roundwise.formats.lists.listing import Choices, Listed, NoNames
+from roundwise.formats.lists.listing import Choices, Listed, NoNames, PlayerList
+from roundwise.formats.lists.messages import unquoted
 from roundwise.formats.lists.reader import read_players
-from roundwise.formats.lists.webpage import is_webpage
-from roundwise.formats.lists.workbook import is_workbook
+from roundwise.formats.lists.sources.webpage import is_webpage
+from roundwise.formats.lists.sources.workbook import is_workbook
 from roundwise.model.category import label_key
 from roundwise.model.errors import BadFile, Remark
 from roundwise.model.limits import MAX_ENTRANTS, MAX_FILE_BYTES
@@ -18,6 +19,7 @@ from roundwise.model.text import say, say_count, show_thousands
 
 _BETWEEN_PARTNERS = re.compile(r" [&+] | ?(?<!\d)/ ?| ?/(?!\d) ?")
 _NUMBERING = re.compile(r"^\d{1,3}[.)] +")
+_ROSTERS = Choices(header_line=0, roster=True)
 
 
 @dataclass
@@ -46,6 +48,11 @@ def read_teams(data: bytes | str, pairs: bool = False) -> TeamList:
         return _from_table(data)
     text = data if isinstance(data, str) else decode(data, None).text
     return _from_table(data) if _is_table(text) else _from_blocks(text, pairs)
+
+
+def read_roster(text: str) -> PlayerList:
+    """The players of one team, one on each line. Raises ``BadFile``."""
+    return read_players(text, Choices(roster=True))
 
 
 def _is_table(text: str) -> bool:
@@ -81,7 +88,7 @@ def _from_table(data: bytes | str) -> TeamList:
         teams.setdefault(label_key(name), ListedTeam(name, row.line)).members.append(row)
     for team in teams.values():
         team.members.sort(key=lambda row: (row.board is None, row.board or 0))
-    return TeamList(list(teams.values()), (*table.doubts, *table.skipped))
+    return TeamList(list(teams.values()), table.remarks)
 
 
 def _from_blocks(text: str, pairs: bool) -> TeamList:
@@ -103,9 +110,8 @@ def _from_blocks(text: str, pairs: bool) -> TeamList:
     def source(line: int | None) -> int | None:
         return typed[min(line, len(typed)) - 1][1] if line else None
 
-    every_line = Choices(header_line=0, lines=dict.fromkeys(range(1, len(typed) + 1), True))
     try:
-        found = read_players("\n".join(words for _, _, words in typed), every_line)
+        found = read_players("\n".join(words for _, _, words in typed), _ROSTERS)
     except BadFile as error:
         raise BadFile(error.reason, source(error.line)) from None
     for row in found.players:
@@ -113,13 +119,13 @@ def _from_blocks(text: str, pairs: bool) -> TeamList:
         team.members.append(replace(row, line=line))
     if empty := next((team for team in teams if not team.members), None):
         raise BadFile(say("“{name}” has no players below it.", name=empty.name[:60]), empty.line)
-    doubts = (Remark(each.reason, source(each.line)) for each in (*found.doubts, *found.skipped))
+    doubts = (Remark(each.reason, source(each.line)) for each in found.remarks)
     return TeamList(teams, tuple(doubts))
 
 
 def _typed_members(text: str, pairs: bool) -> Iterator[tuple[ListedTeam, int, str]]:
     """Each player's words, with their team and line. A team's own line has no words."""
-    lines = split_lines(text)
+    lines = split_lines(unquoted(text))
     indented = (
         any(line[:1].isspace() and line.strip() for line in lines[1:]) and lines[0][:1].strip()
     )

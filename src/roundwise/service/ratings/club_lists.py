@@ -121,9 +121,16 @@ class ClubLists:
             raise NotFound(say("That player is not on this list.")) from None
 
     def add(
-        self, club: ClubList, starts: Iterable[tuple[str, int | None]], confirmed: bool = False
+        self,
+        club: ClubList,
+        starts: Iterable[tuple[str, int | None]],
+        confirmed: bool = False,
+        doubts: Sequence[Text] = (),
     ) -> Added:
-        """Put names on the list. Another starting rating for a member needs confirming."""
+        """Put names on the list. Another starting rating for a member needs confirming.
+
+        So do the ``doubts`` about how the names were read, in the same question.
+        """
         members, known = self.members(club), {each.key: each for each in self.rulings(club)}
         wanted: dict[str, Ruling] = {}
         for typed, start in starts:
@@ -138,6 +145,8 @@ class ClubLists:
         new = [each for key, each in wanted.items() if key not in members]
         moved = [x for key, x in wanted.items() if key in members and x.start != before.get(key)]
         warnings = [_other_start(each, before.get(each.key)) for each in moved]
+        if doubts:
+            confirm(say("Add the players as they were read?"), [*doubts, *warnings], confirmed)
         confirm(say("Change what is on the list already?"), warnings, confirmed)
         undo = self._rule(club, [*new, *moved])
         same = len(wanted) - len(new) - len(moved)

@@ -1,21 +1,20 @@
 """The public entry form. Nothing that is typed into it is ever shown in public."""
 
-import re
 from dataclasses import replace
 
 from fastapi import APIRouter, Response
 
-from roundwise.formats.lists import cells
-from roundwise.formats.lists.grid import tidy
+from roundwise.formats.lists.listing import NoPlayers, PlayerList
+from roundwise.formats.lists.teams import read_roster
 from roundwise.journal.checks import one_line
 from roundwise.journal.players.roster import tidied
 from roundwise.journal.players.teams import MAX_SQUAD
 from roundwise.model.contest import Contest
-from roundwise.model.errors import NotFound
+from roundwise.model.errors import BadFile, NotFound, Remark
 from roundwise.model.event import Event
 from roundwise.model.people import Person, Personal
 from roundwise.model.sport import Seeding, Sport
-from roundwise.model.text import say, say_count
+from roundwise.model.text import joined, say, say_count
 from roundwise.planning.clocks import has_clocks
 from roundwise.ratings.registry import rating_policy
 from roundwise.service.entries.applications import EntryForm, send_in, why_closed
@@ -38,7 +37,6 @@ router = APIRouter(prefix=PUBLIC)
 _FORMS_AN_ADDRESS = (30, 600)
 """So many in so many seconds: enough for a teacher who enters a class."""
 _FORMS_AN_EVENT = (1000, 600)
-_STRENGTH = re.compile(r"(.+?)[\s,;]+(\d{3,4}|\d{1,2}[kdp])", re.IGNORECASE)
 
 
 @router.get("/enter")
@@ -133,27 +131,38 @@ def _player(fields: Fields, sport: Sport) -> Person:
 
 
 def _members(fields: Fields, contest: Contest) -> tuple[Person, ...]:
-    lines = [line for each in fields.text("members").splitlines() if (line := tidy(each))]
+    members = _roster(fields.text("members"))
     needed = contest.sport.players_a_side
-    if not contest.enters.on_boards and len(lines) != needed:
+    if not contest.enters.on_boards and len(members) != needed:
         raise InvalidField(
             "members", say_count("Give one name.", "Give {n} names, one on each line.", needed)
         )
-    if not 1 <= len(lines) <= MAX_SQUAD:
+    if not 1 <= len(members) <= MAX_SQUAD:
         raise InvalidField(
             "members",
             say_count(
                 "Give at most one name.", "Give from 1 to {n} names, one on each line.", MAX_SQUAD
             ),
         )
-    return tuple(_member(one_line(line, say("A name"))) for line in lines)
+    return members
 
 
-def _member(line: str) -> Person:
-    found = _STRENGTH.fullmatch(line)
-    name, strength = found.groups() if found else (line, "")
-    rating, rank = (int(strength) or None, "") if strength.isdecimal() else (None, strength)
-    return Person(0, name, rating, rank=rank, surname=cells.surname_in(name))
+def _roster(text: str) -> tuple[Person, ...]:
+    """There is no preview here, so a line that would be left out or cut short is sent back."""
+    try:
+        found = read_roster(text) if text else PlayerList((), ())
+    except NoPlayers as error:
+        found = error.found
+    except BadFile as error:
+        raise InvalidField("members", Remark(error.reason, error.line).with_line) from None
+    left_out = {each.line for each in found.skipped}
+    for doubt in found.remarks:
+        unread = doubt.reason.id in ("list.not-understood", "list.number-in-name")
+        if unread or (doubt.line in left_out and doubt.line in {x.line for x in found.doubts}):
+            advice = say("Give one player on each line, and nothing else.")
+            raise InvalidField("members", joined(" ", [doubt.with_line, advice]))
+    people = (each.person for each in found.players)
+    return tuple(Person(0, x.name, x.rating, rank=x.rank, surname=x.surname) for x in people)
 
 
 def _personal(fields: Fields, event: Event) -> Personal:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from roundwise.formats.lists import cells
 from roundwise.formats.lists.columns import IDS
 from roundwise.formats.lists.grid import excerpt, tidy
+from roundwise.formats.names import around, surname_after_edit
 from roundwise.journal.players.numbering import Reorder
 from roundwise.journal.players.roster import Entry
 from roundwise.model.contest import Contest
@@ -85,11 +86,14 @@ def read_person(form: Fields, old: Person) -> Person:
 
 
 def _surname(name: str, typed: str, old: Person) -> str:
-    if typed and typed in name:
-        return typed
+    """One that was not touched follows the corrections of the name."""
     if typed and typed != old.surname:
-        raise InvalidField("surname", say("The surname must be a part of the name."))
-    return cells.surname_in(name) if name != old.name else ""
+        if not around(name, typed):
+            raise InvalidField("surname", say("The surname must be a part of the name."))
+        return typed
+    if name == old.name:
+        return typed
+    return surname_after_edit(name, typed, old.name)
 
 
 def read_personal(form: Fields) -> Personal:

@@ -1,14 +1,16 @@
 """The list of a section's players, adding one, and their starting numbers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
+from roundwise.formats.go_players import name_parts
 from roundwise.formats.lists.columns import words_of
 from roundwise.formats.lists.merging import within_limits
+from roundwise.formats.names import NameOrder, around, surname_in
 from roundwise.journal.players.numbering import DrawNumbers, SortNumbers, field_is_fixed
-from roundwise.journal.players.roster import AddPlayers
+from roundwise.journal.players.roster import AddPlayers, Entry, UpdatePlayers
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant, Person
 from roundwise.model.sport import Seeding
@@ -40,6 +42,8 @@ class Line:
     """Blank for a pair or a team."""
     statuses: list[tuple[Text, str]]
     """Each with the style of its badge."""
+    name_parts: tuple[str, str, str] | None
+    """The surname between what stands before and after it, where rating files need to know."""
 
 
 @router.get("/players")
@@ -94,7 +98,31 @@ def _line(contest: Contest, entrant: Entrant) -> Line:
     if entrant.table:
         statuses.append((say("Pinned to {n}", n=entrant.table), ""))
     person = members[0] if len(members) == 1 else Person(0, "")
-    return Line(entrant, contest.name(entrant.id), seeded_by(contest, members), person, statuses)
+    return Line(
+        entrant,
+        contest.name(entrant.id),
+        seeded_by(contest, members),
+        person,
+        statuses,
+        _parts(contest, person),
+    )
+
+
+def _parts(contest: Contest, person: Person) -> tuple[str, str, str] | None:
+    if contest.sport.seeding is not Seeding.RANK or not contest.enters.people:
+        return None
+    surname = name_parts(person)[0]
+    rest = around(person.name, surname)
+    return (rest[0], surname, rest[1]) if rest and any(rest) else None
+
+
+@router.post("/players/name-order")
+def set_name_order(page: Arbiter) -> Response:
+    """A name that tells by a comma or by capitals stays as it is."""
+    contest, order = page.contest, page.form.choice("order", NameOrder)
+    people = [each for who in contest.section.entrants for each in contest.members(who)]
+    entries = (Entry(replace(x, surname=surname_in(x.name, order) or x.surname)) for x in people)
+    return page.run(UpdatePlayers(tuple(entries)), page.url("players"), say("Saved."))
 
 
 @router.post("/players/add")

@@ -6,28 +6,34 @@ The list travels in the preview's own form, so nothing is stored until it is con
 import base64
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from fastapi import APIRouter, Response
 
 from roundwise.formats.decoding import ENCODINGS
+from roundwise.formats.go_players import name_parts
 from roundwise.formats.lists import Choices, Column, NoNames, PlayerList, read_players
 from roundwise.formats.lists.columns import REPEATABLE
+from roundwise.formats.lists.grid import Spot
+from roundwise.formats.lists.listing import Listed, NoPlayers
 from roundwise.formats.lists.merging import ImportList, Merge, Placed, merge
 from roundwise.formats.lists.new_sections import adding_sections, is_blank, missing_sections
+from roundwise.formats.lists.questions import Question, spot_of_remark
 from roundwise.journal.changes import Together, execute
 from roundwise.journal.command import Command
+from roundwise.model.contest import Contest
 from roundwise.model.errors import BadFile, InvalidInput, Remark
+from roundwise.model.sport import Seeding
 from roundwise.model.text import Text, listed, say
 from roundwise.web.frame.fields import Fields, InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.players import answers
 
 router = APIRouter(prefix=EVENT)
 
 _ROWS_SHOWN = 200
 """So many of the doubtful rows are shown, and so many of the others."""
-_DAY_FIRST = {"day": True, "month": False}
+_SHORT = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +56,23 @@ class Source:
 @dataclass(frozen=True, slots=True)
 class PreviewRow:
     line: int
+    spot: Spot
     placed: Placed | None
     text: Text | None
     """What a line that is left out says."""
+    cells: dict[Column, str]
+    """Those that can be typed over."""
     doubts: list[Text]
+    touched: bool
+    """It was ticked, unticked or typed over, and stays in view for that."""
+
+    @property
+    def attention(self) -> bool:
+        return bool(self.doubts) or self.touched
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return (self.spot, 0) if isinstance(self.spot, int) else self.spot
 
 
 @router.get("/players/import")
@@ -64,11 +83,14 @@ def reopen(page: Arbiter) -> Response:
 @router.post("/players/import")
 def take_list(page: Arbiter) -> Response:
     form = page.form
-    source, choices = _source(form), _choices(form)
-    choices = replace(choices, names_only=not page.contest.sport.uses_ratings)
+    source, choices = _source(form), answers.choices_in(form, page.contest)
     previewed, spread = "list" in form, not form.flag("here")
     try:
         found = source.read(choices)
+    except NoPlayers as error:
+        if not error.found.doubts and not previewed:
+            raise source.refusal(error.reason) from None
+        return _preview(page, source, choices, error.found, Merge((), ()))
     except BadFile as error:
         columns = error.columns if isinstance(error, NoNames) else ()
         fault = Remark(error.reason, error.line)
@@ -76,14 +98,16 @@ def take_list(page: Arbiter) -> Response:
             raise source.refusal(fault.with_line) from None
         empty = PlayerList((), columns, (fault,))
         return _preview(page, source, choices, empty, Merge((), ()))
+    found = replace(found, doubts=(*found.doubts, *_about_ranks(found, page.contest)))
     event, home = page.stored.with_personal(), page.contest.section
     wanted = spread and (form.flag("sections") if "sections_offered" in form else is_blank(event))
     sections = adding_sections(event, home, found.players) if wanted else []
-    if not form.flag("accept"):
+    if not form.flag("accept") or _has_unseen_doubts(form, found, choices):
         ready = execute(event, *sections)
         plan = merge(ready, ready.section(home.id), found.players, spread=spread)
         expected = all(row.new and row.section.id == home.id for row in plan.rows)
-        if previewed or source.file_name or plan.doubts or not (found.clean and expected):
+        plain = found.clean and expected and not (found.unused or plan.doubts)
+        if previewed or source.file_name or not plain:
             return _preview(page, source, choices, found, plan, bool(sections))
     command: Command = ImportList(home.id, found.players, event.personal, spread)
     if sections:
@@ -97,6 +121,30 @@ def take_list(page: Arbiter) -> Response:
     return page.run(command, page.url("players"), say("The list is up to date."))
 
 
+def _about_ranks(found: PlayerList, contest: Contest) -> list[Remark]:
+    """In a school's list, 4d is a class."""
+    ranked = [each.person for each in found.players if each.person.rank]
+    if not ranked or contest.sport.seeding is Seeding.RANK or contest.sport.handicaps:
+        return []
+    reason = say(
+        "“{text}” was read as a Go rank, which this section does not use.",
+        id="list.rank-unused",
+        text=ranked[0].rank,
+    )
+    return [Remark(reason)]
+
+
+def _has_unseen_doubts(form: Fields, found: PlayerList, choices: Choices) -> bool:
+    """A cell may be typed over and the button pressed before the preview has caught up."""
+    typed = answers.newly_typed(form)
+    lines = {
+        each.line
+        for each in found.players
+        if any(answers.cell_key(each.spot, x) in typed for x in choices.edits.get(each.spot, ()))
+    }
+    return any(doubt.line in lines for doubt in found.doubts)
+
+
 def _source(form: Fields) -> Source:
     if upload := form.upload("file"):
         return Source(upload[1], upload[0])
@@ -104,42 +152,11 @@ def _source(form: Fields) -> Source:
         try:
             return Source(base64.b64decode(form.text("list")), form.text("file_name"))
         except ValueError:
-            raise InvalidInput(say("The list was lost on the way. Please start again.")) from None
+            raise InvalidInput(answers.LOST) from None
     if not form.text("names"):
         raise InvalidField("names", say("Type or paste some names, or choose a file."))
     # Not trimmed, since a tab at the start is an empty first cell.
     return Source(form.texts("names")[-1].encode(errors="replace"))
-
-
-def _choices(form: Fields) -> Choices:
-    """A control that still shows the reader's own choice sends nothing."""
-    sheet, header = form.text("sheet"), form.optional_number("header")
-    # Columns and lines that were chosen for another sheet or header mean nothing now.
-    same_table = form.text("table") == _table_key(sheet, header)
-    return Choices(
-        encoding=form.text("encoding"),
-        sheet=sheet,
-        header_line=header,
-        day_first=_DAY_FIRST.get(form.text("dates")),
-        columns=_chosen_columns(form) if same_table else {},
-        lines=_chosen_lines(form) if same_table else {},
-    )
-
-
-def _table_key(sheet: str, header: int | None) -> str:
-    return f"{header}:{sheet}"
-
-
-def _chosen_columns(form: Fields) -> dict[int, Column]:
-    names = {index: f"column-{index}" for index in form.numbers("columns")}
-    return {index: form.choice(name, Column) for index, name in names.items() if form.text(name)}
-
-
-def _chosen_lines(form: Fields) -> dict[int, bool]:
-    before, now = set(form.numbers("was_ticked")), set(form.numbers("ticked"))
-    earlier = dict.fromkeys(form.numbers("kept"), True)
-    earlier |= dict.fromkeys(form.numbers("dropped"), False)
-    return earlier | {line: line in now for line in before ^ now}
 
 
 def _preview(
@@ -151,31 +168,41 @@ def _preview(
     adds_sections: bool = False,
 ) -> Response:
     doubts = (*found.doubts, *plan.doubts)
-    rows = _rows(found, plan, doubts)
-    doubtful = [row for row in rows if row.doubts]
+    editable = _editable(page.contest)
+    rows = _rows(found, plan, doubts, choices, editable)
+    doubtful = [row for row in rows if row.attention]
     # What changes is worth more of the room than what stays.
-    others = sorted((row for row in rows if not row.doubts), key=_interest)
-    shown = doubtful[:_ROWS_SHOWN] + sorted(others[:_ROWS_SHOWN], key=lambda row: row.line)
+    others = sorted((row for row in rows if not row.attention), key=_interest)
+    shown = doubtful[:_ROWS_SHOWN] + others[:_ROWS_SHOWN]
+    # The doubts of the first reading come first, and no row moves while it is being worked on.
+    first = set(page.form.numbers("on_top")) or {row.line for row in doubtful[:_ROWS_SHOWN]}
+    first = first if len(rows) > _SHORT else set()
+    shown.sort(key=lambda row: (row.line not in first, row.order))
     lines = {row.line for row in rows}
     missing = missing_sections(page.event, found.players)
-    carried: dict[str, Any] = {
+    cells = {answers.cell_key(x.spot, key): text for x in shown for key, text in x.cells.items()}
+    carried = {
         "list": base64.b64encode(source.data).decode(),
         "file_name": source.file_name,
-        "table": _table_key(choices.sheet, choices.header_line),
-        "columns": _joined(column.index for column in found.columns),
-        "was_ticked": _joined(row.line for row in shown if row.placed),
-        "kept": _joined(line for line, wanted in choices.lines.items() if wanted),
-        "dropped": _joined(line for line, wanted in choices.lines.items() if not wanted),
+        "on_top": " ".join(map(str, sorted(first) or [0])),
+        "columns": " ".join(str(column.index) for column in found.columns),
+        **answers.carried(choices, (row.spot for row in shown if row.placed), cells),
     }
+    whose = next((x for x in doubts if isinstance(x, Question) and x.rivals), None)
     return page.render(
         "players/preview.html",
         source=source,
         choices=choices,
         found=found,
         plan=plan,
-        questions=[doubt for doubt in doubts if doubt.line not in lines],
+        questions=[doubt for doubt in doubts if doubt.line not in lines and doubt is not whose],
+        whose=whose,
+        columns={each.index: each for each in found.columns},
+        editable=editable,
+        answers=answers,
+        surname_of=lambda person: name_parts(person)[0],
         rows=shown,
-        doubtful=len(doubtful),
+        doubtful=sum(bool(row.doubts) for row in rows),
         unseen=len(rows) - len(shown),
         carried=carried,
         missing_sections=listed(missing) if missing else None,
@@ -186,22 +213,44 @@ def _preview(
     )
 
 
-def _rows(found: PlayerList, plan: Merge, doubts: Iterable[Remark]) -> list[PreviewRow]:
-    rows = {each.line: PreviewRow(each.line, each, None, []) for each in plan.rows}
+def _editable(contest: Contest) -> list[Column]:
+    by_rank = contest.sport.seeding is Seeding.RANK
+    strength = [Column.RANK] * by_rank + [Column.RATING] * contest.sport.uses_ratings
+    return [Column.NAME, *strength, Column.CLUB]
+
+
+def _rows(
+    found: PlayerList,
+    plan: Merge,
+    doubts: Iterable[Remark],
+    choices: Choices,
+    editable: list[Column],
+) -> list[PreviewRow]:
+    def row(line: int, spot: Spot, placed: Placed | None, text: Text | None) -> PreviewRow:
+        touched = spot in choices.lines or spot in choices.edits
+        return PreviewRow(line, spot, placed, text, {}, [], touched)
+
+    rows: dict[Spot, PreviewRow] = {}
+    for listed_row, placed in zip(found.players, plan.rows, strict=True):
+        rows[listed_row.spot] = row(placed.line, listed_row.spot, placed, None)
+        rows[listed_row.spot].cells.update(_cells(listed_row, editable))
     for each in found.skipped:
         if each.line and each.line > found.header_line:
-            rows[each.line] = PreviewRow(each.line, None, each.reason, [])
+            rows[spot_of_remark(each)] = row(each.line, spot_of_remark(each), None, each.reason)
     for doubt in doubts:
-        if doubt.line in rows:
-            rows[doubt.line].doubts.append(doubt.reason)
-    return [rows[line] for line in sorted(rows)]
+        if concerned := rows.get(spot_of_remark(doubt)) or rows.get((doubt.line or 0, 1)):
+            concerned.doubts.append(doubt.reason)
+    return sorted(rows.values(), key=lambda each: each.order)
+
+
+def _cells(row: Listed, editable: list[Column]) -> dict[Column, str]:
+    person = row.person
+    values = {Column.NAME: person.name, Column.RANK: person.rank, Column.CLUB: person.club}
+    values[Column.RATING] = str(person.rating or "")
+    return {meaning: values[meaning] for meaning in editable}
 
 
 def _interest(row: PreviewRow) -> int:
     if row.placed is None or row.placed.changes:
         return 0
     return 1 if row.placed.new else 2
-
-
-def _joined(numbers: Iterable[int]) -> str:
-    return " ".join(map(str, numbers))

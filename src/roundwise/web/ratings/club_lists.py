@@ -11,7 +11,7 @@ from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.model.errors import InvalidInput
 from roundwise.model.options import describe_options, read_options
 from roundwise.model.ranks import TOLD_BY_RATING
-from roundwise.model.text import Text, joined, listed, say, say_count, verbatim
+from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.ratings.elo import EloOptions
 from roundwise.ratings.gor import nominal
 from roundwise.ratings.registry import SYSTEMS
@@ -19,7 +19,6 @@ from roundwise.ratings.system import show, signed
 from roundwise.service.ratings.club_lists import Added, ClubLists
 from roundwise.service.ratings.suggestions import as_entered, lists_for
 from roundwise.service.safekeeping.restoring import restored_name
-from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import Page
 from roundwise.web.frame.permissions import EVENT, Arbiter, Organiser
 from roundwise.web.ratings.chart import chart
@@ -27,6 +26,7 @@ from roundwise.web.ratings.chart import chart
 router = APIRouter()
 
 _LIST = "/club-lists/{club}"
+_DOUBTS_SHOWN = 12
 
 
 def _clubs(page: Page) -> ClubLists:
@@ -98,13 +98,12 @@ def _count(page: Page, club: str, event: str) -> None:
 def add_members(page: Organiser, club: str) -> Response:
     clubs = _clubs(page)
     found, typed = clubs.get(club), read_players(page.form.text("names"))
-    if not typed.clean:
-        raise InvalidField("names", verbatim((*typed.doubts, *typed.skipped)[0]))
+    doubts = [each.with_line for each in typed.remarks[:_DOUBTS_SHOWN]]
     starts = []
     for person in (each.person for each in typed.players):
         by_rank = found.system in TOLD_BY_RATING and person.rating is None and person.rank
         starts.append((person.name, nominal(person.rank) if by_rank else person.rating))
-    added = clubs.add(found, starts, page.confirmed)
+    added = clubs.add(found, starts, page.confirmed, doubts)
     return _done(page, club, joined(" ", _told(added)), added.undo)
 
 

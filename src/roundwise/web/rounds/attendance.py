@@ -17,6 +17,7 @@ from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import Mention, say
+from roundwise.service.entries.vetting import confirm_namesake
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.players.fields import read_entry
 from roundwise.web.rounds.round_page import idle_player, round_url
@@ -49,6 +50,7 @@ def late_entry(page: Arbiter, number: int) -> Response:
     form = page.form
     missed = form.choice("missed", Bye) if "missed" in form else Bye.ABSENT
     entry = read_entry(form)
+    confirm_namesake(page.contest, entry.person, page.confirmed)
     command: Command = AddPlayers(page.contest.section.id, (entry,), missed, form.flag("house"))
     if (opponent := form.optional_number("against")) is not None:
         if opponent != idle_player(page.contest):

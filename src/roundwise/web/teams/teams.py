@@ -2,8 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from roundwise.formats.lists import read_players
-from roundwise.formats.lists.teams import TeamList, read_teams
+from roundwise.formats.lists.teams import TeamList, read_roster, read_teams
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command, confirm
 from roundwise.journal.players.roster import Entry, PinTable, UpdatePlayers
@@ -112,10 +111,10 @@ def _newcomers(form: Fields) -> tuple[Entry, ...]:
     if not form.text("names"):
         return ()
     try:
-        found = read_players(form.text("names"))
+        found = read_roster(form.text("names"))
     except BadFile as error:
         raise InvalidField("names", _why(error)) from None
-    doubts = [each.with_line for each in (*found.doubts, *found.skipped)]
+    doubts = [each.with_line for each in found.remarks]
     confirm(say("Add them all the same?"), doubts[:_DOUBTS_SHOWN], form.flag("confirmed"))
     return tuple(Entry(each.person, each.personal) for each in found.players)
 

@@ -24,14 +24,25 @@ def _records(text: str) -> Iterator[list[str]]:
     rows = _ROW.split(text, MAX_ROWS + 1)[1:]
     if len(rows) > MAX_ROWS:
         raise too_many_players()
-    for row in rows:
+    above: dict[int, tuple[int, str]] = {}
+    for line, row in enumerate(rows):
         parts = _CELL.split(_ROW_END.split(row, 1)[0], MAX_COLUMNS + 1)
         cells: list[str] = []
         for attributes, content in zip(parts[1::2], parts[2::2], strict=True):
+            _continue_spans(cells, above, line)
             if place := re.search(r'ss:Index="(\d{1,3})"', attributes):
                 cells += [""] * (int(place[1]) - 1 - len(cells))
             plain = re.sub(r"<[^<>]*>", "", re.sub(r"(?i)<br\b[^<>]*>|\n", " ", content))
             cells.append(html.unescape(plain[:4000]))
+            if down := re.search(r"""(?i)rowspan=["']?(\d{1,4})""", attributes):
+                above[len(cells) - 1] = line + int(down[1]), cells[-1]
             if span := re.search(r"""(?i)colspan=["']?(\d{1,2})""", attributes):
                 cells += [""] * (int(span[1]) - 1)
+        _continue_spans(cells, above, line)
         yield cells
+
+
+def _continue_spans(cells: list[str], above: dict[int, tuple[int, str]], line: int) -> None:
+    """A cell that spans rows is left out of the lower ones. ``above`` has its end and its text."""
+    while len(cells) in above and line < above[len(cells)][0]:
+        cells.append(above[len(cells)][1])

@@ -9,7 +9,9 @@ from itertools import islice, pairwise
 
 from roundwise.formats.lists.columns import NAMES, header_strength, recognise
 from roundwise.formats.lists.grid import MAX_COLUMNS, Row, collect, tidy
-from roundwise.formats.lists.sifting import is_other_header, labelled_header
+from roundwise.formats.lists.headers import is_other_header, labelled_header
+from roundwise.formats.lists.likeness import is_plain_name, several_names
+from roundwise.formats.lists.messages import is_chat, unquoted
 from roundwise.model.errors import BadFile
 from roundwise.model.text import say, say_count, show_thousands
 
@@ -42,8 +44,14 @@ def split_text(text: str) -> list[Row]:
             limit=show_thousands(_MAX_LINE_LENGTH),
         )
         raise BadFile(reason, text.count("\n", 0, long.start()) + 1)
+    text = unquoted(text)
+    start = [tidy(line) for line in text[:20_000].split("\n") if "\t" not in line]
+    # An e-mail's recipients are parted by the same marks as columns.
+    recipients = any(re.fullmatch(r"(?:[^<>@]+<[^<>]+@[^<>]+>){2,}[;,]?", x) for x in start[:20])
+    if recipients or is_chat(start):
+        return collect((line, [each]) for line, each in enumerate(io.StringIO(text), 1))
     # Code fences and ruled lines come along when a table is copied from a chat.
-    text = re.sub(r"(?m)^(?:```\w*|[-=+|: ]{3,})$", "", text)
+    text = re.sub(r"(?m)^(?!-- $)(?:```\w*|[-=+|: _*]{3,})$", "", text)
     # A word processor puts a tab after each number or bullet, and it separates no columns.
     if re.match(r"\s*(?:1[.)]?|[^\w\s])\t", text):
         unnumbered = re.sub(r"(?m)^(?:\d+[.)]?|[^\w\s])\t", "", text)
@@ -195,6 +203,8 @@ def _run_on_names(text: str) -> list[Row]:
         return []
     names = re.split(";" if ";" in text else ",", text.strip(" \n.,;"))
     many = len(names) > 3 or (len(names) == 3 and all(" " in name.strip() for name in names))
+    # A line that joins its last name with "and" is taken apart as any typed line is.
+    many = many and is_plain_name(names[0].strip()) and len(several_names(names[-1].strip())) == 1
     if not many or header_strength(tuple(names[:60])):
         return []
     rows = collect((line, [name]) for line, name in enumerate(names, 1))

@@ -6,9 +6,10 @@ import subprocess
 import sys
 import zipfile
 import zlib
+from typing import NamedTuple
 
-from roundwise.formats.lists import unpack
 from roundwise.formats.lists.grid import MAX_ROWS
+from roundwise.formats.lists.sources import unpack
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 from roundwise.model.text import say
@@ -19,12 +20,33 @@ _SECONDS = 30
 _DAMAGED = say("The file is damaged, or is not an Excel or OpenDocument spreadsheet.")
 
 
+class Sheet(NamedTuple):
+    rows: list[tuple[int, list[str]]]
+    """Each with its number."""
+    unsaved: list[tuple[int, int]]
+    """The row's number and the column's index of each formula that has no saved value."""
+    margin: int
+    """How many empty columns stand before the rows' first."""
+
+
+def cell_name(line: int, index: int) -> str:
+    """
+    >>> cell_name(2, 3), cell_name(10, 26)
+    ('D2', 'AA10')
+    """
+    letters = ""
+    while index >= 0:
+        index, letter = divmod(index, 26)
+        letters, index = chr(ord("A") + letter) + letters, index - 1
+    return f"{letters}{line}"
+
+
 def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_EXCEL))
 
 
-def read_sheets(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
-    """The numbered rows of each visible sheet that has any."""
+def read_sheets(data: bytes) -> dict[str, Sheet]:
+    """Each visible sheet that has anything in it."""
     if data.startswith(_ZIP):
         _check_package(data)
     command = [sys.executable, "-P", unpack.__file__, str(MAX_ROWS), str(MAX_FILE_BYTES)]
@@ -46,7 +68,7 @@ def read_sheets(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
         raise BadFile(say("The file is damaged, too large, or not a spreadsheet."))
     if done.returncode:
         raise BadFile(_DAMAGED)
-    return {name: rows for name, rows in json.loads(done.stdout).items() if rows}
+    return {name: Sheet(*each) for name, each in json.loads(done.stdout).items() if each[0]}
 
 
 def _check_package(data: bytes) -> None:
