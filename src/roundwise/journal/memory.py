@@ -1,6 +1,6 @@
 """An event with its journal, kept in memory."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -8,9 +8,14 @@ from roundwise.journal.changes import Change, replay
 from roundwise.journal.command import Command
 from roundwise.journal.consequences.working_out import consequences
 from roundwise.journal.personal_edits import Edit, Known, edits, line_for, taken_back
+from roundwise.journal.rounds.basis import basis_of
+from roundwise.journal.rounds.drafts import PublishDraft
+from roundwise.journal.rounds.pairing import PublishRound
 from roundwise.journal.settings.setup import CreateEvent
 from roundwise.journal.undo import undo
+from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Event
+from roundwise.model.group import GroupId
 
 
 class MemoryJournal:
@@ -27,6 +32,9 @@ class MemoryJournal:
 
     def run(self, command: Command) -> int | None:
         """Gives the change's version, or ``None`` if nothing changed."""
+        if type(command) is PublishRound:
+            basis = basis_of(self, contest_of(self.event, command.group), command.number)
+            command = PublishDraft(command.group, command.number, command.confirmed, basis=basis)
         decision = command.decide(self.event)
         made = edits(self.event, self.personal, decision.personal)
         change = (
@@ -40,6 +48,12 @@ class MemoryJournal:
 
     def as_of(self, version: int) -> Event:
         return self.event if version == self.event.version else replay(self.changes[:version])
+
+    def contest_at(self, version: int, group: GroupId) -> Contest:
+        return contest_of(self.as_of(version), group)
+
+    def latest_first(self) -> Iterator[Change]:
+        return reversed(self.changes)
 
     def roll_back(self, version: int) -> None:
         """Forget the changes after ``version``, as a transaction that fails does."""

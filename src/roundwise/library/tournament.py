@@ -174,9 +174,7 @@ class Tournament:
         """Why this opponent, colour or bye, or why not another. By default in the latest round."""
         contest, who = self._contest, self._id(entrant)
         number = len(contest.rounds) if round is None else round
-        version = contest.round(number).paired_on
-        then = contest_of(self._journal.as_of(version), self._group) if version else contest
-        paired = AsPaired(contest, then, number)
+        paired = AsPaired.of(self._journal, contest, number)
         answers = paired.answers_here(who, None if versus is None else self._id(versus))
         if not answers:
             raise NotFound(say("Only those present when the round was paired can be explained."))

@@ -29,6 +29,10 @@ class Traits:
     """A win is worth more the higher the opponent stands."""
     start_scores: bool = False
     """Stronger entrants begin with more points."""
+    by_rating: bool = False
+    """It reads the ratings themselves, beyond the order in which they seed."""
+    by_standings: bool = False
+    """It can read the standings, and so tie-breaks, bonuses and deductions."""
     first_colour: bool = False
     """The top seed's colour in round 1 is drawn or entered."""
     allocated_bye: bool = False
@@ -73,9 +77,9 @@ _SOCIAL_DOUBLES = Traits(
 
 TRAITS = {
     "dutch": _SWISS,
-    "uschess": _SWISS,
-    "global": replace(_SWISS, largest_gap=True),
-    "mcmahon": replace(_SWISS, largest_gap=True, start_scores=True),
+    "uschess": replace(_SWISS, by_rating=True),
+    "global": replace(_SWISS, largest_gap=True, by_standings=True),
+    "mcmahon": replace(_SWISS, largest_gap=True, by_standings=True, start_scores=True),
     "round-robin": Traits(fixed_schedule=True, follows_a_draw=True, hand_pairing=True),
     "knockout": Traits(follows_a_draw=True, lives=1),
     "double-elimination": Traits(follows_a_draw=True, lives=2),
@@ -83,6 +87,7 @@ TRAITS = {
     "keizer": Traits(
         chosen_rounds=True,
         ladder=True,
+        by_standings=True,
         booked_byes=True,
         late_entries=True,
         roll_call=True,
@@ -90,7 +95,7 @@ TRAITS = {
         overview=True,
     ),
     "americano": _SOCIAL_DOUBLES,
-    "mexicano": _SOCIAL_DOUBLES,
+    "mexicano": replace(_SOCIAL_DOUBLES, by_standings=True),
 }
 
 

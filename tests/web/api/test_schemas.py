@@ -37,7 +37,14 @@ PAIRS = {
     "paper": (reading.Paper, Paper),
 }
 
-PRIVATE_COMMANDS = {"CreateEvent", "Together", "StartNewestSection", "Disagree", "KeepResult"}
+PRIVATE_COMMANDS = {
+    "CreateEvent",
+    "PublishDraft",
+    "Together",
+    "StartNewestSection",
+    "Disagree",
+    "KeepResult",
+}
 PRIVATE_FIELDS = {"Game.rivals", "Game.dismissed", "MakeRequest.within_limit"}
 """As ``Class.field`` of the model. A body that is sent back resets such a field to its default."""
 

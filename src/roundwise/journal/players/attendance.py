@@ -46,6 +46,8 @@ class BookBye(Command):
             raise Refused(say("The draw gives no byes on request. An absence is a forfeit."))
         booked = without(old.booked, [self.number])
         new = replace(old, booked=booked | {self.number: self.bye} if self.bye else booked)
+        if old.no_show == self.number and new != old:
+            new = replace(new, no_show=None)
         facts = _attending(contest, self.entrant, new, range(self.number, self.number + 1))
         kind = bye_name(contest, self.bye) if self.bye else ""
         summary = (
@@ -77,7 +79,8 @@ class Withdraw(Command):
         name, old = contest.name(self.entrant), contest.attendance(self.entrant)
         _check_round(contest, self.number)
         affected = range(min(self.number, old.withdrawn_from or self.number), _end(contest))
-        new = replace(old, withdrawn_from=self.number)
+        moved = self.number != old.withdrawn_from
+        new = replace(old, withdrawn_from=self.number, no_show=None) if moved else old
         facts = _attending(contest, self.entrant, new, affected)
         summary = say(
             "Withdrew {name} from round {n} on.", id="entrant.withdrawn", name=name, n=self.number
@@ -101,13 +104,23 @@ class Reinstate(Command):
         if old.withdrawn_from is None:
             return UNCHANGED
         affected = range(max(len(contest.rounds) + 1, old.withdrawn_from), _end(contest))
-        facts = _attending(contest, self.entrant, replace(old, withdrawn_from=None), affected)
+        new = replace(old, withdrawn_from=None, no_show=None)
+        facts = _attending(contest, self.entrant, new, affected)
         decision = Decision(
             say("Reinstated {name}.", id="entrant.reinstated", name=name),
             facts,
             about=About((self.entrant,)),
         )
         return followed(event, contest.group.id, decision, keep_draw=True)
+
+
+def joining(contest: Contest, number: int) -> list[Fact]:
+    """Those who entered too late for a round are in time for it when it is paired afresh."""
+    return [
+        AttendanceSet(contest.group.id, who, replace(each, first_round=number))
+        for who, each in contest.group.attendance.items()
+        if each.first_round > number
+    ]
 
 
 def _playing_in(event: Event, group: GroupId, who: EntrantId) -> Contest:

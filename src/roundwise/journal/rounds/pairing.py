@@ -17,6 +17,7 @@ from roundwise.journal.facts.rounds import (
 from roundwise.journal.facts.setup import RulesSet
 from roundwise.journal.following.rounds import opened, rounds_noted
 from roundwise.journal.lots import lots
+from roundwise.journal.players.attendance import joining
 from roundwise.journal.players.requests import unanswered
 from roundwise.journal.results.follow_up import followed
 from roundwise.journal.rounds.boards import make_match, seat, unplaced
@@ -227,10 +228,11 @@ def _check_draw(contest: Contest) -> list[Text]:
 
 
 def _cleared_for(contest: Contest, number: int) -> list[Fact]:
-    """Drop an earlier draft of the round, and draw the first colour if that is still to do."""
+    """Drop an earlier draft, take in late entries, and draw the first colour if that is to do."""
     facts: list[Fact] = []
     if len(contest.group.rounds) == number:
         facts.append(RoundRemoved(contest.group.id, number))
+    facts += joining(contest, number)
     if contest.rules.traits.follows_a_draw:
         return facts + rounds_noted(contest)
     if contest.rules.first_colour is None and number == 1:
@@ -261,12 +263,12 @@ class StartRoundByHand(Command):
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
         warnings = _check_next(contest, self.number, self.confirmed)
+        cleared = _cleared_for(contest, self.number)
+        contest = contest_of(apply_facts(event, cleared), self.group)
         byes = _absentees(contest, self.number, set(contest.expected(self.number)))
         paired = RoundPaired(self.group, Round(self.number, {}, byes, RoundState.DRAFT))
         summary = say("Began to pair round {n} by hand.", id="round.begun-by-hand", n=self.number)
-        return Decision(
-            summary, [*_cleared_for(contest, self.number), paired], warnings, about=_DRAFTING
-        )
+        return Decision(summary, [*cleared, paired], warnings, about=_DRAFTING)
 
 
 @dataclass(frozen=True)
@@ -382,10 +384,12 @@ class DiscardDraft(Command):
     number: int
 
     def decide(self, event: Event) -> Decision:
-        if contest_of(event, self.group).round(self.number).state is not RoundState.DRAFT:
+        contest = contest_of(event, self.group)
+        if contest.round(self.number).state is not RoundState.DRAFT:
             raise Refused(say("Round {n} has been published already.", n=self.number))
         summary = say("Discarded the draft of round {n}.", id="round.discarded", n=self.number)
-        return Decision(summary, [RoundRemoved(self.group, self.number)], about=_DRAFTING)
+        facts = [RoundRemoved(self.group, self.number), *joining(contest, self.number)]
+        return Decision(summary, facts, about=_DRAFTING)
 
 
 @dataclass(frozen=True)

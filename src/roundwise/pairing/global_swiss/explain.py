@@ -48,7 +48,7 @@ def _answers(worked: WorkedRound, entrant: EntrantId) -> list[Answer]:
     player = field.players[entrant]
     score = [_score(field, player)] if field.scores.mcmahon else []
     if player is worked.bye:
-        return [Answer(say("Why the bye?"), tuple(why_bye(worked))), *score]
+        return [Answer(say("Why the bye?"), (*rounded(field, player), *why_bye(worked))), *score]
     board, ground = next(each for each in worked.boards if entrant in _sides(each[0]))
     if first_named_has_black(field.contest):
         board = replace(board, first=board.second, second=board.first)
@@ -60,7 +60,7 @@ def _answers(worked: WorkedRound, entrant: EntrantId) -> list[Answer]:
     whole = say(
         "All games of the round are chosen together, and no other set of games costs less in all."
     )
-    terms = game_terms(worked.costs, player, opponent)
+    terms = (*rounded(field, player, opponent), *game_terms(worked.costs, player, opponent))
     answers = [Answer(question, (*terms, *causes(worked, player), Reason(whole)))]
     if field.contest.sport.sides is not Sides.PLAIN:
         side = side_name(field, FIRST if player is first else SECOND)
@@ -75,6 +75,20 @@ def _answers(worked: WorkedRound, entrant: EntrantId) -> list[Answer]:
 
 def _sides(board: Board) -> tuple[EntrantId, EntrantId]:
     return board.first, board.second
+
+
+def rounded(field: Field, *players: Player) -> Iterator[Reason]:
+    """A McMahon score has an answer of its own."""
+    for player in () if field.scores.mcmahon else players:
+        if (points := sum(field.scores.tally.earned[player.id])) != player.score:
+            text = say(
+                "{name} has {points}, which is rounded down to {score} for pairing.",
+                id="global.rounded",
+                name=field.name(player),
+                points=field.exact(points),
+                score=field.exact(player.score),
+            )
+            yield Reason(text)
 
 
 def _score(field: Field, player: Player) -> Answer:
@@ -127,7 +141,12 @@ def _why_side(field: Field, board: Board, ground: Ground) -> Iterator[Text]:
     for player in (first, second):
         if player.sides:
             had = listed((side_name(field, side) for side in player.sides), most=20)
-            yield say("{name} has had {sides}.", name=field.name(player), sides=had)
+            told = {"name": field.name(player), "sides": had}
+            card = field.contest.cards[player.id][: field.number - 1]
+            if any(line.played and line.match and line.match.handicap for line in card):
+                yield say("In even games {name} has had {sides}.", **told)
+            else:
+                yield say("{name} has had {sides}.", **told)
     values = {"name": field.name(first), "side": side_name(field, FIRST)}
     if ground is Ground.BALANCE:
         yield say("On balance {name} has had {side} less, and so gets it.", **values)

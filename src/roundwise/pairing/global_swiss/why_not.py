@@ -7,7 +7,7 @@ from roundwise.model.enters import enters_under
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, show_decimal
 from roundwise.pairing.global_swiss.costs import Costs, Term
-from roundwise.pairing.global_swiss.explain import games_in_words, why_bye
+from roundwise.pairing.global_swiss.explain import games_in_words, rounded, why_bye
 from roundwise.pairing.global_swiss.field import Player
 from roundwise.pairing.global_swiss.round import WorkedRound
 from roundwise.pairing.global_swiss.wording import because, game_terms
@@ -37,6 +37,7 @@ def _reasons(worked: WorkedRound, one: Player, other: Player) -> Iterator[Reason
     if obstacle := _obstacle(worked, one, other):
         yield Reason(obstacle)
         if worked.bye in (one, other) and other.id not in one.met and one is not other:
+            yield from rounded(worked.field, one, other)
             yield from why_bye(worked)
         return
     first, second = sorted((costs.vertex[one.id], costs.vertex[other.id]))
@@ -44,6 +45,7 @@ def _reasons(worked: WorkedRound, one: Player, other: Player) -> Iterator[Reason
     if games is None:
         yield Reason(say("If they met, the rest could not all be paired."))
         return
+    yield from rounded(worked.field, one, other)
     yield from game_terms(costs, one, other)
     lost, gained = set(worked.games) - set(games), set(games) - set(worked.games)
     others = [(costs.players[a], costs.players[b]) for a, b in sorted(gained - {(first, second)})]

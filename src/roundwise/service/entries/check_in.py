@@ -1,13 +1,15 @@
 """Marking who has paid and who is here, and settling those who are not."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from sqlalchemy import Connection
 
-from roundwise.journal.changes import Change, Together
-from roundwise.journal.command import Command
-from roundwise.journal.players.attendance import BookBye, Withdraw
+from roundwise.journal.changes import Change, Together, apply_facts
+from roundwise.journal.command import Command, Decision
+from roundwise.journal.facts.groups import AttendanceSet
+from roundwise.journal.players.attendance import BookBye, Reinstate, Withdraw
 from roundwise.journal.players.roster import RemoveEntrant, find_entrant
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import InvalidInput
@@ -15,8 +17,8 @@ from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
-from roundwise.model.text import listed, say
-from roundwise.pairing.schedules.qualifying import groups_of, neighbour
+from roundwise.model.text import listed, say, say_count
+from roundwise.service.entries.absences import absentees, arrivals
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store.entry_marks import Marks as Marks
 from roundwise.store.entry_marks import read_marks, write_marks
@@ -53,30 +55,31 @@ def mark(
     stored.transact(record)
 
 
-def absentees(contest: Contest, number: int, marked: Mapping[EntrantId, Marks]) -> list[EntrantId]:
-    """Those due in the next round who have neither checked in nor played.
+def take_in_arrivals(stored: StoredEvent, group: GroupId, number: int) -> None:
+    """Before a round is paired, whoever has come after all is due in it again."""
 
-    There are none until somebody in the section has checked in, or once a draw is under way.
-    """
-    here = {who for who in contest.section.entrants if marked.get(who, Marks()).checked_in}
-    if not here or number != len(contest.group.rounds) + 1 or neighbour(contest, -1):
-        return []
-    if contest.rules.traits.follows_a_draw and contest.section.started:
-        return []
-    due = ((each, who) for each in _settled_with(contest) for who in each.expected(number))
-    return [
-        who
-        for each, who in due
-        if who not in here
-        and marked.get(who, Marks()).awaited != number
-        and not each.entrant(who).house
-        and not any(line.played for line in each.cards[who])
-    ]
+    def decide(connection: Connection, event: Event) -> Change | None:
+        contest = contest_of(event, group)
+        come = arrivals(contest, number, read_marks(connection, stored.id))
+        commands = tuple(
+            Reinstate(group, who)
+            if contest.attendance(who).withdrawn_from == contest.attendance(who).no_show
+            else BookBye(group, who, number, None)
+            for who in come
+        )
+        summary = say_count(
+            "{names} has checked in after all, and plays in round {round}.",
+            "{names} have checked in after all, and play in round {round}.",
+            len(come),
+            id="check-in.after-all",
+            names=listed(map(contest.name, come), most=3),
+            round=number,
+        )
+        decision = replace(Together(summary, commands).decide(event), summary=summary)
+        return Change.after(event, decision) if decision.facts else None
 
-
-def _settled_with(contest: Contest) -> list[Contest]:
-    """The groups of a draw start together."""
-    return groups_of(contest) if contest.rules.traits.follows_a_draw else [contest]
+    if arrivals(stored.contest(group), number, marks(stored)):
+        stored.transact(decide)
 
 
 def settlements(contest: Contest) -> list[Settlement]:
@@ -114,10 +117,24 @@ def settle(
 
 def _leaving_out(contest: Contest, number: int, who: EntrantId, how: Settlement) -> Command:
     if how is not Settlement.WITHDRAW:
-        return BookBye(contest.group.id, who, number, Bye(how.value))
+        return _NoShow(BookBye(contest.group.id, who, number, Bye(how.value)))
     # In a draw, one who only withdrew would keep a line and forfeit every match.
     return (
         RemoveEntrant(who)
         if contest.rules.traits.follows_a_draw
-        else Withdraw(contest.group.id, who, number)
+        else _NoShow(Withdraw(contest.group.id, who, number))
     )
+
+
+@dataclass(frozen=True)
+class _NoShow(Command):
+    """An absence that a check-in ends, unlike one that the entrant asked for."""
+
+    absence: BookBye | Withdraw
+
+    def decide(self, event: Event) -> Decision:
+        group, who = self.absence.group, self.absence.entrant
+        decision = self.absence.decide(event)
+        left_out = contest_of(apply_facts(event, decision.facts), group).attendance(who)
+        noted = AttendanceSet(group, who, replace(left_out, no_show=self.absence.number))
+        return replace(decision, facts=[*decision.facts, noted])

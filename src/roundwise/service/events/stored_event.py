@@ -1,6 +1,6 @@
 """One stored event, opened for one visitor."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
@@ -12,6 +12,9 @@ from roundwise.journal.command import Command, NeedsConfirmation
 from roundwise.journal.consequences.consequence import Kind
 from roundwise.journal.consequences.working_out import consequences
 from roundwise.journal.personal_edits import edits, line_for, taken_back
+from roundwise.journal.rounds.basis import Basis, basis_of
+from roundwise.journal.rounds.drafts import PublishDraft
+from roundwise.journal.rounds.pairing import PublishRound
 from roundwise.journal.undo import undo, undone
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import Contest
@@ -20,15 +23,19 @@ from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import Personal, PersonId
 from roundwise.service.clock import now
+from roundwise.service.entries.absences import with_check_in
 from roundwise.service.events.consent import Consent, Question
 from roundwise.service.own_process import in_own_process
 from roundwise.service.safekeeping import backups
 from roundwise.service.safekeeping.occasions import occasion_of
 from roundwise.store import events
+from roundwise.store.entry_marks import read_marks
 from roundwise.store.personal import add_edits, read_edits, read_personal, write_personal
 
 if TYPE_CHECKING:
     from roundwise.service.events.installation import Installation
+
+_READ_AT_ONCE = 25
 
 
 class StoredEvent:
@@ -59,6 +66,21 @@ class StoredEvent:
             return self.contest(group)
         with self.database.reading() as connection:
             return self._states.past(connection, self._head, version).contest(group)
+
+    def latest_first(self) -> Iterator[Change]:
+        """The journal from its end, read only as far as it is wanted."""
+        for through in range(self.event.version, 0, -_READ_AT_ONCE):
+            after = max(through - _READ_AT_ONCE, 0)
+            with self.database.reading() as connection:
+                read = events.read_changes(connection, self.id, after, through)
+            yield from reversed(read)
+
+    def basis(self, group: GroupId, number: int) -> Basis:
+        """What a draft was paired on, with the check-in that is kept beside the journal."""
+        with self.database.reading() as connection:
+            marked = read_marks(connection, self.id)
+        contest = self.contest(group)
+        return with_check_in(basis_of(self, contest, number), contest, number, marked)
 
     def with_personal(self) -> Event:
         """The event with its birth dates and contacts. Never hand this to a public view."""
@@ -104,6 +126,9 @@ class StoredEvent:
             return self._with_consequences(connection, change, after, decision.personal)
 
     def _prepared(self, command: Command) -> Command:
+        if type(command) is PublishRound:
+            basis = self.basis(command.group, command.number)
+            return PublishDraft(command.group, command.number, command.confirmed, basis=basis)
         return in_own_process(self.event, command.prepare, self.event) if command.slow else command
 
     def _in_full(self, warned: NeedsConfirmation, command: Command) -> NeedsConfirmation:

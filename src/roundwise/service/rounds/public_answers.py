@@ -59,10 +59,13 @@ class PublicAnswers:
         stored = open_shared(self._installation, share)
         contest = stored.contest(question.group)
         paired = AsPaired.of(stored, contest, question.number)
-        match = contest.round(question.number).match_of(question.player)
         # The engine's own choice was only ever a draft, so it is not explained in public.
-        if (match and match.by_hand) or paired.changed_by_hand(question.player):
+        if paired.by_hand(question.player) or paired.changed_by_hand(question.player):
             return Explained([], True, [])
+        if question.versus is not None and question.versus not in contest.present(question.number):
+            return Explained([], False, [])
+        if question.versus is not None and paired.by_hand(question.versus):
+            return Explained(paired.answers(question.player, question.versus), False, [])
         key = (share.event, share.revision, paired.then.event.version, question)
         answers = self._answers.get(key)
         if answers is None:

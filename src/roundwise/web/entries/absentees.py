@@ -6,9 +6,11 @@ from fastapi.responses import RedirectResponse
 from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
-from roundwise.service.entries.check_in import Settlement, absentees, marks, settle, settlements
+from roundwise.service.entries.absences import absentees
+from roundwise.service.entries.check_in import Settlement, marks, settle, settlements
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.wording import bye_name
+from roundwise.web.entries.check_in_question import CARRIED
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.rendering import templates
@@ -47,4 +49,4 @@ def _choices(page: EventPage) -> list[tuple[str, Text]]:
     return [(x.value, labels.get(x) or bye_name(contest, x.value)) for x in settlements(contest)]
 
 
-templates.globals.update(absentees=_missing, absentee_choices=_choices)
+templates.globals.update(absentees=_missing, absentee_choices=_choices, carried_fields=CARRIED)

@@ -22,10 +22,14 @@ const element = (tag, properties) => Object.assign(document.createElement(tag), 
 /**
  * With warnings, ask whether to go ahead. Without, only tell.
  * Each of `ways` has a label and warnings of its own; the one chosen is given in place of true.
+ * `instead` is the label and url of something better to do than going ahead.
  */
-export function ask(title, warnings = [], ways = []) {
+export function ask(title, warnings = [], ways = [], instead = null) {
   const dialog = document.getElementById("question");
-  const [no, yes] = dialog.querySelectorAll("button");
+  const [no, yes, other] = dialog.querySelectorAll("button");
+  Object.assign(other, { hidden: !instead, textContent: instead?.label ?? "" });
+  other.onclick = () => document.body.appendChild(element("form", { method: "post", action: instead.url })).requestSubmit();
+  yes.classList.toggle("primary", !instead);
   dialog.querySelector("h2").textContent = title;
   const list = (texts) => dialog.querySelector("ul").replaceChildren(...texts.map((textContent) => element("li", { textContent })));
   let [chosen = true] = ways;
@@ -52,7 +56,7 @@ export function ask(title, warnings = [], ways = []) {
 export async function postAsking(url, body, signal) {
   let answer = await post(url, body, signal);
   while (answer.warnings?.length) {
-    const agreed = await ask(answer.error, answer.warnings, answer.ways);
+    const agreed = await ask(answer.error, answer.warnings, answer.ways, answer.instead);
     if (!agreed) return null;
     body.set("confirmed", "yes");
     // The server asks again if what it would do is no longer what was shown.

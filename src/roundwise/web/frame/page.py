@@ -72,6 +72,10 @@ class Page:
             self.confirmed, self.form.text("asked") if "asked" in self.form else None
         )
 
+    def offer_instead(self, label: Text, url: str) -> None:
+        """Should this request end in a question, posting to ``url`` is the obvious way out."""
+        self.request.state.instead = {"label": str(label), "url": url}
+
     def render(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         # A refresh in the background must not use up a notice meant for the next page.
         notice = None if "x-refresh" in self.request.headers else self._notice()

@@ -125,19 +125,22 @@ def _answer(
     asked: str = "",
     offers: Sequence[Offer] = (),
 ) -> Response:
+    instead = getattr(request.state, "instead", None)
     if from_script(request):
         body = {"error": message, "warnings": list(map(str, warnings)), "field": field}
         ways = [
             {"asked": x.answer, "label": str(x.label), "warnings": list(map(str, x.warnings))}
             for x in offers
         ]
-        return JSONResponse({**body, "asked": asked, "ways": ways} if warnings else body, status)
+        question = {"asked": asked, "ways": ways, "instead": instead}
+        return JSONResponse({**body, **question} if warnings else body, status)
     page = getattr(request.state, "page", None)
     html = templates.get_template("frame/problem.html").render(
         status=status,
         message=message,
         warnings=warnings,
         offers=offers,
+        instead=instead,
         fields=[*(page.form.items() if page and warnings else ()), ("asked", asked)],
         notice=None,
     )

@@ -230,7 +230,7 @@ function onRefresh(event) {
   const { fresh, askedAt } = event.detail;
   const shape = (root) => JSON.stringify([
     root.dataset.correct,
-    rows(root).map((row) => [keyOf(row), ...[...row.querySelectorAll("th, .name, .tag")].map((cell) => cell.textContent)]),
+    rows(root).map((row) => [keyOf(row), ...[...row.querySelectorAll("th, .name, .score, .tag")].map((cell) => cell.textContent)]),
   ]);
   event.preventDefault();
   if (fresh.dataset.state !== table().dataset.state) return location.reload();

@@ -19,7 +19,7 @@ def explanation(page: EventPage, number: int) -> dict[str, object]:
         "player": page.contest.entrant(player).id,
         "versus": versus,
         "match": page.contest.round(number).match_of(player),
-        "by_hand": paired.changed_by_hand(player),
+        "changed": paired.changed_by_hand(player),
         "since": paired.changes_since(),
         "answers": paired.answers(player, versus),
         "others": [who for who in paired.request.present if who in page.contest.cards],

@@ -1,20 +1,24 @@
 """The round page, and a round's way from pairing to its lock."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
 
 from roundwise.formats.lists.columns import words_of
+from roundwise.journal.rounds.basis import appearance
 from roundwise.journal.rounds.boards import unplaced
+from roundwise.journal.rounds.drafts import PublishDraft
 from roundwise.journal.rounds.pairing import (
     DiscardDraft,
     LockRound,
     PairRound,
-    PublishRound,
     StartRoundByHand,
     UnlockRound,
     UnpublishRound,
 )
+from roundwise.journal.rounds.since import draft_changes
 from roundwise.journal.settings.setup import SetRules
 from roundwise.model.contest import Contest
 from roundwise.model.people import Entrant
@@ -23,17 +27,21 @@ from roundwise.model.rounds import RoundState
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import NoLegalPairing
-from roundwise.service.rounds.explanations import AsPaired
+from roundwise.service.entries.absences import absentees, arrivals
+from roundwise.service.entries.check_in import marks
 from roundwise.views.facts import acceleration
 from roundwise.views.rounds import round_view
 from roundwise.web.entries.check_in_question import ask_about_absentees
+from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.frame.rendering import templates
 from roundwise.web.frame.tabs import Tab
 from roundwise.web.rounds.round_page import idle_player, round_url
 from roundwise.web.rounds.shared_tables import table_clash
 
 router = APIRouter(prefix=EVENT)
 TABS = [Tab("rounds", say("Rounds"), 20)]
+templates.globals.update(appearance=appearance)
 
 
 @router.get("/rounds")
@@ -72,9 +80,26 @@ def show(page: Arbiter, number: int) -> Response:
         acceleration=acceleration(contest, number),
         clash=table_clash(contest, round_) if draft else None,
         unplaced=unplaced(contest, round_) if draft else [],
-        stale=AsPaired.of(page.stored, contest, number).changes_since() if draft else [],
+        stale=draft_changes(page.stored.basis(page.group, number), contest, number)
+        if draft
+        else [],
+        stamp=_stamp(page, number) if draft else "",
         **shared,
     )
+
+
+@router.get("/rounds/{number:int}/stamp")
+def stamp(page: Arbiter, number: int) -> Response:
+    return JSONResponse({"stamp": _stamp(page, number)})
+
+
+def _stamp(page: EventPage, number: int) -> str:
+    """Changes with a draft, and with what check-in means for it."""
+    contest, marked = page.contest, marks(page.stored)
+    if not len(contest.rounds) < number <= len(contest.group.rounds):
+        return ""
+    check_in = absentees(contest, number, marked), arrivals(contest, number, marked)
+    return f"{appearance(contest.round(number))}-{crc32(repr(check_in).encode())}"
 
 
 def _by_name(contest: Contest) -> list[tuple[str, Entrant]]:
@@ -120,7 +145,12 @@ def start_by_hand(page: Arbiter, number: int) -> Response:
 
 @router.post("/rounds/{number:int}/publish")
 def publish(page: Arbiter, number: int) -> Response:
-    return page.run(PublishRound(page.group, number, page.confirmed), round_url(page, number))
+    basis, here = page.stored.basis(page.group, number), round_url(page, number)
+    if number > len(page.contest.rounds) and draft_changes(basis, page.contest, number):
+        page.offer_instead(say("Pair again"), f"{here}/pair")
+    seen = page.form.text("seen")
+    command = PublishDraft(page.group, number, page.confirmed, basis=basis, asks=True, seen=seen)
+    return page.run(command, here)
 
 
 @router.post("/rounds/{number:int}/unpublish")
