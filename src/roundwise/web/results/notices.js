@@ -150,3 +150,5 @@ tray.querySelector("[data-show]").addEventListener("click", () => {
 tray.querySelector("[data-all]").addEventListener("click", () => retriable().forEach(insist));
 document.addEventListener("roundwise:changed", look);
 show();
+// The stream may have spoken before this script was loaded.
+look();
