@@ -12,7 +12,7 @@ from roundwise.model.category import Category
 from roundwise.model.enters import Enters
 from roundwise.model.errors import NotFound
 from roundwise.model.event import Event, Phase, Section
-from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group, GroupId
+from roundwise.model.group import ALWAYS_PRESENT, Attendance, Group, GroupId, TieOrder
 from roundwise.model.people import Entrant, EntrantId, Person
 from roundwise.model.results import Bye, half_up
 from roundwise.model.rounds import Match, MatchId, Round, RoundState
@@ -75,6 +75,15 @@ class Contest:
             for entrant in self.entrants
         }
 
+    @property
+    def cycles(self) -> int:
+        """How often each pair meets in a round robin."""
+        if "cycles" in self.rules.options or self.group.draw is not None or not self.rounds:
+            return int(self.rules.options.get("cycles", "1"))
+        # Rounds that came from a file tell only how many there are.
+        size = len(self.entrants)
+        return max(1, self.rules.rounds // max(1, size - 1 + size % 2))
+
     def points_before(self, entrant: EntrantId, number: int) -> Fraction:
         return total(self.cards[entrant][: number - 1])
 
@@ -113,6 +122,11 @@ class Contest:
             for entrant in self.entrants
             if all(category.admits(x, personal.get(x.id), year) for x in self.members(entrant.id))
         }
+
+    def spans_groups(self, order: TieOrder) -> bool:
+        """It ranks entrants of several groups of this phase, and so is for no one table."""
+        draws = ({slot.entrant for slot in group.draw or ()} for group in self.phase.groups)
+        return sum(not draw.isdisjoint(order.entrants) for draw in draws) > 1
 
     def attendance(self, entrant: EntrantId) -> Attendance:
         return self.group.attendance.get(entrant, ALWAYS_PRESENT)

@@ -3,24 +3,35 @@
 from dataclasses import replace
 
 from roundwise.model.event import Settings, Tables
+from roundwise.model.options import Options
 from roundwise.model.rules import Rules
+from roundwise.model.sport import Sport
 from roundwise.model.text import say
 from roundwise.sports import football, padel
 from roundwise.sports.chess import CHESS, FIDE_CHESS
 from roundwise.sports.preset import Preset
 from roundwise.sports.teams import TEAM_SWISS
 
+_OF_CHESS = {"annul_leavers": "yes"}
+"""FIDE's C.05, 6.6."""
 _RAPID = Settings(sport=FIDE_CHESS, time_control="15+10", forfeit_minutes=10)
 _ROUND_ROBIN = Rules(
     "round-robin",
     rounds=1,
     ranking=("PTS", "SB", "DE", "WIN"),
     fixed_schedule=True,
-    options={"cycles": "1"},
+    options={"cycles": "1", **_OF_CHESS},
 )
 _IN_FOURS = replace(_ROUND_ROBIN, options={"cycles": "1", "group_size": "4"})
 _KNOCKOUT = Rules("knockout", rounds=1, ranking=("KO",))
 _TWO_GO_ON = replace(_KNOCKOUT, options={"qualifiers": "2", "play_off": "arbiter"})
+
+
+def usual_options(sport: Sport, rules: Rules) -> Options:
+    """What the sport's own rules add when an event turns to this system."""
+    chess = sport.name == _RAPID.sport.name and not rules.form.line_ups
+    return _OF_CHESS if chess and rules.traits.fixed_schedule else {}
+
 
 PRESETS = (
     Preset(
@@ -37,7 +48,7 @@ PRESETS = (
         say("The field is cut into fours by rating, and each four plays three rounds."),
         CHESS,
         _RAPID,
-        replace(_IN_FOURS, options={**_IN_FOURS.options, "grouping": "strength"}),
+        replace(_IN_FOURS, options={**_IN_FOURS.options, **_OF_CHESS, "grouping": "strength"}),
     ),
     Preset(
         "chess-knockout",

@@ -50,6 +50,9 @@ PRESETS = (
     Preset("spain", say("Spain and Italy"), ("PTS", "H2H/N2/W", "GD", "GF"), None),
     Preset("direct-match", say("Direct match first"), ("PTS", "DUEL"), None),
     Preset("sets-first", say("Sets and games first"), ("PTS", "SETD", "GAMED", "DUEL"), None),
+    Preset("game-ratios", say("Set and game ratios"), ("PTS", "SETR", "GAMER", "H2HR"), None),
+    Preset("volleyball", say("Ratios, as in volleyball"), ("PTS", "SETR", "PTR", "H2HR"), None),
+    Preset("table-tennis", say("Among the tied, as in table tennis"), ("PTS", "H2HR"), None),
 )
 
 

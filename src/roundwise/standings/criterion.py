@@ -25,6 +25,9 @@ Tied: TypeAlias = tuple[EntrantId, ...]
 Split: TypeAlias = Callable[[Tied], list[Tied]]
 Amount: TypeAlias = int | Fraction
 
+UNBOUNDED = Fraction(1_000_000)
+"""The value of a ratio with nothing conceded. No real ratio comes near it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Criterion:
@@ -64,6 +67,8 @@ class Rule(ABC):
     """One criterion applied to one field."""
 
     lower_wins = False
+    adds_up = True
+    """It grows with the matches played, so groups of different sizes compare it for each match."""
 
     def __init__(self, field: Field, code: Code) -> None:
         self.field = field

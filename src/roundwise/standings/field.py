@@ -36,6 +36,8 @@ class Field:
     """In seeding order."""
     primary: Unit = Unit.MATCH_POINTS
     unrated_as: int | None = None
+    leavers: tuple[EntrantId, ...] = ()
+    """They left a round robin early, and ``contest`` is without their matches."""
     _shared: dict[Hashable, Any] = field(default_factory=dict, init=False)
 
     def shared(self, make: Callable[..., T], *arguments: Hashable) -> T:
@@ -67,7 +69,8 @@ class Field:
         return not any(line.match or line.bye is Bye.ALLOCATED for line in self.cards[entrant])
 
     def took_part(self, entrant: EntrantId) -> bool:
-        return any(line.bye is not Bye.ABSENT for line in self.cards[entrant])
+        lines = () if entrant in self.leavers else self.cards[entrant]
+        return any(line.bye is not Bye.ABSENT for line in lines)
 
 
 class Ledger:

@@ -48,6 +48,7 @@ FAMILIES = (
         "GD GF GA RPM RF RA RD SETD GAMED",
         own_results=True,
     ),
+    Family("leagues.ratios", say("Ratios"), "SETR GAMER PTR H2HR", own_results=True),
     Family("leagues.mini_league", say("Games between the tied"), "H2H DUEL"),
     Family("knockout", say("Scores"), "KO"),
     Family("keizer", say("Scores"), "KEIZER"),

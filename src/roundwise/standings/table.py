@@ -15,8 +15,9 @@ from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say
 from roundwise.standings.codes import Code
-from roundwise.standings.criterion import Criterion, Rule, Term, Tied
+from roundwise.standings.criterion import UNBOUNDED, Criterion, Rule, Term, Tied
 from roundwise.standings.field import Field, primary_unit
+from roundwise.standings.leagues.leavers import as_counted, early_leavers, leaver_note
 from roundwise.standings.leagues.record import RecordColumn, record
 from roundwise.standings.registry import criterion, look_up, usable
 
@@ -36,7 +37,7 @@ class TieBreakOptions:
 class Row(NamedTuple):
     entrant: EntrantId
     place: int | None
-    """Shared places repeat. ``None`` for an entrant with neither a game nor a bye."""
+    """Shared places repeat. ``None`` for an early leaver, or with neither a game nor a bye."""
     values: tuple[Fraction | None, ...]
     """One for each criterion; ``None`` is undefined."""
     shared: bool = False
@@ -58,6 +59,11 @@ class Working:
     tied: Tied
     """Who was still level when this criterion's turn came, the entrant included."""
 
+    @property
+    def unbounded(self) -> bool:
+        """It is a ratio with nothing conceded."""
+        return self.value == UNBOUNDED
+
 
 @dataclass(frozen=True, repr=False)
 class Standings:
@@ -77,6 +83,11 @@ class Standings:
     @cached_property
     def by_entrant(self) -> Mapping[EntrantId, Row]:
         return {row.entrant: row for row in self.rows}
+
+    @property
+    def leavers(self) -> tuple[EntrantId, ...]:
+        """Who left a round robin so early that their matches count for nobody."""
+        return self._columns[0].rule.field.leavers
 
     @cached_property
     def record(self) -> tuple[RecordColumn, ...]:
@@ -131,7 +142,8 @@ def standings(
     if not typed:
         raise InvalidInput(say("Name at least one score or tie-break to rank by."))
     found = [look_up(each) for each in typed]
-    whole = _field(contest, found[0][0], after_round, unrated_as)
+    whole = _field(contest, found[0][0], after_round, unrated_as, for_pairing)
+    notes += [leaver_note(contest, each) for each in whole.leavers]
     field = whole if for_pairing else whole.as_it_stood()
     columns = [_Column(definition.rule(field, code)) for code, definition in found]
 
@@ -140,7 +152,8 @@ def standings(
     ranking = _Ranking(columns, placed, unplaced)
     notes += [caveat for column in columns if (caveat := column.rule.caveat)]
     if own and field.rounds == len(contest.rounds):
-        lapsed = [order for order in contest.group.tie_orders if not ranking.impose(order)]
+        orders = (each for each in contest.group.tie_orders if not contest.spans_groups(each))
+        lapsed = [order for order in orders if not ranking.impose(order)]
         notes += [_lapsed(contest, order) for order in lapsed]
     rows, waiting = ranking.rows(), []
     if after_round is None and field is not whole:
@@ -174,7 +187,13 @@ def working(
     return table.working(entrant, codes.index(code))
 
 
-def _field(contest: Contest, score: Code, after_round: int | None, unrated_as: int | None) -> Field:
+def _field(
+    contest: Contest,
+    score: Code,
+    after_round: int | None,
+    unrated_as: int | None,
+    for_pairing: bool,
+) -> Field:
     played = len(contest.rounds)
     rounds = played if after_round is None else after_round
     if not 0 <= rounds <= played:
@@ -185,12 +204,15 @@ def _field(contest: Contest, score: Code, after_round: int | None, unrated_as: i
             last=played,
         )
         raise InvalidInput(reason)
+    # An earlier table stays as it stood. The latest also knows who has left since.
+    leavers = early_leavers(contest, rounds + (for_pairing or rounds == played))
+    contest = as_counted(contest, leavers)
     cards = contest.cards
     if rounds < played:
         cards = {entrant: card[:rounds] for entrant, card in cards.items()}
     if unrated_as is None:
         unrated_as = read_options(TieBreakOptions, contest.rules.options).unrated_as or None
-    return Field(contest, rounds, cards, primary_unit(contest.rules, score), unrated_as)
+    return Field(contest, rounds, cards, primary_unit(contest.rules, score), unrated_as, leavers)
 
 
 def _lapsed(contest: Contest, order: TieOrder) -> Text:

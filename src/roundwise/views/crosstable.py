@@ -21,7 +21,7 @@ class Crosstable:
     """A column for each round or, where everybody meets everybody, for each opponent."""
 
     def __init__(self, table: StandingsView, largest_grid: int = 30) -> None:
-        self.table, self._records = table, Records(table.contest)
+        self.table, self._records = table, Records(table.contest, table.ranking.leavers)
         self.lines: Mapping[EntrantId, int] = {
             entrant: number for number, entrant in enumerate(table.ranking.by_entrant, 1)
         }
@@ -69,5 +69,10 @@ class Crosstable:
             yield say("+ and − are won and lost by forfeit, and a dot is a match being played.")
         else:
             yield say("+ and − are won and lost by forfeit, and a dot is a game being played.")
+        if self.table.ranking.leavers:
+            yield say(
+                "A result in square brackets does not count, since one side left early.",
+                id="crosstable.not-counted",
+            )
         if sport.handicaps and not self.grid:
             yield say("A handicap stands in brackets.")

@@ -6,6 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from roundwise.model.text import show_decimal, show_points
+from roundwise.standings.criterion import UNBOUNDED
+
+_UNBOUNDED = "∞"
 
 
 class Place(NamedTuple):
@@ -23,7 +26,7 @@ class Place(NamedTuple):
 
 
 def figure(value: Fraction | int | None) -> str:
-    return "" if value is None else show_points(value)
+    return "" if value is None else _UNBOUNDED if value == UNBOUNDED else show_points(value)
 
 
 def scores(values: Sequence[Fraction | None]) -> list[str]:
@@ -39,6 +42,9 @@ def decimals(values: Sequence[Fraction | None]) -> list[str]:
     >>> decimals([Fraction(7), Fraction(25, 4), None])
     ['7.00', '6.25', '–']
     """
+    if UNBOUNDED in values:
+        others = decimals([None if each == UNBOUNDED else each for each in values])
+        return [_UNBOUNDED if x == UNBOUNDED else y for x, y in zip(values, others, strict=True)]
     parts = [None if each is None else show_decimal(each).partition(".") for each in values]
     places = max((len(each[2]) for each in parts if each), default=0)
     return [f"{x[0]}{'.' * bool(places)}{x[2].ljust(places, '0')}" if x else "–" for x in parts]

@@ -11,6 +11,7 @@ from roundwise.model.rounds import Match, Side
 from roundwise.model.text import Text, joined, say, show_points, verbatim
 from roundwise.sports.notations import notation_for
 from roundwise.sports.wording import bye_name, short_score
+from roundwise.standings.leagues.leavers import early_leavers
 from roundwise.views.entrants import Who
 from roundwise.views.rounds import match_score, side_view
 
@@ -72,8 +73,10 @@ _RESULTS = {
 class Records:
     """Rounds that went alike share one ``Mark``, so a wall of them is worded only a few times."""
 
-    def __init__(self, contest: Contest) -> None:
+    def __init__(self, contest: Contest, leavers: tuple[EntrantId, ...] = ()) -> None:
         self.contest = contest
+        self._leavers = leavers
+        """Their matches are marked as not counting."""
         self._marks: dict[tuple[object, ...], Mark] = {}
 
     def of(self, entrant: EntrantId, after_round: int | None = None) -> list[Turn]:
@@ -93,26 +96,37 @@ class Records:
         away = _away(self.contest, entrant, number, line.bye) if line.bye else None
         stones, score = line.match.handicap if line.match else 0, short_score(line)
         points = line.game_points.as_integer_ratio()
-        kind = (line.bye, away, line.outcome, line.played, line.colour, points, stones, score)
+        void = line.match is not None and (
+            entrant in self._leavers or line.opponent in self._leavers
+        )
+        kind = (line.bye, away, line.outcome, line.played, line.colour, points, stones, score, void)
         if kind not in self._marks:
             written = "" if away and not line.points else score or _points(line)
             told = _told(self.contest, line, away)
+            if void:
+                written, told = f"[{written}]", say("{result} (not counted)", result=told)
             self._marks[kind] = Mark(written, told, _sign(line, away, stones), line.outcome, away)
         return self._marks[kind]
 
 
 def encounters(contest: Contest, entrant: EntrantId) -> list[Encounter]:
+    leavers = early_leavers(contest)
     return [
         Encounter(
             number,
             mark,
-            "·" if line.pending else show_points(line.points),
+            _earned(line, void=entrant in leavers or line.opponent in leavers),
             side_view(contest, line.match, 0 if line.side else 1) if line.match else None,
             _score(contest, line.match, line.side) if line.match else "",
         )
-        for number, line, mark in Records(contest).of(entrant)
+        for number, line, mark in Records(contest, leavers).of(entrant)
         if mark.away is not Away.NOT_DRAWN
     ]
+
+
+def _earned(line: Line, void: bool) -> str:
+    points = "·" if line.pending else show_points(line.points)
+    return f"[{points}]" if void and line.match else points
 
 
 def _score(contest: Contest, match: Match, side: Side) -> str:

@@ -93,8 +93,9 @@ class StandingsView:
     @cached_property
     def columns(self) -> tuple[Column, ...]:
         """A league's games played, won and so on, then the criteria that these do not show."""
+        blank = dict.fromkeys(self.ranking.leavers, "–")
         record = [
-            Column(each.code, each.heading, each.title, each.cells, minor=each.minor)
+            Column(each.code, each.heading, each.title, {**each.cells, **blank}, minor=each.minor)
             for each in self.ranking.record
         ]
         shown = {each.code for each in record}
@@ -139,6 +140,7 @@ class StandingsView:
         cells: dict[EntrantId, Text | str] = dict(
             zip(self.ranking.by_entrant, written, strict=True)
         )
+        cells |= dict.fromkeys(self.ranking.leavers, "–")
         return cells if index else {**cells, **self.ranking.score_names}
 
 

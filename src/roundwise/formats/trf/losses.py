@@ -11,6 +11,7 @@ from roundwise.model.sport import Sides
 from roundwise.model.text import Text, listed, say
 from roundwise.pairing.swiss.history import open_game
 from roundwise.ratings.registry import rating_policy
+from roundwise.standings.leagues.leavers import early_leavers
 
 NAME_WIDTH = 33
 
@@ -107,6 +108,8 @@ def _of_rounds(table: Crosstable) -> Iterator[Text]:
         yield say("A game gives both sides more than one win in all, and is written as two byes.")
     if not table.for_rating and any(game.rating_result for game in games):
         yield say("Results that differ for rating are written as they count in the standings.")
+    if early_leavers(contest):
+        yield say("The points include the results against whoever left early. The ranks do not.")
     if contest.group.tie_orders:
         yield say("The arbiter's order for ties shows only in the rank column.")
 

@@ -22,6 +22,7 @@ from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.qualifying import Qualifying, earned_draw, neighbour
 from roundwise.sports.notations import notation_for
+from roundwise.sports.schedules import usual_options
 from roundwise.standings.registry import look_up, usable
 
 DRAWN_SYSTEMS = {
@@ -82,7 +83,8 @@ def _rules_for(contest: Contest, system: str) -> Rules:
     if rules.traits.elimination:
         by_scores = {"play_off": "arbiter"} if notation_for(contest.sport).example else {}
         return replace(rules, options={**by_scores, **old.options})
-    rules = replace(rules, fixed_schedule=True, options={**old.options, "cycles": "1"})
+    options = {**usual_options(contest.sport, rules), **old.options, "cycles": "1"}
+    rules = replace(rules, fixed_schedule=True, options=options)
     return replace(rules, ranking=_league_ranking(contest, rules))
 
 

@@ -116,6 +116,11 @@ class SetFormat:
         help=say("The last set may then be unfinished. Finished sets decide, then games."),
     )
 
+    @property
+    def of_games(self) -> bool:
+        """A set is counted in games, as opposed to points."""
+        return self.race(0).target < _RACES[SetKind.ELEVEN].target
+
     def deciding(self, index: int) -> bool:
         return index > 0 and index == 2 * self.sets_to_win - 2
 
@@ -127,8 +132,7 @@ class SetFormat:
 
     def match_tiebreak(self, index: int) -> Race | None:
         """The tie-break that may take this set's place."""
-        of_games = self.race(0).target < _RACES[SetKind.ELEVEN].target
-        if not of_games or not self.deciding(index) or self.decider is Decider.SET:
+        if not self.of_games or not self.deciding(index) or self.decider is Decider.SET:
             return None
         return Race(7 if self.decider is Decider.TO_SEVEN else 10)
 

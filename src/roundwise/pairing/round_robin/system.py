@@ -13,6 +13,7 @@ from roundwise.model.sport import Sides
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.pairing.round_robin.tables import Table, cycle_length, scheduled, table_round
 from roundwise.pairing.system import Answer, Board, Breach, Pairing, Reason, Request, System
+from roundwise.standings.leagues.leavers import LeaverOptions
 
 _BERGER = "C.05 Annex 1"
 
@@ -39,10 +40,7 @@ class Schedule:
         chosen = read_options(Cycles, contest.rules.options)
         self.field = [entrant.id for entrant in contest.entrants]
         self.length = cycle_length(len(self.field))
-        self.cycles = chosen.cycles
-        if "cycles" not in contest.rules.options and contest.group.draw is None and contest.rounds:
-            # Rounds that came from a file tell only how many there are.
-            self.cycles = max(1, contest.rules.rounds // self.length)
+        self.cycles = contest.cycles
         usual = Table.HOME_AWAY if contest.sport.sides is Sides.HOME_AWAY else Table.FIDE
         self.table = Table(chosen.schedule or usual)
         self.rounds = self.cycles * self.length
@@ -74,7 +72,7 @@ class Schedule:
 
 class RoundRobin(System):
     title = say("Round robin")
-    options = (Cycles,)
+    options = (Cycles, LeaverOptions)
 
     def round_count(self, contest: Contest) -> int:
         return Schedule(contest).rounds

@@ -30,9 +30,18 @@ class Look(NamedTuple):
     title: Text
     values: Mapping[EntrantId, Amount]
     parts: list[Tied]
+    written: Mapping[EntrantId, Text] | None = None
+    """The values as they are told, where the number is not enough."""
+
+    @classmethod
+    def at(cls, title: Text, values: Mapping[EntrantId, Amount], tied: Tied) -> "Look":
+        return cls(title, values, group_by(tied, values))
+
+    def told(self, entrant: EntrantId) -> Text | Fraction:
+        return self.written[entrant] if self.written else Fraction(self.values[entrant])
 
 
-class _HeadToHead(Order):
+class HeadToHead(Order):
     """A subclass's ``sort`` keeps a log of its comparisons, which is the working."""
 
     @abstractmethod
@@ -55,7 +64,7 @@ class _HeadToHead(Order):
     ) -> list[Tied]:
         if len(tied) < 2:
             return [tied]
-        log.append(Look(title, values, group_by(tied, values)))
+        log.append(Look.at(title, values, tied))
         return log[-1].parts
 
     def score(self, entrant: EntrantId, index: int) -> Text | None:
@@ -76,7 +85,7 @@ class _HeadToHead(Order):
     def _told(self, look: Look) -> Text:
         name = self.field.contest.name
         values = listed(
-            say("{name}: {score}", name=name(who), score=Fraction(look.values[who]))
+            say("{name}: {score}", name=name(who), score=look.told(who))
             for part in look.parts
             for who in part
         )
@@ -85,7 +94,7 @@ class _HeadToHead(Order):
         return say("{title}: {values}.", title=look.title, values=values)
 
 
-class MiniLeague(_HeadToHead):
+class MiniLeague(HeadToHead):
     def __init__(self, field: Field, code: Code) -> None:
         super().__init__(field, code)
         unit = count.rallies if count.in_rallies(field.contest) else count.goals
@@ -156,7 +165,7 @@ def _most_meetings(field: Field) -> int:
     return max((each.count(other) for each in met for other in set(each)), default=1)
 
 
-class DirectMatch(_HeadToHead):
+class DirectMatch(HeadToHead):
     """Two are parted by their match; more by sets and then games, until two are left."""
 
     def sort(self, tied: Tied, log: list[Look]) -> list[Tied]:

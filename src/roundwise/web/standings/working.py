@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 
 from roundwise.model.contest import Contest
 from roundwise.model.text import Text, say
+from roundwise.standings.criterion import UNBOUNDED
 from roundwise.standings.table import Row, Standings
 from roundwise.web.frame.permissions import EVENT, Assistant
 from roundwise.web.standings.query import asked_table
@@ -63,7 +64,7 @@ def _why(contest: Contest, table: Standings, pair: Sequence[Row]) -> Text:
     if index is None:
         return say("{above} and {below} are level on everything and share the place.", **names)
     criterion, first, second = table.criteria[index], above.values[index], below.values[index]
-    if criterion.among_tied or first is None or second is None:
+    if criterion.among_tied or first is None or second is None or first == UNBOUNDED:
         return say("{above} is ahead of {below} on {title}.", **names, title=criterion.title)
     return say(
         "{above} is ahead of {below} on {title}: {first} against {second}.",
