@@ -132,3 +132,16 @@ def one_qualifier_swapped():
             if len(set(after) - set(before)) == 1 < moved:
                 return cup, command, before
     raise AssertionError("no correction swaps one qualifier and redraws")
+
+
+def level_groups(entrants, qualifiers, best_next):
+    """Fours that are over. The favourite won each match 1-0, so all tables are alike."""
+    cup = Cup("football-cup", entrants)
+    cup.run(SetQualifiers(cup.last.phase.id, qualifiers, best_next))
+    win = notation_for(cup.contest.sport).read("1-0")
+
+    def result(match):
+        first, second = cup.sides(match)
+        return win if first < second else win.mirrored
+
+    return cup.play_until(lambda: cup.last.group.draw, result)

@@ -35,6 +35,8 @@ class Reached(Figure):
                     found |= dict.fromkeys(each.entrants, bracket.title(each.node))
             elif not isinstance(each.winner, Vacancy):
                 found[each.winner] = bracket.title(each.node)
+        if bracket.runner_up is not None:
+            found[bracket.runner_up] = say("Runner-up")
         if not isinstance(bracket.final.winner, Vacancy):
             found[bracket.final.winner] = say("Winner")
         return found
@@ -56,6 +58,10 @@ class Reached(Figure):
         value = self.amount(entrant)
         if self.bracket.final.winner == entrant:
             return say("Won the event, which counts as one round more: {n}.", n=value)
+        if self.bracket.runner_up == entrant:
+            return say(
+                "Lost the match that gave the title, which counts as the final: {n}.", n=value
+            )
         if last.winner == entrant:
             return say("Third place counts as half a round more: {n}.", n=value)
         if last.winner is Vacancy.UNKNOWN:

@@ -16,7 +16,8 @@ from roundwise.model.time_control import read_time_control
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.round_robin.system import Cycles
 from roundwise.pairing.schedules.groups import Grouping
-from roundwise.pairing.schedules.qualifying import Qualifying
+from roundwise.pairing.schedules.qualifying import groups_of
+from roundwise.pairing.schedules.quota import in_effect
 from roundwise.planning import clocks
 from roundwise.prizes.wording import offer_lines
 from roundwise.ratings.registry import rating_policy
@@ -152,7 +153,7 @@ def _phase_in_words(contest: Contest, phase: Phase) -> Words:
             )
     if phase is contest.phase:
         return words
-    count = read_options(Qualifying, rules.options).qualifiers
+    count = in_effect(groups_of(contest, phase)[0]).qualifiers
     return say_count(
         "Then: {system}, with the winner of each group",
         "Then: {system}, with the best {n} of each group",

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from roundwise.model.brackets.bracket import Bracket
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Result
-from roundwise.model.rounds import Game, Match, Round, Side
+from roundwise.model.rounds import Game, Match, MatchId, Round, Side
 from roundwise.model.sport import Sides
 from roundwise.model.text import Mention, Text, say
 from roundwise.pairing.handicap import conditions, handicap_options
@@ -59,6 +60,8 @@ class MatchRow(NamedTuple):
     score: str
     """As ``match_score`` writes it."""
     walkover: bool
+    stage: Text | None = None
+    """What a match of a bracket is, such as the final."""
 
     @property
     def only_game(self) -> GameRow | None:
@@ -148,7 +151,7 @@ def match_rows(
     form, sport = contest.rules.form, contest.sport
     show, handicaps = notation_for(sport).show, handicap_options(sport)
 
-    before, teams = scores or {}, form.line_ups
+    before, teams, stages = scores or {}, form.line_ups, _stages(contest)
 
     def seat(match: Match, side: Side) -> Seat:
         score = "" if match.partners else before.get(match.sides[side], "")
@@ -176,9 +179,23 @@ def match_rows(
         ]
         total = form.total(match, sport) if itemised else ""
         score = match_score(contest, match) if itemised or match.award else games[0].result
-        return MatchRow(match, seats, tuple(games), itemised, total, score, walkover)
+        stage = stages.get(match.node or match.id)
+        return MatchRow(match, seats, tuple(games), itemised, total, score, walkover, stage)
 
     return tuple(map(row, matches))
+
+
+def _stages(contest: Contest) -> dict[str | MatchId, Text]:
+    """By a match's node or, since a file names no nodes, by its id."""
+    if not contest.rules.traits.elimination:
+        return {}
+    bracket = Bracket(contest)
+    return {
+        key: bracket.title(each.node)
+        for each in bracket.fixtures.values()
+        for key in (each.node.key, each.match and each.match.id)
+        if key
+    }
 
 
 def side_view(contest: Contest, match: Match, side: Side) -> Who:

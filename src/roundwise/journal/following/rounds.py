@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from roundwise.journal.changes import apply_facts
 from roundwise.journal.consequences.games import result_cleared
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.phases import ResultsUsed
@@ -36,6 +37,19 @@ def opened(contest: Contest, number: int, pairing: Pairing) -> list[Fact]:
     matches = seat(contest, [make_match(contest, board, match) for match, board in boards])
     round_ = Round(number, in_table_order(matches), pairing.byes)
     return [*rounds_noted(contest), RoundPaired(contest.group.id, round_)]
+
+
+def empty_rounds_before(contest: Contest, number: int) -> list[Fact]:
+    """Rounds of a bracket that double forfeits have left without a match go by with the next."""
+    facts: list[Fact] = []
+    while (
+        contest.rules.traits.elimination
+        and 1 < (due := len(contest.group.rounds) + 1) < number
+        and len(contest.rounds) + 1 == due < Bracket(contest).next_with_play(due)
+    ):
+        own = opened(contest, due, known_matches(Bracket(contest), due))
+        facts, contest = facts + own, contest_of(apply_facts(contest.event, own), contest.group.id)
+    return facts
 
 
 def rounds_noted(contest: Contest) -> list[Fact]:

@@ -7,6 +7,7 @@ from roundwise.journal.command import UNCHANGED, Command, Decision
 from roundwise.journal.consequences.consequence import RANKING, About, Kind
 from roundwise.journal.facts.rounds import BoardsChanged, GameSet
 from roundwise.journal.results.follow_up import followed
+from roundwise.journal.results.plausibility import faults
 from roundwise.journal.results.settling import settled
 from roundwise.model.contest import Contest, find_match
 from roundwise.model.errors import InvalidInput, NotFound, Refused
@@ -80,6 +81,8 @@ class FoundGame:
                 raise InvalidInput(
                     say("{game}: the score does not fit the result.", game=self.label)
                 )
+        for fault in faults(self.contest, self.match, self.index, result):
+            raise InvalidInput(fault)
 
     def becomes(self, game: Game) -> GameSet:
         return GameSet(self.contest.group.id, self.round.number, self.match.id, self.index, game)

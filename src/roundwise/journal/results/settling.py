@@ -47,11 +47,16 @@ def _unrated(game: Game) -> Game:
 def walked_over(contest: Contest, number: int, match: Match) -> Match:
     """Whoever is away in this round loses every open game by forfeit."""
     away = [contest.attendance(who).bye_in(number) is not None for who in match.sides]
-    first, second = (Outcome.LOSS if gone else Outcome.WIN for gone in away)
-    while any(away) and not match.finished:
+
+    def forfeited(game: Game) -> Game:
+        empty = [contest.rules.form.line_ups and not each for each in game.players]
+        first, second = (Outcome.LOSS if away[x] or empty[x] else Outcome.WIN for x in (0, 1))
         forfeit = Result((first, second), played=False, rated=False)
-        games = tuple(replace(game, result=game.result or forfeit) for game in match.games)
-        match = replace(match, games=games)
+        # A team that stays away does not keep a board that its opponents left empty.
+        return game if game.result and not any(empty) else replace(game, result=forfeit)
+
+    while any(away) and not match.finished:
+        match = replace(match, games=tuple(map(forfeited, match.games)))
         if contest.rules.traits.elimination:
             match = settled(contest, match)
     return match

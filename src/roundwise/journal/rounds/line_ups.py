@@ -20,6 +20,7 @@ from roundwise.model.results import (
     DOUBLE_FORFEIT,
     FIRST_WINS_BY_FORFEIT,
     SECOND_WINS_BY_FORFEIT,
+    Outcome,
     Result,
 )
 from roundwise.model.rounds import Game, LineUp, Match, MatchId, Round, RoundState, Side
@@ -52,6 +53,8 @@ def fielding(
             changed[index] = replace(game, players=players, report=None, dismissed=None)
             if not (all(players) and all(game.players)):
                 result = empty_board_result(players)
+                if result and all(game.players) and _stayed_away(game, 1 - side):
+                    result = DOUBLE_FORFEIT
                 changed[index] = Game(players, game.white, result, game.handicap)
             if game.handicap and not changed[index].result:
                 # The stones had settled the colours, and belong to the former players.
@@ -59,6 +62,11 @@ def fielding(
                 changed[index] = replace(changed[index], white=white, handicap=0)
             changed[index] = handicapped(contest, changed[index])
     return changed
+
+
+def _stayed_away(game: Game, side: Side) -> bool:
+    result = game.result
+    return result is not None and not result.played and result.outcomes[side] is Outcome.LOSS
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from roundwise.journal.facts.rounds import (
     in_table_order,
 )
 from roundwise.journal.facts.setup import RulesSet
-from roundwise.journal.following.rounds import opened, rounds_noted
+from roundwise.journal.following.rounds import empty_rounds_before, opened, rounds_noted
 from roundwise.journal.lots import lots
 from roundwise.journal.players.attendance import joining
 from roundwise.journal.players.requests import unanswered
@@ -36,8 +36,9 @@ from roundwise.pairing.schedules.qualifying import (
     groups_of,
     is_over,
     neighbour,
-    unsettled_ties,
 )
+from roundwise.pairing.schedules.quota import quota_faults
+from roundwise.pairing.schedules.ties import qualifying_ties
 from roundwise.pairing.swiss.history import open_game
 from roundwise.pairing.system import OUTLOOK_UNKNOWN, Board, Pairing, Request
 
@@ -224,7 +225,15 @@ def _check_draw(contest: Contest) -> list[Text]:
         raise Refused(say("The phase before this one has to end first."))
     if before and set(contest.group.draw or ()) != set(earned_draw(contest)):
         raise Refused(say("The qualifiers have changed. Bring the schedule up to date first."))
-    return unsettled_ties(contest) if before else []
+    return [tie.text for tie in qualifying_ties(contest) if tie.stops_programs]
+
+
+def _told_at_the_start(contest: Contest) -> list[Text]:
+    """What programs are told as a later phase begins, and only pages ask about."""
+    if contest.rounds or not neighbour(contest, -1):
+        return []
+    ties = (tie.text for tie in qualifying_ties(contest) if not tie.stops_programs)
+    return [*ties, *quota_faults(contest)]
 
 
 def _cleared_for(contest: Contest, number: int) -> list[Fact]:
@@ -307,7 +316,7 @@ class PublishRound(Command):
         decision = Decision(
             say("Published round {n}.", id="round.published", n=self.number),
             [published],
-            warnings,
+            [*warnings, *_told_at_the_start(contest)],
             about=About(kinds=SCORING),
         )
         return followed(event, self.group, decision)
@@ -325,7 +334,9 @@ class StartRound(Command):
         asked = contest_of(event, self.group)
         if not asked.rules.traits.follows_a_draw:
             raise Refused(say("This system's rounds are paired and published one by one."))
-        system, after = system_for(asked.rules.system), event
+        facts = empty_rounds_before(asked, self.number)
+        system, after = system_for(asked.rules.system), apply_facts(event, facts)
+        asked = contest_of(after, self.group)
         warnings = _check_next(asked, self.number, self.confirmed)
         ready = [
             each
@@ -335,7 +346,6 @@ class StartRound(Command):
         _check_enough(asked, min(len(each.entrants) for each in ready))
         warnings += [warning for each in ready for warning in system.outlook(each)]
         confirm(say("Begin all the same?", id="round.ask-begin"), warnings, self.confirmed)
-        facts: list[Fact] = []
         for group in (each.group.id for each in ready):
             own = _cleared_for(contest_of(after, group), self.number)
             contest = contest_of(apply_facts(after, own), group)
@@ -345,7 +355,7 @@ class StartRound(Command):
         decision = Decision(
             say("Started round {n}.", id="round.started", n=self.number),
             facts,
-            warnings,
+            [*warnings, *_told_at_the_start(asked)],
             about=About(kinds=(Kind.GAMES, *SCORING)),
         )
         return followed(event, self.group, decision)

@@ -21,6 +21,7 @@ from roundwise.model.rules import Rules
 from roundwise.model.text import say
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.qualifying import Qualifying, earned_draw, neighbour
+from roundwise.pairing.schedules.quota import quota_faults
 from roundwise.sports.notations import notation_for
 from roundwise.sports.schedules import usual_options
 from roundwise.standings.registry import look_up, usable
@@ -64,8 +65,9 @@ class AddPhase(Command):
         group = Group(event.next_id + 1, draw=())
         phase = Phase(event.next_id, rules, (group,), str(DRAWN_SYSTEMS[self.system]))
         facts: list[Fact] = [PhaseAdded(self.section, phase)]
-        facts += _drawn_afresh(contest_of(apply_facts(event, facts), group.id))
-        return Decision(say("Added the phase “{name}”.", id="phase.added", name=phase.name), facts)
+        added = contest_of(apply_facts(event, facts), group.id)
+        summary = say("Added the phase “{name}”.", id="phase.added", name=phase.name)
+        return Decision(summary, [*facts, *_drawn_afresh(added)], quota_faults(added))
 
 
 def _checked(qualifiers: int, best_next: int) -> dict[str, str]:
@@ -154,14 +156,15 @@ class SetQualifiers(Command):
         facts = with_options(contest, _checked(self.qualifiers, self.best_next))
         if not facts:
             return UNCHANGED
-        facts += _drawn_afresh(contest_of(apply_facts(event, facts), contest.group.id))
+        changed = contest_of(apply_facts(event, facts), contest.group.id)
         return Decision(
             say(
                 "Changed who goes into “{name}”.",
                 id="phase.qualifiers-changed",
                 name=contest.phase.name,
             ),
-            facts,
+            [*facts, *_drawn_afresh(changed)],
+            quota_faults(changed),
             about=About(kinds=(Kind.QUALIFIERS,)),
         )
 

@@ -41,6 +41,7 @@ from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 from roundwise.sports.policies import option_kinds
 from roundwise.sports.preset import Preset
+from roundwise.sports.schedules import usual_options
 from roundwise.standings.table import standings
 
 
@@ -122,7 +123,7 @@ class AddSection(Command):
         if rules.traits.fixed_schedule:
             rules = replace(rules, fixed_schedule=True)
         if all(each.rules.system != rules.system for each in contests(event)):
-            rules = _as_advised(rules)
+            rules = _as_advised(rules, settings.sport)
         check_known_rules(event, rules)
         section = _new_section(event.next_id, settings, rules)
         phase = section.phases[0]
@@ -214,7 +215,8 @@ class SetRules(Command):
         contest = phase_contest(event, self.phase)
         old, rules = contest.rules, self.rules
         if rules.system != old.system:
-            rules = _as_advised(replace(rules, fixed_schedule=rules.traits.fixed_schedule))
+            rules = replace(rules, fixed_schedule=rules.traits.fixed_schedule)
+            rules = _as_advised(rules, contest.sport)
         if rules == old:
             return UNCHANGED
         check_known_rules(event, rules)
@@ -235,9 +237,10 @@ class SetRules(Command):
         return Decision(summary, [fact], warnings)
 
 
-def _as_advised(rules: Rules) -> Rules:
+def _as_advised(rules: Rules, sport: Sport) -> Rules:
     """For a system that is newly taken up."""
-    return replace(rules, options={**system_for(rules.system).advised, **rules.options})
+    advised = {**system_for(rules.system).advised, **usual_options(sport, rules)}
+    return replace(rules, options={**advised, **rules.options})
 
 
 def _check_rules(contest: Contest) -> None:

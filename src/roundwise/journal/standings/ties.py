@@ -14,6 +14,7 @@ from roundwise.model.event import Event
 from roundwise.model.group import Adjustment, GroupId, TieOrder
 from roundwise.model.people import EntrantId
 from roundwise.model.text import listed, say, say_count
+from roundwise.pairing.schedules.qualifying import groups_of, level_across
 from roundwise.standings.table import standings
 
 MAX_ADJUSTMENT = 99
@@ -27,7 +28,10 @@ def _ruled(event: Event, group: GroupId, decision: Decision) -> Decision:
 
 @dataclass(frozen=True)
 class OrderTie(Command):
-    """Place entrants who are level on score in the order given, or in one drawn by lot."""
+    """Place entrants who are level on score in the order given, or in one drawn by lot.
+
+    Entrants of different groups must be all who hold the same place with the same record.
+    """
 
     group: GroupId
     entrants: tuple[EntrantId, ...]
@@ -45,12 +49,12 @@ class OrderTie(Command):
                 if contest.enters.teams
                 else say("Name at least two players, and each of them once.", id="tie.too-few")
             )
-        table = standings(contest)
-        if not named.issubset(table.row(self.entrants[0]).level_with):
-            names = listed(map(contest.name, self.entrants))
-            raise Refused(say("{names} are not level on points.", id="tie.not-level", names=names))
+        across = contest.spans_groups(TieOrder(self.entrants, reason))
+        groups = groups_of(contest) if across else [contest]
+        _check_level(groups, self.entrants)
 
-        replaced = [each for each in contest.group.tie_orders if named & set(each.entrants)]
+        contest = groups[0]
+        replaced = [x for x in _orders(contest, across) if named & set(x.entrants)]
         warnings = [
             say(
                 "This replaces the order {names} ({reason}).",
@@ -60,7 +64,7 @@ class OrderTie(Command):
             )
             for each in replaced
         ]
-        if table.open_games:
+        if any(round_.unfinished for each in groups for round_ in each.rounds):
             warnings.append(
                 say(
                     "Matches are still being played, so the tie may not last.",
@@ -93,8 +97,39 @@ class OrderTie(Command):
         )
         kept = (each for each in contest.group.tie_orders if each not in replaced)
         orders = (*kept, TieOrder(entrants, reason))
-        decision = Decision(summary, [TieOrdersSet(self.group, orders)], warnings, about=_ORDERING)
-        return _ruled(event, self.group, decision)
+        fact = TieOrdersSet(contest.group.id, orders)
+        return _ruled(event, self.group, Decision(summary, [fact], warnings, about=_ORDERING))
+
+
+def _orders(contest: Contest, across: bool) -> list[TieOrder]:
+    return [each for each in contest.group.tie_orders if contest.spans_groups(each) == across]
+
+
+def _check_level(groups: list[Contest], entrants: tuple[EntrantId, ...]) -> None:
+    first, named = groups[0], set(entrants)
+    names = listed(map(first.name, entrants))
+    if not groups[1:]:
+        if not named.issubset(standings(first).row(entrants[0]).level_with):
+            raise Refused(say("{names} are not level on points.", id="tie.not-level", names=names))
+        return
+    tables = [standings(each) for each in groups]
+    tied = next((x for x in level_across(groups, tables) if entrants[0] in x), [])
+    if not named.issubset(tied):
+        raise Refused(
+            say(
+                "{names} do not hold the same place in their groups with the same record.",
+                id="tie.not-level-across",
+                names=names,
+            )
+        )
+    if others := [who for who in tied if who not in named]:
+        raise Refused(
+            say(
+                "An order across groups names everybody in the tie. Missing: {names}.",
+                id="tie.incomplete",
+                names=listed(map(first.name, others)),
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -103,19 +138,22 @@ class RemoveTieOrder(Command):
 
     group: GroupId
     entrant: EntrantId
+    across: bool = False
+    """The order among entrants of different groups, as opposed to the one within a group."""
 
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
+        contest = groups_of(contest)[0] if self.across else contest
         orders = contest.group.tie_orders
-        for order in orders:
+        for order in _orders(contest, self.across):
             if self.entrant in order.entrants:
                 names = listed(map(contest.name, order.entrants))
                 kept = tuple(each for each in orders if each != order)
                 summary = say(
                     "Removed the arbiter’s order for {names}.", id="tie.order-removed", names=names
                 )
-                decision = Decision(summary, [TieOrdersSet(self.group, kept)], about=_ORDERING)
-                return _ruled(event, self.group, decision)
+                fact = TieOrdersSet(contest.group.id, kept)
+                return _ruled(event, self.group, Decision(summary, [fact], about=_ORDERING))
         return UNCHANGED
 
 

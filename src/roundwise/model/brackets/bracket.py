@@ -165,7 +165,32 @@ class Bracket:
                 found[fixture.winner] = until + Fraction(1, 2)
         if not isinstance(self.final.winner, Vacancy):
             found[self.final.winner] += 1
+        if self.runner_up is not None:
+            found[self.runner_up] = Fraction(self.final.node.lasts_until)
         return found
+
+    @cached_property
+    def runner_up(self) -> EntrantId | None:
+        """Where double forfeits left no final to play: who lost the match that gave the title."""
+        champion = self.final.winner
+        if isinstance(champion, Vacancy):
+            return None
+        title_match = self._last_match(champion)
+        if title_match is None or title_match.match is None:
+            return None
+        loser, verdict = title_match.loser, self.contest.rules.form.verdict(title_match.match)
+        early = title_match.node.lasts_until < self.final.node.lasts_until
+        if isinstance(loser, Vacancy) or not (early and verdict and verdict.played):
+            return None
+        return loser if self._last_match(loser) is title_match else None
+
+    def _last_match(self, entrant: EntrantId) -> Fixture | None:
+        return next((each for each in reversed(self.path(entrant)) if not each.void), None)
+
+    def next_with_play(self, number: int) -> int:
+        """The first round from ``number`` on that double forfeits have not left empty."""
+        rounds = (each.node.round for each in self.fixtures.values() if not each.void)
+        return min((each for each in rounds if each >= number), default=number)
 
     def path(self, entrant: EntrantId) -> list[Fixture]:
         return [each for each in self.fixtures.values() if entrant in each.sides]

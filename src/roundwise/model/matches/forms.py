@@ -15,13 +15,27 @@ from roundwise.model.matches.series import (
     progress,
     series_verdict,
 )
+from roundwise.model.matches.set_scores import is_match_tiebreak
 from roundwise.model.matches.team_match import WinRule, game_points, team_verdict
 from roundwise.model.options import read_options
-from roundwise.model.results import Outcome, Result, Scoring
+from roundwise.model.results import Ending, Outcome, Result, Scoring
 from roundwise.model.rounds import Match, Side
 from roundwise.model.sport import Sport
 from roundwise.model.systems import Traits
 from roundwise.model.text import Text, say, show_points
+
+
+def _sets(result: Result, side: Side) -> str:
+    """One side's games in each set. A match tie-break shows its points."""
+    written = [
+        f"[{each.tiebreak[side]}]"
+        if each.tiebreak and is_match_tiebreak(each)
+        else str(each.points[side])
+        for each in result.periods
+    ]
+    gave_up = result.ending is Ending.RETIRED and result.outcomes[side] is Outcome.LOSS
+    # The mark stands first, so that the sets of both sides still line up at the right.
+    return " ".join([str(say("ret."))] * gave_up + written)
 
 
 class SingleGame(MatchForm):
@@ -43,8 +57,8 @@ class SingleGame(MatchForm):
         def score(side: Side) -> str:
             if not any(each.played for each in results):
                 return "+" if last.outcomes[side] is Outcome.WIN else "−"
-            if alone and len(last.periods) > 1:
-                return " ".join(str(period.points[side]) for period in last.periods)
+            if alone and last.periods and sport.notation == "sets":
+                return _sets(last, side)
             if in_goals and any(each.periods for each in results):
                 goals = aggregate(results, read_options(GoalOptions, sport.options))[side]
                 kicks = last.periods[-1].tiebreak if last.periods else None

@@ -183,11 +183,15 @@ def _on_aggregate(results: Sequence[Result], legs: Legs, goals: GoalOptions) -> 
     first, second = aggregate(results, goals)
     if first != second:
         return Decided(int(second > first))
-    # The first-named side is at home in the first leg.
-    away = goals.goals(results[1])[0], goals.goals(results[0])[1]
+    away = away_goals(results, goals)
     if legs is Legs.AWAY_GOALS and away[0] != away[1]:
         return Decided(int(away[1] > away[0]), say("Away goals decide."))
     return _shoot_out(results[-1])
+
+
+def away_goals(legs: Sequence[Result], goals: GoalOptions) -> tuple[int, int]:
+    """The first-named side is at home in the first leg."""
+    return goals.goals(legs[1])[0], goals.goals(legs[0])[1]
 
 
 def _shoot_out(result: Result) -> Decided | None:

@@ -1,10 +1,12 @@
 """The places of a whole section, through all its phases."""
 
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
-from roundwise.pairing.schedules.qualifying import groups_of, records
+from roundwise.pairing.schedules.qualifying import groups_of, in_ruled_order, records
 from roundwise.standings.table import standings
 
 
@@ -24,12 +26,14 @@ def final_places(contest: Contest) -> list[Placing]:
         tables = [standings(group) for group in groups]
         record = records(groups, tables) if groups[1:] else {}
         keyed = [
-            ((row.place, record.get(row.entrant, ())[:-1]), row.entrant, group)
+            ((row.place, record.get(row.entrant, ())), row.entrant, group)
             for group, table in zip(groups, tables, strict=True)
             for row in table.rows
             if row.place is not None and row.entrant not in found
         ]
-        places: dict[object, int] = {}
-        for key, entrant, group in sorted(keyed, key=lambda each: each[0]):
-            found[entrant] = Placing(places.setdefault(key, len(found) + 1), entrant, group)
+        for _, level in groupby(sorted(keyed, key=itemgetter(0)), key=itemgetter(0)):
+            played_in = {entrant: group for _, entrant, group in level}
+            for tied in in_ruled_order(groups[0], list(played_in)):
+                place = len(found) + 1
+                found |= {who: Placing(place, who, played_in[who]) for who in tied}
     return list(found.values())

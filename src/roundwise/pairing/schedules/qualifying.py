@@ -1,6 +1,6 @@
 """Who goes on from one phase to the next, and on which line of its draw."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeAlias
@@ -8,10 +8,10 @@ from typing import TypeAlias
 from roundwise.model.brackets.bracket import Bracket
 from roundwise.model.contest import Contest
 from roundwise.model.event import Phase
-from roundwise.model.group import Slot, SlotKind
+from roundwise.model.group import Slot, SlotKind, TieOrder
 from roundwise.model.options import option, read_options
 from roundwise.model.people import EntrantId
-from roundwise.model.text import Text, listed, say
+from roundwise.model.text import Text, say
 from roundwise.pairing.knockout.seeding import Qualifier, seeded
 from roundwise.pairing.registry import system_for
 from roundwise.standings.registry import look_up
@@ -68,40 +68,82 @@ def eligible(contest: Contest, table: Standings) -> list[Row]:
 
 
 def records(groups: Sequence[Contest], tables: Sequence[Standings]) -> dict[EntrantId, Record]:
-    """By the phase's own figures, for each match if the groups differ in size, then by number."""
-    unequal = len({len(group.entrants) for group in groups}) > 1
+    """By the phase's own figures, for each match if the groups differ in size."""
+    pairs = list(zip(groups, tables, strict=True))
+    sizes = [len(group.entrants) - len(table.leavers) for group, table in pairs]
     found = {}
-    for group, table in zip(groups, tables, strict=True):
-        signs = {
-            index: 1 if look_up(each.code)[1].rule.lower_wins else -1
+    for size, table in zip(sizes, tables, strict=True):
+        matches = max(1, size - 1) if len(set(sizes)) > 1 else 1
+        weights = {
+            index: Fraction(1 if rule.lower_wins else -1, matches if rule.adds_up else 1)
             for index, each in enumerate(table.criteria)
-            if not each.among_tied
+            if not each.among_tied and (rule := look_up(each.code)[1].rule)
         }
-        matches = max(1, len(group.entrants) - 1) if unequal else 1
         for row in table.rows:
-            figures = (Fraction(row.values[at] or 0) * sign / matches for at, sign in signs.items())
-            found[row.entrant] = (*figures, Fraction(group.entrant(row.entrant).number))
+            found[row.entrant] = tuple((row.values[at] or 0) * x for at, x in weights.items())
     return found
+
+
+def level_across(groups: Sequence[Contest], tables: Sequence[Standings]) -> list[list[EntrantId]]:
+    """Those with the same place in their groups and the same record, best first and by number."""
+    record, level = records(groups, tables), dict[tuple[int, Record], list[EntrantId]]()
+    for rows in map(eligible, groups, tables):
+        for place, row in enumerate(rows, 1):
+            level.setdefault((place, record[row.entrant]), []).append(row.entrant)
+    entrants = groups[0].section.entrants
+    return [sorted(level[key], key=lambda who: entrants[who].number) for key in sorted(level)]
+
+
+def orders_across(contest: Contest) -> list[TieOrder]:
+    """The arbiter's orders for entrants of different groups, which the phase's first one keeps."""
+    return [each for each in contest.phase.groups[0].tie_orders if contest.spans_groups(each)]
+
+
+def _ruling_for(contest: Contest, tied: Collection[EntrantId]) -> TieOrder | None:
+    """An order lapses if somebody else joins the tie."""
+    return next((x for x in orders_across(contest) if set(x.entrants).issuperset(tied)), None)
+
+
+def in_ruled_order(contest: Contest, tied: Sequence[EntrantId]) -> list[list[EntrantId]]:
+    """The sets that stay level: each entrant alone after a ruling, or else all together."""
+    order = _ruling_for(contest, tied) if tied[1:] else None
+    return [[who] for who in order.entrants if who in tied] if order else [list(tied)]
+
+
+class Contenders:
+    """The best of each group of the phase before ``contest``, ranked across the groups."""
+
+    def __init__(self, contest: Contest) -> None:
+        self.contest, self.groups = contest, neighbour(contest, -1)
+        chosen = read_options(Qualifying, contest.rules.options)
+        self.tables = [standings(group) for group in self.groups]
+        self.rows = list(map(eligible, self.groups, self.tables))
+        self.source = {
+            row.entrant: Qualifier(place, index)
+            for index, ranked in enumerate(self.rows)
+            for place, row in enumerate(ranked[: chosen.qualifiers + 1], 1)
+        }
+        level = (x for x in level_across(self.groups, self.tables) if x[0] in self.source)
+        self.level = [tied for each in level for tied in in_ruled_order(self.groups[0], each)]
+        """Best first. Within a set that nothing parts, starting numbers give the order."""
+        direct = sum(each.place <= chosen.qualifiers for each in self.source.values())
+        self.going_on = [who for tied in self.level for who in tied][: direct + chosen.best_next]
+
+    def lines(self, ranking: Sequence[EntrantId]) -> list[EntrantId]:
+        """The draw that the qualifiers get if they rank so."""
+        if not self.contest.rules.traits.elimination:
+            return list(ranking)
+        by_source = {self.source[who]: who for who in ranking}
+        return [by_source[each] for each in seeded(list(by_source), len(self.groups))]
 
 
 def projected_draw(contest: Contest) -> tuple[Slot, ...]:
     """The draw that a later phase would get if the one before it ended as it stands."""
-    groups = neighbour(contest, -1)
-    chosen = read_options(Qualifying, contest.rules.options)
-    tables = [standings(group) for group in groups]
-    record = records(groups, tables)
-    rows = [eligible(group, table) for group, table in zip(groups, tables, strict=True)]
-    entrants = {
-        Qualifier(place, index): row.entrant
-        for index, ranked in enumerate(rows)
-        for place, row in enumerate(ranked[: chosen.qualifiers + 1], 1)
-    }
-    ranking = sorted(entrants, key=lambda each: (each.place, record[entrants[each]]))
-    direct = sum(each.place <= chosen.qualifiers for each in ranking)
-    ranking = ranking[: direct + chosen.best_next]
+    found = Contenders(contest)
+    sources = ((who, found.source[who]) for who in found.lines(found.going_on))
     return tuple(
-        Slot(SlotKind.PLACE_IN, entrants[each], group=groups[each.group].group.id, place=each.place)
-        for each in (seeded(ranking, len(groups)) if contest.rules.traits.elimination else ranking)
+        Slot(SlotKind.PLACE_IN, who, group=found.groups[each.group].group.id, place=each.place)
+        for who, each in sources
     )
 
 
@@ -109,27 +151,6 @@ def earned_draw(contest: Contest) -> tuple[Slot, ...]:
     """Empty until the phase before has ended."""
     groups = neighbour(contest, -1)
     return projected_draw(contest) if groups and all(map(is_over, groups)) else ()
-
-
-def unsettled_ties(contest: Contest) -> list[Text]:
-    """Shared places that decide who goes on, or from which line."""
-    groups, found = neighbour(contest, -1), []
-    drawn = {each.id for each in contest.entrants}
-    for group in groups:
-        level: dict[int | None, list[EntrantId]] = {}
-        for row in eligible(group, standings(group)):
-            level.setdefault(row.place, []).append(row.entrant)
-        for tied in level.values():
-            inside = len(drawn.intersection(tied))
-            if len(tied) > 1 and inside and (inside < len(tied) or len(groups) > 1):
-                text = say(
-                    "{group}: {names} are level on every tie-break. "
-                    "Their seeding decides, unless you order them in its standings.",
-                    group=group.title,
-                    names=listed(map(group.name, tied)),
-                )
-                found.append(text)
-    return found
 
 
 def origin(contest: Contest, slot: Slot) -> Text:

@@ -26,9 +26,10 @@ def build(contest: Contest, order: Order) -> Document:
         Column(second, Align.LEFT, Tone.STRONG, elastic=True),
         points,
         Column(say("Handicap"), optional=True),
+        Column(say("Match"), Align.LEFT, Tone.QUIET, optional=True),
     )
     rows = [row for match in view.matches for row in _rows(match)]
-    rows += [Row(("", Name.of(x.who), x.score, "", x.label, "", ""), True) for x in view.byes]
+    rows += [Row(("", Name.of(x.who), x.score, "", x.label, "", "", ""), True) for x in view.byes]
     said = acceleration(contest, round_.number), seeding_legend(contest)
     notes = [Note(each) for each in said if each]
     return Document(
@@ -45,10 +46,12 @@ def build(contest: Contest, order: Order) -> Document:
 def _rows(row: MatchRow) -> Iterator[Row]:
     first, second = ((Name.of(seat.who), seat.score) for seat in row.seats)
     score = row.score or "–"
-    yield Row((row.place(waiting=""), *first, score, *second, _handicap(row.only_game)))
+    yield Row(
+        (row.place(waiting=""), *first, score, *second, _handicap(row.only_game), row.stage or "")
+    )
     for game in row.listed_games if row.itemised else ():
         first, second = ((_player(seat), "") for seat in game.seats)
-        cells = row.place(game, ""), *first, game.result or "–", *second, _handicap(game)
+        cells = row.place(game, ""), *first, game.result or "–", *second, _handicap(game), ""
         yield Row(cells, minor=True)
 
 

@@ -115,6 +115,8 @@ def _by_schedule(contest: Contest, step: NextStep) -> NextStep:
             1,
             say_count("One group is drawn.", "{n} groups are drawn.", len(contest.phase.groups)),
         )
+    if contest.rules.traits.elimination and step.round > 1:
+        step = replace(step, round=Bracket(contest).next_with_play(step.round))
     draftless = contest.phase.groups[1:] or (contest.rules.traits.elimination and step.round > 1)
     return replace(step, step=Step.START) if draftless else step
 

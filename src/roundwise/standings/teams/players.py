@@ -13,6 +13,7 @@ from roundwise.model.results import Colour, Outcome, half_up
 from roundwise.model.text import Text, say
 from roundwise.ratings.fide_tables import rating_difference
 from roundwise.standings.fide.performance import HALF_POINTS
+from roundwise.standings.leagues.leavers import as_counted, early_leavers
 
 
 class Appearance(NamedTuple):
@@ -98,7 +99,9 @@ def board_results(contest: Contest, after_round: int | None = None) -> list[Boar
         for team in contest.entrants
         for board, who in enumerate(team.members, 1)
     }
-    for round_ in contest.rounds[:after_round]:
+    latest = after_round is None or after_round >= len(contest.rounds)
+    counted = as_counted(contest, early_leavers(contest, None if latest else after_round))
+    for round_ in counted.rounds[:after_round]:
         boards = (each for match in round_.matches.values() for each in enumerate(match.games, 1))
         awarded = {
             id(game) for each in round_.matches.values() if each.award for game in each.games

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from roundwise.journal.consequences.consequence import Kind
+from roundwise.journal.results.plausibility import doubts
 from roundwise.journal.results.recording import FoundGame, RecordResult
 from roundwise.model.results import Result
 from roundwise.model.text import Text, say
@@ -49,7 +50,10 @@ def preview(page: Arbiter) -> Response:
         old=show(found.game.result) if found.game.result else "",
         new=show(command.result) if command.result else "",
         moves=moves_by(found.contest, command),
-        offers=[(x, _further(x)) for x in page.offers(ways_to_correct(page.stored, command))],
+        offers=[
+            (x, [*doubts(found.contest, command.result), *_further(x)])
+            for x in page.offers(ways_to_correct(page.stored, command))
+        ],
     )
 
 

@@ -6,6 +6,7 @@ from roundwise.journal.results.recording import FoundGame, RecordResult, SendThr
 from roundwise.model.brackets.bracket import outcome
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
+from roundwise.pairing.schedules.ties import open_ties, qualifying_ties
 from roundwise.sports.notations import notation_for
 from roundwise.views.bracket import how_decided
 from roundwise.views.rounds import match_rows
@@ -13,6 +14,7 @@ from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
+from roundwise.web.results.doubts import ask_if_unlikely
 from roundwise.web.schedules.pictures import drawn_bracket
 
 router = APIRouter(prefix=EVENT)
@@ -23,7 +25,11 @@ TABS = [Tab("bracket", say("Bracket"), 25, lambda contest: contest.rules.traits.
 def show(page: Arbiter) -> Response:
     if not page.contest.rules.traits.elimination:
         return page.redirect(page.url("rounds"))
-    return page.render("schedules/bracket.html", picture=drawn_bracket(page, page.contest))
+    return page.render(
+        "schedules/bracket.html",
+        picture=drawn_bracket(page, page.contest),
+        ties=[*qualifying_ties(page.contest), *open_ties(page.contest)],
+    )
 
 
 @router.get("/bracket/match/{match:int}")
@@ -57,6 +63,7 @@ def shoot_out(page: Arbiter, match: int) -> Response:
     except InvalidInput:
         reason = say("Type the shoot-out with a winner, such as 4-3.")
         raise InvalidField("penalties", reason) from None
+    ask_if_unlikely(page, found, result)
     command = RecordResult(match, result, old, found.index, confirmed=page.confirmed)
     return page.run(command, _onward(page))
 

@@ -9,11 +9,12 @@ from roundwise.model.contest import Contest, contests
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.pairing.schedules.courts import Listed, Queue
-from roundwise.service.results.entering import enter_result
+from roundwise.service.results.entering import enter_result, read_result
 from roundwise.views.rounds import match_score, side_view
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
+from roundwise.web.results.doubts import ask_if_unlikely
 
 router = APIRouter(prefix=EVENT)
 _FINISHED_SHOWN = 8
@@ -76,5 +77,6 @@ def result(page: Arbiter) -> Response:
     found = FoundGame.find(page.event, page.form.number("match"), page.form.number("game"))
     if not page.form.text("result"):
         raise InvalidField("result", say("Please fill this in."))
+    ask_if_unlikely(page, found, read_result(found, page.form.text("result")))
     change = enter_result(page.stored, found, page.form.text("result"), "")
     return page.done(change, page.url("courts", court=found.match.table))

@@ -16,7 +16,10 @@ from roundwise.model.errors import NotFound
 from roundwise.model.options import describe_options, read_options
 from roundwise.model.text import say
 from roundwise.pairing.schedules.groups import Cut, Grouping
-from roundwise.pairing.schedules.qualifying import groups_of, neighbour, origin, unsettled_ties
+from roundwise.pairing.schedules.qualifying import groups_of, neighbour, origin
+from roundwise.pairing.schedules.quota import quota_faults
+from roundwise.pairing.schedules.ties import qualifying_ties
+from roundwise.service.events.consent import Question
 from roundwise.views.schedule import has_schedule, scheduled_rounds
 from roundwise.web.entries.check_in_question import ask_about_absentees
 from roundwise.web.frame.permissions import EVENT, Arbiter
@@ -48,7 +51,8 @@ def draw(page: Arbiter) -> Response:
         groups=groups_of(contest),
         later=later,
         origins={x.entrant: origin(contest, x) for x in contest.group.draw or () if later},
-        ties=unsettled_ties(contest) if later and contest.entrants else [],
+        ties=qualifying_ties(contest),
+        faults=quota_faults(contest) if later else [],
         grouping=read_options(Grouping, contest.rules.options) if can_be_cut(contest) else None,
         cuts=describe_options(Grouping)["grouping"].choices.items(),
         picture=drawn_bracket(page, contest) if contest.rules.traits.elimination else None,
@@ -107,7 +111,12 @@ def start(page: Arbiter, number: int) -> Response:
     if question := ask_about_absentees(page, number, "start"):
         return question
     then = "courts" if page.contest.section.settings.tables.count else f"rounds/{number}"
-    return page.run(StartRound(page.group, number, page.confirmed), page.url(then))
+    command = StartRound(page.group, number, page.confirmed)
+    if not page.confirmed and qualifying_ties(page.contest):
+        change = page.stored.preview(command.confirming())
+        if change:
+            raise Question(change, say("Begin all the same?", id="round.ask-begin"))
+    return page.run(command, page.url(then))
 
 
 @router.post("/catch-up")

@@ -15,6 +15,7 @@ from roundwise.journal.schedules.phases import (
     can_change_format,
 )
 from roundwise.model.contest import Contest
+from roundwise.model.errors import InvalidInput
 from roundwise.model.event import Phase
 from roundwise.model.options import read_options
 from roundwise.model.people import EntrantId
@@ -28,6 +29,8 @@ from roundwise.pairing.schedules.qualifying import (
     neighbour,
     projected_draw,
 )
+from roundwise.pairing.schedules.quota import in_effect, quota_faults
+from roundwise.pairing.schedules.ties import section_ties
 from roundwise.reports.documents.phases import FINAL_PLACES, GROUP_TABLES
 from roundwise.views.places import places_view
 from roundwise.views.standings import Column, StandingsView, standings_view
@@ -69,6 +72,7 @@ class PhaseView:
     qualifying: Qualifying | None
     going_on: set[EntrantId | None]
     over: bool
+    faults: list[Text]
 
     @property
     def grouped(self) -> bool:
@@ -90,9 +94,10 @@ def _view(page: EventPage, phase: Phase) -> PhaseView:
         groups,
         [] if bracket else [standings_view(each) for each in groups],
         drawn_bracket(page, first) if bracket else None,
-        read_options(Qualifying, phase.rules.options) if neighbour(first, -1) else None,
+        in_effect(first) if neighbour(first, -1) else None,
         {slot.entrant for slot in draw},
         all(map(is_over, groups)),
+        quota_faults(first) if neighbour(first, -1) and not begun else [],
     )
 
 
@@ -113,6 +118,7 @@ def overview(page: Arbiter) -> Response:
         "schedules/overview.html",
         views=views if several else [],
         last=views[-1].groups[0],
+        ties=section_ties(contest),
         figures_of=_figures,
         documents=[each for each in (GROUP_TABLES, FINAL_PLACES) if each.applies(contest)],
         can_change=can_change_format(contest),
@@ -126,6 +132,13 @@ def _numbers(page: EventPage) -> tuple[int, int]:
     return page.form.number("qualifiers"), page.form.optional_number("best_next") or 0
 
 
+def _run_if_possible(page: EventPage, command: AddPhase | SetQualifiers) -> Response:
+    """Programs are only warned of numbers that the groups cannot supply."""
+    for fault in command.decide(page.event).overruled:
+        raise InvalidInput(fault)
+    return page.run(command, page.url("overview"))
+
+
 @router.post("/overview/format")
 def set_format(page: Arbiter) -> Response:
     command = SetFormat(page.contest.section.id, page.form.text("system"))
@@ -135,13 +148,13 @@ def set_format(page: Arbiter) -> Response:
 @router.post("/overview/add")
 def add(page: Arbiter) -> Response:
     command = AddPhase(page.contest.section.id, page.form.text("system"), *_numbers(page))
-    return page.run(command, page.url("overview"))
+    return _run_if_possible(page, command)
 
 
 @router.post("/overview/qualifiers")
 def qualifiers(page: Arbiter) -> Response:
     command = SetQualifiers(page.form.number("phase"), *_numbers(page))
-    return page.run(command, page.url("overview"))
+    return _run_if_possible(page, command)
 
 
 @router.post("/overview/remove")

@@ -8,6 +8,7 @@ from roundwise.journal.standings.ties import AdjustScore, OrderTie, RemoveAdjust
 from roundwise.model.group import Adjustment
 from roundwise.model.text import say
 from roundwise.web.frame.fields import Fields, InvalidField
+from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 
 router = APIRouter(prefix=EVENT)
@@ -19,19 +20,26 @@ def rulings_page(page: Arbiter) -> Response:
     return page.render("standings/rulings.html", teams=page.contest.enters.on_boards, last=last)
 
 
-@router.post("/standings/ties")
-def order_tie(page: Arbiter) -> Response:
+def order_sent(page: EventPage) -> OrderTie:
     form, by_lot = page.form, page.form.flag("by_lot")
     reason = form.text("reason") or (str(say("Drawn by lot")) if by_lot else "")
     if not reason:
         raise InvalidField("reason", say("Say how the order was decided, such as “Play-off”."))
-    command = OrderTie(page.group, form.numbers("entrant"), reason, by_lot, page.confirmed)
-    return page.run(command, page.url("standings"))
+    return OrderTie(page.group, form.numbers("entrant"), reason, by_lot, page.confirmed)
+
+
+def order_removed(page: EventPage) -> RemoveTieOrder:
+    return RemoveTieOrder(page.group, page.form.number("entrant"), page.form.flag("across"))
+
+
+@router.post("/standings/ties")
+def order_tie(page: Arbiter) -> Response:
+    return page.run(order_sent(page), page.url("standings"))
 
 
 @router.post("/standings/ties/remove")
 def remove_tie_order(page: Arbiter) -> Response:
-    return page.run(RemoveTieOrder(page.group, page.form.number("entrant")), page.url("standings"))
+    return page.run(order_removed(page), page.url("standings"))
 
 
 @router.post("/standings/adjustments")

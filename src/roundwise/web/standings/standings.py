@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from roundwise.model.text import say
+from roundwise.pairing.schedules.ties import open_ties
 from roundwise.standings.lists import clubs_of, labels_of
 from roundwise.views.crosstable import Crosstable
 from roundwise.views.places import clubs_view, how_clubs_score
@@ -35,6 +36,7 @@ def standings_page(page: Assistant) -> Response:
         **values,
         **_one_page(page, table.rows_in(category, date.today().year)),
         category=category,
+        ties=open_ties(page.contest, table.ranking) if not values["earlier"] else [],
         narrowed=as_query(category),
         clubs=[(each, each) for each in clubs_of(page.contest)],
         labels=[(each, each) for each in labels_of(page.contest)],

@@ -36,7 +36,10 @@ class RemovePrizeRuling:
 
 @command("order-tie", ties.OrderTie)
 class OrderTie:
-    """Place entrants who are level on score in the order given, or in one drawn by lot."""
+    """Place entrants who are level on score in the order given, or in one drawn by lot.
+
+    Entrants of different groups must be all who hold the same place with the same record.
+    """
 
     group: int
     entrants: tuple[int, ...]
@@ -51,6 +54,8 @@ class RemoveTieOrder:
 
     group: int
     entrant: int
+    across: bool = False
+    """The order among entrants of different groups, as opposed to the one within a group."""
 
 
 @command("adjust-score", ties.AdjustScore)
