@@ -102,3 +102,12 @@ def test_football_groups_lead_into_a_knockout_and_a_late_correction_reaches_it(p
     expected = ["1 Everton", "2 Ajax", "3= Benfica", "3= Celtic"]
     assert [" ".join(each.split()[:2]) for each in places[:4]] == expected
     assert len(places) == 8
+
+
+def test_penalties_in_a_league_match_are_asked_about_under_it(page):
+    start_event(page, "Football league", "\n".join(TEAMS[:2]))
+    pair_and_publish(page, 1)
+    page.keyboard.type("1-1 p 4-3\n")
+    expect(page.locator("tr.question")).to_contain_text("can end in a draw")
+    page.get_by_role("button", name="Save 1-1 p 4-3").click()
+    expect(boards(page)).to_have_attribute("data-saved", "1–1 (4–3 p)")

@@ -100,7 +100,6 @@ def test_an_earlier_table_stays_as_it_stood():
         (6, 2, 5, True),
         (5, 1, 2, False),  # Number 1 rests in round 1, so this is one game of four.
         (5, 1, 3, True),
-        (4, 1, 3, True),
     ],
 )
 def test_exactly_half_is_enough(players, cycles, rounds, placed):

@@ -1,23 +1,23 @@
-"""Ask about a score that is allowed but unlikely, before a page saves it."""
+"""Questions that only pages ask, such as about a score that is allowed but unlikely."""
 
+from collections.abc import Sequence
+
+from roundwise.journal.command import Command
 from roundwise.journal.results.plausibility import doubts
 from roundwise.journal.results.recording import FoundGame, RecordResult
 from roundwise.model.results import Result
-from roundwise.model.text import say
+from roundwise.model.text import Text, say
 from roundwise.service.events.consent import Question
 from roundwise.web.frame.page import EventPage
 
 
-def ask_if_unlikely(page: EventPage, found: FoundGame, result: Result | None) -> None:
-    warnings = doubts(found.contest, result)
-    if page.confirmed or not warnings:
-        return
-    command = RecordResult(found.match.id, result, found.game.result, found.index, correction=True)
-    if change := page.stored.preview(command.confirming()):
-        question = say(
-            "{game}: is {result} right?",
-            id="result.ask-unlikely",
-            game=found.label,
-            result=found.shown(result),
-        )
+def ask_first(page: EventPage, command: Command, question: Text, warnings: Sequence[Text]) -> None:
+    """Whatever would refuse the command does so before anything is asked."""
+    if warnings and not page.confirmed and (change := page.stored.preview(command.confirming())):
         raise Question(change, question, warnings)
+
+
+def ask_if_unlikely(page: EventPage, found: FoundGame, result: Result | None) -> None:
+    command = RecordResult(found.match.id, result, found.game.result, found.index, correction=True)
+    question = say("Is {result} right?", id="result.ask-unlikely", result=found.shown(result))
+    ask_first(page, command, question, doubts(found.contest, result))

@@ -25,9 +25,10 @@ export function open() {
   return [...unanswered(), ...theirs];
 }
 
-function sentence({ state, action, result, seen, theirs }) {
+function sentence({ state, action, result, seen, theirs, asked }) {
   const values = { typed: said(result), entered: said(seen) };
   if (state === "waiting") return fillIn(action === "keep" ? words.keeping : result ? words.waiting : words.clearing, values);
+  if (state === "refused" && asked && result) return fillIn(words.waiting, values);
   if (state === "refused") return fillIn(action === "check" ? words.unchecked : result ? words.refused : words.uncleared, values);
   if (action === "check") return fillIn(seen ? words.mismatch : words.unentered, values);
   if (!seen) return fillIn(words.cleared, values);
@@ -58,10 +59,10 @@ function notice(entry, row) {
   what.textContent = sentence(entry);
   why.textContent = entry.reason ?? "";
   no.textContent = asked ? fillIn(words.keep, { result: said(entry.seen) }) : words.drop;
-  yes.textContent = !asked ? words.again : entry.result ? fillIn(words.change, { result: entry.result }) : words.clearIt;
+  yes.textContent = entry.asked ? fillIn(words.save, { result: said(entry.result) }) : !asked ? words.again : entry.result ? fillIn(words.change, { result: entry.result }) : words.clearIt;
   no.hidden = entry.state === "waiting";
   yes.hidden = entry.state === "waiting" || Boolean(entry.final || entry.unreadable);
-  if (entry.state === "refused") note.classList.replace("warn", "bad");
+  if (entry.state === "refused" && !entry.asked) note.classList.replace("warn", "bad");
   const holder = document.createElement(row ? "tr" : "li");
   if (row) {
     holder.className = "question";
@@ -100,7 +101,7 @@ function show() {
   tray.hidden = !asking.length && !held.length;
 }
 
-const retriable = () => unanswered().filter((entry) => entry.state === "refused" && !entry.final && !entry.unreadable);
+const retriable = () => unanswered().filter((entry) => entry.state === "refused" && !entry.final && !entry.unreadable && !entry.asked);
 
 /** A question that somebody else has answered ends here too, with a word if they chose otherwise. */
 function follow(entry, unsettled, current) {

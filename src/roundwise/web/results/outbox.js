@@ -34,7 +34,7 @@ export function dismiss(entry) {
 /** Send it again, over the result that the game was last known to have. */
 export function insist(entry) {
   if (entry.state === "question" && entry.action === "check") append({ ...anew(entry), action: "record" });
-  append(anew(entry));
+  append({ ...anew(entry), agreed: entry.asked });
   remove(entry);
 }
 
@@ -65,10 +65,10 @@ function settleTelling(entry, answer) {
   else put({ ...entry, result: answer.typed, seen: answer.result, tell: false, told: true });
 }
 
-function refuse(entry, { status, error, over }) {
-  const reason = status === 403 ? document.getElementById("offline").dataset.shutOut : error;
+function refuse(entry, { status, error, over, warnings = [], asked }) {
+  const reason = status === 403 ? document.getElementById("offline").dataset.shutOut : [...warnings, error].join(" ");
   const tell = Boolean(over && entry.result);
-  put({ ...entry, state: "refused", reason, tell, unreadable: status === 422, final: Boolean(over) || status === 404 });
+  put({ ...entry, state: "refused", reason, asked, tell, unreadable: status === 422, final: Boolean(over) || status === 404 });
 }
 
 function stall(reason) {
@@ -94,6 +94,10 @@ async function takeTurn() {
 async function deliver(entry) {
   const [match, game] = entry.key.split("/");
   const body = new URLSearchParams({ match, game, result: entry.result, seen: entry.seen });
+  if (entry.agreed) {
+    body.set("confirmed", "yes");
+    body.set("asked", entry.agreed);
+  }
   const url = entry.url + (entry.tell ? "/disagree" : PATHS[entry.action]);
   const slow = setTimeout(() => stall(stalled ?? ""), RETRY_MILLISECONDS);
   const answer = await post(url, body, giveUpAfter(PATIENCE_MILLISECONDS));

@@ -5,14 +5,16 @@ from fastapi import APIRouter, Response
 from roundwise.journal.changes import Together
 from roundwise.journal.command import Command
 from roundwise.journal.players.requests import AnswerRequest, waiting, wording
+from roundwise.journal.results.plausibility import doubts
 from roundwise.journal.results.recording import FoundGame, RecordResult
 from roundwise.journal.results.reports import DismissReport, reported_games, who_reports
 from roundwise.model.requests import Wish
-from roundwise.model.text import say_count
+from roundwise.model.text import joined, say, say_count
 from roundwise.sports.notations import notation_for
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter, Assistant
 from roundwise.web.frame.rendering import templates
+from roundwise.web.results.doubts import ask_first
 
 router = APIRouter(prefix=EVENT + "/pending")
 templates.globals.update(
@@ -26,18 +28,22 @@ templates.globals.update(
 @router.post("/accept")
 def accept(page: Assistant) -> Response:
     """The form names the results that were on the screen, in case a report has changed since."""
-    form, commands = page.form, []
+    form, commands, warnings = page.form, [], []
     games = zip(form.numbers("match"), form.numbers("game"), form.texts("result"), strict=False)
     for match, game, text in games:
-        sport = FoundGame.find(page.event, match, game).contest.sport
-        commands.append(RecordResult(match, notation_for(sport).read(text), game=game))
+        found = FoundGame.find(page.event, match, game)
+        result = notation_for(found.contest.sport).read(text)
+        commands.append(RecordResult(match, result, game=game))
+        warnings += [joined(": ", (found.label, x)) for x in doubts(found.contest, result)]
     summary = say_count(
         "Accepted {n} reported result.",
         "Accepted {n} reported results.",
         len(commands),
         id="result.reports-accepted",
     )
-    return _run(page, Together(summary, tuple(commands)))
+    together = Together(summary, tuple(commands))
+    ask_first(page, together, say("Accept all the same?"), warnings)
+    return _run(page, together)
 
 
 @router.post("/dismiss")

@@ -7,6 +7,7 @@ from roundwise.journal.results.recording import CheckSlip, FoundGame, ResultDiff
 from roundwise.service.results.entering import RoundIsOver, enter_result, read_result, written
 from roundwise.sports.notations import notation_for
 from roundwise.web.frame.permissions import EVENT, Assistant
+from roundwise.web.results.doubts import ask_if_unlikely
 from roundwise.web.results.games import game_named
 
 router = APIRouter(prefix=EVENT)
@@ -20,6 +21,7 @@ def _differs(found: FoundGame, error: ResultDiffers) -> JSONResponse:
 def record(page: Assistant) -> Response:
     found = game_named(page, page.form)
     typed = page.form.text("result")
+    ask_if_unlikely(page, found, read_result(found, typed))
     try:
         enter_result(page.stored, found, typed, page.form.text("seen"))
     except ResultDiffers as error:

@@ -19,11 +19,11 @@ from roundwise.pairing.schedules.groups import Cut, Grouping
 from roundwise.pairing.schedules.qualifying import groups_of, neighbour, origin
 from roundwise.pairing.schedules.quota import quota_faults
 from roundwise.pairing.schedules.ties import qualifying_ties
-from roundwise.service.events.consent import Question
 from roundwise.views.schedule import has_schedule, scheduled_rounds
 from roundwise.web.entries.check_in_question import ask_about_absentees
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
+from roundwise.web.results.doubts import ask_first
 from roundwise.web.schedules.pictures import drawn_bracket
 
 router = APIRouter(prefix=EVENT)
@@ -112,10 +112,8 @@ def start(page: Arbiter, number: int) -> Response:
         return question
     then = "courts" if page.contest.section.settings.tables.count else f"rounds/{number}"
     command = StartRound(page.group, number, page.confirmed)
-    if not page.confirmed and qualifying_ties(page.contest):
-        change = page.stored.preview(command.confirming())
-        if change:
-            raise Question(change, say("Begin all the same?", id="round.ask-begin"))
+    ties = [each.text for each in qualifying_ties(page.contest)]
+    ask_first(page, command, say("Begin all the same?", id="round.ask-begin"), ties)
     return page.run(command, page.url(then))
 
 
