@@ -3,6 +3,7 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
+from roundwise.journal.players.attendance import Withdraw
 from roundwise.model.contest import contests
 from tests.support.draws import Cup, level_groups
 
@@ -59,3 +60,14 @@ def test_the_final_is_named_on_the_page_and_the_sheet(site, client):
     sheet = PdfReader(BytesIO(client.get(url + "print/pairings.pdf?round=2").content))
     for text in (client.get(url + "rounds/2").text, sheet.pages[0].extract_text()):
         assert text.index("Final") < text.index("Third place")
+
+
+def test_a_round_robin_goes_on_without_a_question_after_an_early_leaver(site, client):
+    cup = Cup("chess-round-robin", 6).begin()
+    cup.step()
+    cup.run(Withdraw(cup.contest.group.id, cup.entrant(6), 2))
+    url = stored(site, cup)
+    for path in ("rounds/2/pair", "rounds/2/publish"):
+        assert client.post(url + path).status_code == 200
+    assert "P6 left before playing half" in client.get(url + "standings").text
+    assert "annul_leavers" in client.get(url + "settings").text

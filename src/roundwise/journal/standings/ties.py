@@ -18,7 +18,7 @@ from roundwise.pairing.schedules.qualifying import groups_of, level_across
 from roundwise.standings.table import standings
 
 MAX_ADJUSTMENT = 99
-_ORDERING = About(kinds=(Kind.RECORDS, *RANKING))
+_ORDERING = About(kinds=(Kind.RECORDS, *RANKING), expected=(Kind.QUALIFIERS,))
 
 
 def _ruled(event: Event, group: GroupId, decision: Decision) -> Decision:

@@ -116,7 +116,7 @@ DEFINITIONS = (
     Definition(
         "SETR",
         say("Set ratio"),
-        say("Set ratio"),
+        say("SR", context="set ratio"),
         say("Sets won divided by sets lost, with none lost ranking highest"),
         Ratio,
         suits=count.in_sets,
@@ -124,7 +124,7 @@ DEFINITIONS = (
     Definition(
         "GAMER",
         say("Game ratio", context="of a set"),
-        say("Game ratio", context="of a set"),
+        say("GR", context="game ratio"),
         say("Games won divided by games lost, with a match tie-break as one game"),
         Ratio,
         suits=_in_games,
@@ -132,7 +132,7 @@ DEFINITIONS = (
     Definition(
         "PTR",
         say("Point ratio"),
-        say("Point ratio"),
+        say("PR", context="point ratio"),
         say("Points scored divided by points conceded, with none conceded ranking highest"),
         Ratio,
         suits=_in_points,
