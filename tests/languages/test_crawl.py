@@ -76,6 +76,13 @@ def off_the_links(tour, url):
     tour.take(client.get(url + "print/pairings/missing-letters"))
     tour.take(client.post(url + "rounds/2/pair"))
 
+    event = site.stored(url).id
+    tour.take(client.get(f"/events/{event}/damage"))
+    with site.installation.database.writing() as connection:
+        connection.exec_driver_sql(f"DELETE FROM changes WHERE event = '{event}' AND version = 3")
+    tour.take(client.get(f"/events/{event}/damage"))
+    site.installation.delete(site.visitor, event, confirmed=True)
+
 
 def away_from_events(tour, url):
     client, within = tour.organiser, "/(?!events/|p/|static/|style|plan/chances)"
