@@ -8,6 +8,7 @@ from babel import Locale, localedata
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from roundwise.journal.results.recording import is_past
+from roundwise.journal.rounds.basis import appearance
 from roundwise.model.text import joined, language, listed, show_decimal, show_points
 from roundwise.service.rounds.next_step import next_step
 from roundwise.sports.notations import notation_for
@@ -65,6 +66,7 @@ templates.install_gettext_callables(  # type: ignore[attr-defined]
 templates.policies["ext.i18n.trimmed"] = True
 templates.filters.update(points=show_points, decimal=show_decimal, listed=listed)
 templates.globals.update(
+    appearance=appearance,
     is_past=is_past,
     joined=joined,
     next_step=next_step,

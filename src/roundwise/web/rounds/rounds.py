@@ -34,14 +34,12 @@ from roundwise.views.rounds import round_view
 from roundwise.web.entries.check_in_question import ask_about_absentees
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
-from roundwise.web.frame.rendering import templates
 from roundwise.web.frame.tabs import Tab
 from roundwise.web.rounds.round_page import idle_player, round_url
 from roundwise.web.rounds.shared_tables import table_clash
 
 router = APIRouter(prefix=EVENT)
 TABS = [Tab("rounds", say("Rounds"), 20)]
-templates.globals.update(appearance=appearance)
 
 
 @router.get("/rounds")
