@@ -211,7 +211,7 @@ def test_another_programs_own_tie_break_is_left_out_with_a_note():
 def test_a_criterion_keeps_its_code_as_typed():
     described = criterion("bh-m1")
     assert (described.code, str(described.heading)) == ("bh-m1", "BH-M1")
-    assert str(described.description).endswith("without the lowest and the highest.")
+    assert str(described.description).endswith(". The lowest and the highest are left out.")
 
 
 def test_the_registry_lists_exactly_what_each_family_defines():

@@ -73,33 +73,35 @@ class Modifier:
     takes: str
     """A regular expression for what may follow the letters."""
     title: Callable[[int], Text]
-    clause: Callable[[int], Text]
-    """It follows the criterion's description after a comma, and any number of them can."""
+    effect: Callable[[int], Text]
+    """A sentence that follows the criterion's description."""
 
 
-def flag(letters: str, title: Text, clause: Text) -> Modifier:
-    return Modifier(letters, "", lambda _: title, lambda _: clause)
+def flag(letters: str, title: Text, effect: Text) -> Modifier:
+    return Modifier(letters, "", lambda _: title, lambda _: effect)
 
 
 CUT = Modifier(
     "C",
     "[1-9][0-9]?",
     lambda n: say("Cut {n}", n=n),
-    lambda n: say_count("without the lowest", "without the {n} lowest", n),
+    lambda n: say_count("The lowest is left out.", "The {n} lowest are left out.", n),
 )
 MEDIAN = Modifier(
     "M",
     "[1-9][0-9]?",
     lambda n: say("Median {n}", n=n),
     lambda n: say_count(
-        "without the lowest and the highest", "without the {n} lowest and the {n} highest", n
+        "The lowest and the highest are left out.",
+        "The {n} lowest and the {n} highest are left out.",
+        n,
     ),
 )
-FORFEITS = flag("P", say("forfeits as games"), say("counting forfeits as games played"))
-REVERSED = flag("R", say("reversed"), say("in the opposite order"))
+FORFEITS = flag("P", say("forfeits as games"), say("Forfeits count as games played."))
+REVERSED = flag("R", say("reversed"), say("The order is reversed."))
 EDITION = Modifier(
     "V",
     "2024|2026",
     lambda year: say("{year} rules", year=year),
-    lambda year: say("under FIDE’s rules of {year}", year=year),
+    lambda year: say("FIDE’s rules of {year} apply.", year=year),
 )

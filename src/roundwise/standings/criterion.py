@@ -167,7 +167,7 @@ class Definition:
     title: Text
     heading: Text
     what: Text
-    """The description without its full stop, so that a modifier can continue it."""
+    """What it measures, as a phrase with no full stop."""
     rule: type[Rule]
     modifiers: tuple[Modifier, ...] = ()
     offered: tuple[str, ...] = ("",)

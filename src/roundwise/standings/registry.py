@@ -105,7 +105,8 @@ def criterion(typed: str) -> Criterion:
     Buchholz, Cut 1
     """
     code, definition = look_up(typed)
-    title, heading, what = definition.title, definition.heading, definition.what
+    title, heading = definition.title, definition.heading
+    sentences = [say("{sentence}.", sentence=definition.what)]
     if code.unit:
         title = say("{title} ({unit})", title=title, unit=code.unit.value)
         heading = joined(" ", [heading, code.unit.value])
@@ -113,11 +114,11 @@ def criterion(typed: str) -> Criterion:
         if code.has(modifier.letters):
             number = code.number(modifier.letters)
             title = joined(", ", [title, modifier.title(number)])
-            what = joined(", ", [what, modifier.clause(number)])
+            sentences.append(modifier.effect(number))
             if modifier is not EDITION:
                 option = modifier.letters + code.options[modifier.letters]
                 heading = joined("-", [heading, option])
-    description = say("{sentence}.", sentence=what)
+    description = joined(" ", sentences)
     return Criterion(code.typed, title, heading, description, issubclass(definition.rule, Order))
 
 

@@ -37,7 +37,7 @@ def because(term: Term, text: Text) -> Reason:
 
 def side_name(field: Field, side: int) -> Text:
     if field.contest.sport.sides is Sides.HOME_AWAY:
-        return say("Home") if side == FIRST else say("Away")
+        return say("Home", context="side") if side == FIRST else say("Away", context="side")
     return say("White") if side == FIRST else say("Black")
 
 

@@ -147,13 +147,13 @@ class Koya(PointSum):
         return [say("Only points against opponents on {limit} or more count.", limit=limit)]
 
 
-_FORE = flag("F", say("Fore"), say("as if the last round’s games were drawn"))
+_FORE = flag("F", say("Fore"), say("The last round’s games count as drawn."))
 _LIMIT = Modifier(
     "L",
     "[+-]?[0-9]{1,2}",
     lambda n: say("limit {change}", change=show_signed(Fraction(n, 2))),
     lambda n: say_count(
-        "with that limit moved by {n} point", "with that limit moved by {n} points", Fraction(n, 2)
+        "That limit is moved by {n} point.", "That limit is moved by {n} points.", Fraction(n, 2)
     ),
 )
 

@@ -83,7 +83,7 @@ _FIRST_ROUNDS = Modifier(
     "C",
     "[1-9][0-9]?",
     lambda n: say("Cut {n}", n=n),
-    lambda n: say_count("without the first round", "without the first {n} rounds", n),
+    lambda n: say_count("The first round is left out.", "The first {n} rounds are left out.", n),
 )
 
 DEFINITIONS = (

@@ -244,7 +244,7 @@ DEFINITIONS = (
         "MMS",
         say("McMahon score"),
         say("MMS"),
-        say("The starting score for the player’s rank, plus the points since"),
+        say("The starting score for the rank, plus the points since"),
         Score,
         suits=is_go,
         score=True,
@@ -308,5 +308,5 @@ DEFINITIONS = (
         Exploits,
         suits=is_go,
     ),
-    Definition("RANK", say("Rank"), say("Rank"), say("The player’s own rank"), Rank, suits=is_go),
+    Definition("RANK", say("Rank"), say("Rank"), say("The rank in kyu or dan"), Rank, suits=is_go),
 )

@@ -195,7 +195,7 @@ _DEPTH = Modifier(
     "N",
     "[12]",
     lambda n: say("points only") if n == 1 else say("points and difference"),
-    lambda n: say("stopping after the points") if n == 1 else say("stopping after the difference"),
+    lambda n: say("Only the points count.") if n == 1 else say("The goals do not count."),
 )
 
 DEFINITIONS = (
@@ -210,9 +210,13 @@ DEFINITIONS = (
         MiniLeague,
         (
             _DEPTH,
-            flag("A", say("away goals"), say("then by away goals in those matches")),
-            flag("R", say("reapplied"), say("starting again among any who are still level")),
-            flag("W", say("once complete"), say("once they have all been played")),
+            flag("A", say("away goals"), say("Away goals in those matches come next.")),
+            flag("R", say("reapplied"), say("It starts again among any who are still level.")),
+            flag(
+                "W",
+                say("once complete"),
+                say("It applies once those matches have all been played."),
+            ),
         ),
         offered=("", "/R", "/N2/W", "/N1/A"),
         suits=lambda contest: count.in_goals(contest) or count.in_rallies(contest),

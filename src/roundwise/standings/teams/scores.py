@@ -241,7 +241,7 @@ _DIVISOR = Modifier(
     "K",
     "[1-9][0-9]{0,2}",
     lambda n: say("divisor {n}", n=n),
-    lambda n: say("with the Buchholz divided by {n}", n=n),
+    lambda n: say("The Buchholz is divided by {n}.", n=n),
 )
 
 DEFINITIONS = (
@@ -261,7 +261,7 @@ DEFINITIONS = (
         say("SSSC"),
         say("The score that does not rank, plus a share of the Buchholz"),
         ScoresAndSchedule,
-        (flag("F", say("Fore"), say("as if the last round were drawn")), FORFEITS, _DIVISOR),
+        (flag("F", say("Fore"), say("The last round counts as drawn.")), FORFEITS, _DIVISOR),
         suits=on_boards,
     ),
 )
