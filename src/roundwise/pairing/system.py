@@ -15,7 +15,8 @@ from roundwise.model.text import Text, say
 
 OUTLOOK_UNKNOWN = say(
     "The search for a way to pair all the remaining rounds was too long to finish, so a later "
-    "round may have no pairing under the rules."
+    "round may have no pairing under the rules.",
+    id="outlook.unknown",
 )
 """An outlook that is told, but is no reason to ask before publishing."""
 

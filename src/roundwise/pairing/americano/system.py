@@ -137,7 +137,8 @@ class Americano(_ChangingPartners):
             return pairing
         note = say(
             "So large a field is dealt into pools, and partners and opponents are chosen within "
-            "each. Some may meet again sooner than they must."
+            "each. Some may meet again sooner than they must.",
+            id="americano.pools",
         )
         return replace(pairing, notes=(note,))
 

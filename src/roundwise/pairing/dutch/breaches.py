@@ -98,10 +98,15 @@ def _of_colours(field: Field, white: Player, black: Player) -> Iterator[Breach]:
     denied = black if black.wants == WHITE else white
     name = field.contest.name(denied.entrant)
     if denied.strength is Strength.NONE:
-        reason = say("By the top seed’s colour in round 1, {name} should have Black.", name=name)
+        reason = say(
+            "By the top seed’s colour in round 1, {name} should have Black.",
+            id="dutch.first-colour",
+            name=name,
+        )
     else:
         reason = say(
             "{name} should have {colour}, after {history}.",
+            id="dutch.colour-due",
             name=name,
             colour=COLOURS[denied.wants].label,
             history=why_due(denied),
@@ -119,6 +124,7 @@ def _of_limits(field: Field, player: Player, colour: str) -> Iterator[Breach]:
                 "{name} would have had {colour} once more than the other colour.",
                 "{name} would have had {colour} {n} times more than the other colour.",
                 lead,
+                id="dutch.colour-difference",
                 **values,
             ),
             (player.entrant,),
@@ -126,6 +132,10 @@ def _of_limits(field: Field, player: Player, colour: str) -> Iterator[Breach]:
     if player.colours[-2:] == 2 * colour:
         yield Breach(
             cited(say("No colour three times running"), "C.04.1, 7"),
-            say("{name} would have {colour} for the third game running.", **values),
+            say(
+                "{name} would have {colour} for the third game running.",
+                id="swiss.colour-thrice",
+                **values,
+            ),
             (player.entrant,),
         )

@@ -22,12 +22,18 @@ def _before_round_1(contest: Contest) -> Iterator[Text]:
             "{n} team will have met all after round {most}, and {rounds} are planned.",
             "{n} teams will all have met after round {most}, and {rounds} are planned.",
             teams,
+            id="team-swiss.too-many-rounds",
             most=most,
             rounds=say_count("{n} round", "{n} rounds", rounds),
         )
-        yield joined(" ", (met, say("Plan fewer rounds, or play a league.")))
+        yield joined(
+            " ", (met, say("Plan fewer rounds, or play a league.", id="team-swiss.league-instead"))
+        )
     else:
         yield from jams(contest)
     if virtual_points(contest) and pairing_unit(contest.rules) is Unit.GAME_POINTS:
-        yield say("FIDE defines acceleration only for teams that are paired on match points.")
+        yield say(
+            "FIDE defines acceleration only for teams that are paired on match points.",
+            id="acceleration.game-points",
+        )
     yield from acceleration_warnings(contest)

@@ -50,7 +50,11 @@ def breaches(field: Field, pairing: Pairing) -> list[Breach]:
     for who, bye in pairing.byes.items():
         player = field.players[who]
         if bye is Bye.ALLOCATED and any(p.byes < player.byes for p in field.players.values()):
-            reason = say("{name} has had a bye, and others have not.", name=field.name(player))
+            reason = say(
+                "{name} has had a bye, and others have not.",
+                id="global.had-bye",
+                name=field.name(player),
+            )
             found.append(Breach(say("No second bye"), reason, (who,)))
     return found
 
@@ -60,7 +64,9 @@ def _of_board(field: Field, board: Board) -> Iterator[Breach]:
     one, other = (field.players[who] for who in pair)
     names = {"a": field.name(one), "b": field.name(other)}
     if other.id in one.met:
-        reason = say("{a} and {b} met in round {n}.", n=one.met[other.id], **names)
+        reason = say(
+            "{a} and {b} met in round {n}.", id="global.met-before", n=one.met[other.id], **names
+        )
         yield Breach(say("No rematches"), reason, pair)
     for kin in field.shared_kin(*pair):
         if kin.rule.strict or kin.rule.by is not Kinship.FEDERATION:
@@ -68,7 +74,11 @@ def _of_board(field: Field, board: Board) -> Iterator[Breach]:
             yield Breach(say("Keep apart"), reason, pair)
     first, second = (field.handicaps.steps[who] for who in pair)
     if board.handicap and first is not None and second is not None and first < second:
-        reason = say("{b} would receive stones from {a}, who is the weaker.", **names)
+        reason = say(
+            "{b} would receive stones from {a}, who is the weaker.",
+            id="global.stones-from-weaker",
+            **names,
+        )
         yield Breach(say("The weaker player takes Black"), reason, pair)
 
 

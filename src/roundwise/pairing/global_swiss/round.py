@@ -118,7 +118,7 @@ class WorkedRound:
         """Every rule that gave way."""
         field, broken = self.field, dict[KeepApart, list[tuple[str, str]]]()
         if self.bye and self.bye.byes > min(each.byes for each in field.free):
-            yield say("{name} has a second bye.", name=field.name(self.bye))
+            yield say("{name} has a second bye.", id="global.second-bye", name=field.name(self.bye))
         # In a national event everybody shares a country, which nobody needs to be told.
         obvious = [
             kin
@@ -128,7 +128,12 @@ class WorkedRound:
         for pair in self.games:
             one, other = (self.costs.players[vertex] for vertex in pair)
             if other.id in one.met:
-                yield say("{a} and {b} meet again.", a=field.name(one), b=field.name(other))
+                yield say(
+                    "{a} and {b} meet again.",
+                    id="global.meet-again",
+                    a=field.name(one),
+                    b=field.name(other),
+                )
             shared = [kin for kin in field.shared_kin(one.id, other.id) if kin not in obvious]
             if shared:
                 rule = max(shared, key=lambda kin: kin.rule.strict).rule
@@ -153,18 +158,21 @@ def _not_kept_apart(rule: KeepApart, games: list[tuple[str, str]]) -> Text:
             "In {n} game both are from the same family, but could not be kept apart: {games}.",
             "In {n} games both are from the same family, but could not be kept apart: {games}.",
             n,
+            id="not-kept-apart.family-games",
             games=named,
         ),
         say_count(
             "In {n} game both are from the same club, but could not be kept apart: {games}.",
             "In {n} games both are from the same club, but could not be kept apart: {games}.",
             n,
+            id="not-kept-apart.club-games",
             games=named,
         ),
         say_count(
             "In {n} game both are from the same federation, but could not be kept apart: {games}.",
             "In {n} games both are from the same federation, but could not be kept apart: {games}.",
             n,
+            id="not-kept-apart.federation-games",
             games=named,
         ),
         say_count(
@@ -173,6 +181,7 @@ def _not_kept_apart(rule: KeepApart, games: list[tuple[str, str]]) -> Text:
             "In {n} games both are on the same keep-apart list, but could not be kept apart: "
             "{games}.",
             n,
+            id="not-kept-apart.list-games",
             games=named,
         ),
     )

@@ -122,7 +122,10 @@ class Knockout(System):
     def breaches(self, contest: Contest, number: int, pairing: Pairing) -> list[Breach]:
         due = {frozenset(each.entrants) for each in Bracket(contest).in_round(number)}
         pairs = ((board.first, board.second) for board in pairing.boards)
-        reason = say("These two do not meet in this round. Change the draw instead.")
+        reason = say(
+            "These two do not meet in this round. Change the draw instead.",
+            id="knockout.do-not-meet",
+        )
         return [Breach(say("The bracket"), reason, x) for x in pairs if frozenset(x) not in due]
 
     def outlook(self, contest: Contest) -> list[Text]:

@@ -129,7 +129,11 @@ class RoundRobin(System):
         for board in pairing.boards:
             pair, due = (board.first, board.second), schedule.board(number, board.first)
             if due and (due.second, due.first) == pair:
-                reason = say("It names {name} first.", name=contest.name(due.first))
+                reason = say(
+                    "It names {name} first.",
+                    id="round-robin.other-way-round",
+                    name=contest.name(due.first),
+                )
             elif not due or (due.first, due.second) != pair:
                 reason = _when_they_meet(contest, schedule, *pair)
             else:
@@ -151,6 +155,7 @@ def _too_often(contest: Contest) -> list[Text]:
     return [
         say(
             "{names} have met as often as they should already.",
+            id="round-robin.met-too-often",
             names=listed(map(contest.name, x.sides)),
         )
         for x in rounds[-1].matches.values()
@@ -165,6 +170,7 @@ def no_shows(contest: Contest) -> list[Text]:
         return []
     warning = say(
         "Away, but still in the draw: {names}. They lose by forfeit unless you remove them.",
+        id="draw.away-but-drawn",
         names=listed(map(contest.name, away)),
     )
     return [warning]

@@ -50,7 +50,8 @@ def acceleration_warnings(contest: Contest) -> list[Text]:
     return [
         say(
             "FIDE defines Baku acceleration only where a win is worth two draws and a loss "
-            "nothing (C.04.7, 1.1). It is applied here all the same."
+            "nothing (C.04.7, 1.1). It is applied here all the same.",
+            id="acceleration.other-scoring",
         )
     ]
 

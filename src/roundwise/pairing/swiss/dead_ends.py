@@ -37,7 +37,10 @@ def shortage(
     if not islands:
         return None
     if vertices >> bye & 1 and not neighbours[bye] & vertices:
-        reason = say("Nobody left may have the bye, as all have had one or a win without playing.")
+        reason = say(
+            "Nobody left may have the bye, as all have had one or a win without playing.",
+            id="swiss.no-bye-left",
+        )
         return Shortage([], (reason,))
     # There are at least two islands too many, so the case stands without one of them.
     spare = max(islands, key=lambda island: (island >> bye & 1, island.bit_count()))
@@ -47,9 +50,14 @@ def shortage(
     partners = [name(vertex) for vertex in members(barrier & ~(1 << bye))]
     reasons = [_too_few([name(vertex) for vertex in stuck], partners, len(stuck) == len(islands))]
     if barrier >> bye & 1:
-        reasons.append(say("There is one bye, and that is not enough."))
+        reasons.append(say("There is one bye, and that is not enough.", id="swiss.one-bye-too-few"))
     elif vertices >> bye & 1:
-        reasons.append(say("A bye does not help, after an earlier one or a win without playing."))
+        reasons.append(
+            say(
+                "A bye does not help, after an earlier one or a win without playing.",
+                id="swiss.bye-no-help",
+            )
+        )
     return Shortage(stuck, tuple(reasons))
 
 
@@ -57,7 +65,11 @@ def _too_few(stuck: list[str], partners: list[str], each_alone: bool) -> Text:
     count, names = len(stuck), {"who": listed(stuck, most=6), "others": listed(partners, most=6)}
     if not partners and each_alone:
         return say_count(
-            "{who} has no opponent left.", "{who} have no opponent left.", count, **names
+            "{who} has no opponent left.",
+            "{who} have no opponent left.",
+            count,
+            id="swiss.no-opponent-left",
+            **names,
         )
     if not partners:
         return say(
@@ -66,9 +78,14 @@ def _too_few(stuck: list[str], partners: list[str], each_alone: bool) -> Text:
             **names,
         )
     if each_alone:
-        return say("{who} can only play {others}, which leaves somebody over.", **names)
+        return say(
+            "{who} can only play {others}, which leaves somebody over.",
+            id="swiss.too-few-opponents",
+            **names,
+        )
     return say(
         "{who} can only play among themselves or against {others}, which leaves somebody over.",
+        id="swiss.among-themselves-or-few",
         **names,
     )
 
@@ -106,6 +123,7 @@ def set_up_warnings(contest: Contest) -> list[Text]:
             "{field} can play only {n} rounds without a rematch, and {rounds} are planned. Plan "
             "fewer rounds, or play a double round robin.",
             most,
+            id="swiss.too-many-rounds",
             field=field,
             rounds=rounds,
         )
@@ -115,10 +133,14 @@ def set_up_warnings(contest: Contest) -> list[Text]:
             "With {field} and {n} round, a Swiss can run out of legal pairings before the end.",
             "With {field} and {n} rounds, a Swiss can run out of legal pairings before the end.",
             rounds,
+            id="swiss.may-run-out",
             field=field,
         )
         cure = say_count(
-            "A round robin of {n} round cannot.", "A round robin of {n} rounds cannot.", most
+            "A round robin of {n} round cannot.",
+            "A round robin of {n} rounds cannot.",
+            most,
+            id="swiss.round-robin-instead",
         )
         return [joined(" ", (risk, cure))]
     return []
@@ -170,6 +192,7 @@ class Future:
         of_teams = say(
             "The rules will leave no pairing by round {n}, whatever the results, because too few "
             "teams will still be free to meet.",
+            id="swiss.teams-run-out",
             n=last,
         )
         of_players = say(

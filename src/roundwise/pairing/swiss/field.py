@@ -132,10 +132,24 @@ class SwissField(Generic[P]):
         """How one rule keeps ``others`` from a vertex. A system words any further ban itself."""
         name = self.name(vertex)
         if ban is Ban.SECOND_BYE:
-            return say("{name} has already had a bye or a win without playing.", name=name)
+            return say(
+                "{name} has already had a bye or a win without playing.",
+                id="swiss.had-bye",
+                name=name,
+            )
         if ban is Ban.REMATCH:
-            return say("{name} has already played {who}.", name=name, who=self.names(others))
-        return say("{name} is kept apart from {who}.", name=name, who=self.names(others))
+            return say(
+                "{name} has already played {who}.",
+                id="swiss.already-played",
+                name=name,
+                who=self.names(others),
+            )
+        return say(
+            "{name} is kept apart from {who}.",
+            id="swiss.kept-apart-from",
+            name=name,
+            who=self.names(others),
+        )
 
     def concessions(self, pairs: Iterable[tuple[int, int]], bye: int | None) -> Iterator[Text]:
         """Where a rule that the arbiter waived had to give."""
@@ -144,6 +158,7 @@ class SwissField(Generic[P]):
         if bye is not None and self.players[bye].free_win:
             yield say(
                 "{name} has the bye, despite an earlier bye or a win without playing.",
+                id="swiss.bye-again",
                 name=self.name(bye),
             )
 

@@ -48,10 +48,26 @@ def by_kinship(rule: KeepApart, family: Text, club: Text, federation: Text, on_l
 def not_kept_apart(rule: KeepApart, **both: str) -> Text:
     return by_kinship(
         rule,
-        say("{a} and {b} are from the same family, but could not be kept apart.", **both),
-        say("{a} and {b} are from the same club, but could not be kept apart.", **both),
-        say("{a} and {b} are from the same federation, but could not be kept apart.", **both),
-        say("{a} and {b} are on the same keep-apart list, but could not be kept apart.", **both),
+        say(
+            "{a} and {b} are from the same family, but could not be kept apart.",
+            id="not-kept-apart.family",
+            **both,
+        ),
+        say(
+            "{a} and {b} are from the same club, but could not be kept apart.",
+            id="not-kept-apart.club",
+            **both,
+        ),
+        say(
+            "{a} and {b} are from the same federation, but could not be kept apart.",
+            id="not-kept-apart.federation",
+            **both,
+        ),
+        say(
+            "{a} and {b} are on the same keep-apart list, but could not be kept apart.",
+            id="not-kept-apart.list",
+            **both,
+        ),
     )
 
 

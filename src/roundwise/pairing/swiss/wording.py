@@ -27,20 +27,34 @@ def game(first: str, second: str) -> Text:
 def are_kin(rule: KeepApart, **both: str) -> Text:
     return by_kinship(
         rule,
-        say("{a} and {b} are from the same family.", **both),
-        say("{a} and {b} are from the same club.", **both),
-        say("{a} and {b} are from the same federation.", **both),
-        say("{a} and {b} are on the same keep-apart list.", **both),
+        say("{a} and {b} are from the same family.", id="kin.family", **both),
+        say("{a} and {b} are from the same club.", id="kin.club", **both),
+        say("{a} and {b} are from the same federation.", id="kin.federation", **both),
+        say("{a} and {b} are on the same keep-apart list.", id="kin.list", **both),
     )
 
 
 def are_kept_apart(rule: KeepApart, **both: Text | str) -> Text:
     return by_kinship(
         rule,
-        say("{a} and {b} are from the same family, and are kept apart.", **both),
-        say("{a} and {b} are from the same club, and are kept apart.", **both),
-        say("{a} and {b} are from the same federation, and are kept apart.", **both),
-        say("{a} and {b} are on the same keep-apart list, and are kept apart.", **both),
+        say(
+            "{a} and {b} are from the same family, and are kept apart.",
+            id="kept-apart.family",
+            **both,
+        ),
+        say(
+            "{a} and {b} are from the same club, and are kept apart.", id="kept-apart.club", **both
+        ),
+        say(
+            "{a} and {b} are from the same federation, and are kept apart.",
+            id="kept-apart.federation",
+            **both,
+        ),
+        say(
+            "{a} and {b} are on the same keep-apart list, and are kept apart.",
+            id="kept-apart.list",
+            **both,
+        ),
     )
 
 

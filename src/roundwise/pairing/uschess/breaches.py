@@ -55,6 +55,7 @@ def _of_colours(field: Field, white: Player, black: Player) -> Iterator[Breach]:
             _cited(say("No colour three times running"), "29E5f"),
             say(
                 "{name} would have {colour} for the third game running.",
+                id="swiss.colour-thrice",
                 name=name(player.entrant),
                 colour=COLOURS[colour].label,
             ),
