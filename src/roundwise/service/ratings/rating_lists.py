@@ -1,7 +1,7 @@
 """The federations' lists that an organiser has supplied.
 
 All state is in files, so every worker of a server sees the same. An index is built by
-``service.list_builder`` in a process of its own, and replaces the old one only when it is whole.
+``list_builder`` in a process of its own, and replaces the old one only when it is whole.
 """
 
 import json

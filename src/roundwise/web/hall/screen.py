@@ -1,4 +1,4 @@
-"""What the hall screen pages through. ``static/hall/hall.js`` cuts it to the size of the screen."""
+"""What the hall screen pages through. ``hall.js`` cuts it to the size of the screen."""
 
 from typing import NamedTuple
 
