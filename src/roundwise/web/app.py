@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Scope
 from roundwise.model.text import ENGLISH, Language
 from roundwise.service.events.installation import Installation
 from roundwise.web import api
+from roundwise.web.api.problems import problem_answer
 from roundwise.web.frame.problems import handle_problems
 from roundwise.web.frame.rendering import WEB, stylesheet
 from roundwise.web.frame.tabs import Tab
@@ -77,7 +78,7 @@ def create_app(
     for router in api.ROUTERS:
         app.include_router(router)
     app.state.tabs = sorted(tabs, key=lambda tab: tab.order)
-    handle_problems(app)
+    handle_problems(app, problem_answer)
     app.add_middleware(Polls)
     app.add_middleware(Guard, hosts=hosts, public_url=public_url)
     return app

@@ -22,7 +22,7 @@ from roundwise.web.api import (
 )
 from roundwise.web.api.commands import COMMANDS
 from roundwise.web.api.frame import PREFIX, json_body
-from roundwise.web.api.shapes import Problem
+from roundwise.web.api.problems import Problem
 from roundwise.web.frame.permissions import Anyone
 
 router = APIRouter()

@@ -20,17 +20,6 @@ def decimal(value: Fraction | int | None) -> str | None:
 
 
 @dataclass
-class Problem:
-    error: str
-    warnings: list[str]
-    """If there are any, send the command again with ``confirmed`` to go ahead."""
-    field: str
-    obstacles: list[str]
-    ways_out: dict[str, str]
-    """When no legal pairing exists: what may go in ``waived``, and what each key allows."""
-
-
-@dataclass
 class GroupSummary:
     id: int
     section: int

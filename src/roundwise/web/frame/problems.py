@@ -1,9 +1,8 @@
 """Turn an error into a page, or into JSON for our scripts."""
 
 import errno
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -14,14 +13,12 @@ from starlette.requests import ClientDisconnect
 from roundwise.journal.command import NeedsConfirmation
 from roundwise.model.errors import InvalidInput, NotFound, RoundwiseError, StoreUnavailable
 from roundwise.model.text import Text, say
-from roundwise.pairing.system import NoLegalPairing
 from roundwise.service.accounts.access import Forbidden, NotSignedIn
 from roundwise.service.accounts.accounts import has_accounts
 from roundwise.service.accounts.throttle import TooMany
 from roundwise.service.events.consent import Choice, Offer, Question
 from roundwise.service.events.installation import Damaged
 from roundwise.service.safekeeping.salvage import sound_part
-from roundwise.web.api.shapes import Problem
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import for_api, from_script
 from roundwise.web.frame.rendering import templates
@@ -35,7 +32,9 @@ def status_of(error: Exception) -> int:
     return next((code for kind, code in _STATUS.items() if isinstance(error, kind)), _REFUSED)
 
 
-def handle_problems(app: FastAPI) -> None:
+def handle_problems(app: FastAPI, for_programs: Callable[[Exception], Response]) -> None:
+    """``for_programs`` answers an error that a request to the API has met."""
+    app.state.for_programs = for_programs
     app.add_exception_handler(RoundwiseError, _known)
     app.add_exception_handler(HTTPException, _unrouted)
     app.add_exception_handler(RequestValidationError, _unrouted)
@@ -46,7 +45,8 @@ def handle_problems(app: FastAPI) -> None:
 
 def _known(request: Request, error: Exception) -> Response:
     if for_api(request):
-        return _for_api(error)
+        answer: Response = request.app.state.for_programs(error)
+        return answer
     installation = request.app.state.installation
     if isinstance(error, NotSignedIn) and request.method == "GET" and has_accounts(installation):
         return RedirectResponse("/login", 303)
@@ -76,27 +76,12 @@ def _of_the_disk(request: Request, error: Exception) -> Response:
     return _known(request, StoreUnavailable(reason))
 
 
-def _for_api(error: Exception) -> Response:
-    problem = Problem(str(error), [], "", [], {})
-    if isinstance(error, NeedsConfirmation):
-        problem.warnings = list(map(str, error.warnings))
-    if isinstance(error, InvalidField):
-        problem.field = error.field
-    if isinstance(error, NoLegalPairing):
-        problem.obstacles = list(map(str, error.obstacles))
-        problem.ways_out = {way.key: str(way.action) for way in error.ways_out}
-    if isinstance(error, NotSignedIn):
-        problem.error = str(say("Send a valid token in the header “Authorization: Bearer TOKEN”."))
-        return JSONResponse(asdict(problem), 401, {"WWW-Authenticate": "Bearer"})
-    return JSONResponse(asdict(problem), status_of(error))
-
-
 def _unrouted(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError) and for_api(request):
         fault = error.errors()[0]
         field = str(fault["loc"][-1])
-        return _for_api(
-            InvalidField(field, say("{field}: {fault}.", field=field, fault=fault["msg"]))
+        return _known(
+            request, InvalidField(field, say("{field}: {fault}.", field=field, fault=fault["msg"]))
         )
     status = error.status_code if isinstance(error, HTTPException) else 404
     if status in (404, 405):
