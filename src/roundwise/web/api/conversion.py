@@ -6,12 +6,13 @@ Where the two have come to differ, the class wanted gets a function in ``_BY_HAN
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from roundwise.model.text import Language, Text, verbatim
-from roundwise.web.api.schemas import text
+from roundwise.web.api.schemas import people, results, rounds, text
 
 T = TypeVar("T")
 Converter = Callable[[Any], Any]
@@ -35,12 +36,17 @@ def _sentence(said: Text) -> text.Text:
 
 
 _BY_HAND: dict[Any, Converter] = {text.Text: _sentence}
+_NUMEROUS = (rounds.Match, rounds.Game, people.Person, people.Entrant)
 
 
 @cache
 def _converter(kind: Any) -> Converter:
     if kind in _BY_HAND:
         return _BY_HAND[kind]
+    if kind is results.Result:
+        return lru_cache(256)(_of_fields(kind))  # The same few recur throughout an event.
+    if kind in _NUMEROUS:
+        return _of_all_fields(kind)
     if is_dataclass(kind):
         return _of_fields(kind)
     if isinstance(kind, UnionType):
@@ -66,6 +72,23 @@ def _of_fields(kind: Any) -> Converter:
             if (member := getattr(value, name, MISSING)) is not MISSING:
                 given[name] = member if converter is _same else converter(member)
         return kind(**given)
+
+    return convert
+
+
+def _of_all_fields(kind: Any) -> Converter:
+    """Twice as fast, for a class that has no field which the model's lacks."""
+    hints = get_type_hints(kind)
+    read = attrgetter(*hints)
+    converters = enumerate(map(_converter, hints.values()))
+    nested = [(place, each) for place, each in converters if each is not _same]
+
+    def convert(value: object) -> object:
+        given = list(read(value))
+        for place, converter in nested:
+            if given[place] is not None:
+                given[place] = converter(given[place])
+        return kind(*given)
 
     return convert
 
