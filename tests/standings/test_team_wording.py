@@ -21,5 +21,9 @@ def test_no_working_calls_a_team_a_player(teams, family):
         table = standings(teams, ["MPTS", code])
         for row in table.rows:
             shown = table.working(row.entrant, 1)
-            told = [*(term.note for term in shown.terms), *shown.remarks]
+            told = [
+                shown.criterion.description,
+                *(term.note for term in shown.terms),
+                *shown.remarks,
+            ]
             assert [str(each) for each in told if "player" in str(each)] == []
