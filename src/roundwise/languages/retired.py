@@ -4,6 +4,7 @@ Translators get them with the rest, so that old History lines, warnings and note
 """
 
 RETIRED: tuple[tuple[str] | tuple[str, str], ...] = (
+    ("Away",),
     (
         "Both {one} and {name} must have {colour}: {one} after {history}, and {name} after "
         "{other_history}.",
@@ -12,6 +13,7 @@ RETIRED: tuple[tuple[str] | tuple[str, str], ...] = (
         "From the top down, each player gets the first opponent in line who fits. For {who} "
         "that is {now}, ahead of {then}.",
     ),
+    ("Home",),
     ("In {n} games both are {kin}, but could not be kept apart: {games}.",),
     ("Round {n}, {a} – {b}: {what}.",),
     ("Round {n}, {a} – {b}: {who} is at home.",),
