@@ -14,6 +14,7 @@ from roundwise.sports.teams import TEAM_SWISS
 
 _OF_CHESS = {"annul_leavers": "yes"}
 """FIDE's C.05, 6.6."""
+_OF_BRACKETS = {"runner_up": "yes"}
 _RAPID = Settings(sport=FIDE_CHESS, time_control="15+10", forfeit_minutes=10)
 _ROUND_ROBIN = Rules(
     "round-robin",
@@ -23,12 +24,14 @@ _ROUND_ROBIN = Rules(
     options={"cycles": "1", **_OF_CHESS},
 )
 _IN_FOURS = replace(_ROUND_ROBIN, options={"cycles": "1", "group_size": "4"})
-_KNOCKOUT = Rules("knockout", rounds=1, ranking=("KO",))
-_TWO_GO_ON = replace(_KNOCKOUT, options={"qualifiers": "2", "play_off": "arbiter"})
+_KNOCKOUT = Rules("knockout", rounds=1, ranking=("KO",), options=_OF_BRACKETS)
+_TWO_GO_ON = replace(_KNOCKOUT, options={**_OF_BRACKETS, "qualifiers": "2", "play_off": "arbiter"})
 
 
 def usual_options(sport: Sport, rules: Rules) -> Options:
-    """What the sport's own rules add when an event turns to this system."""
+    """What a phase has from the moment that it takes up this system. Stored events lack it."""
+    if rules.traits.elimination:
+        return _OF_BRACKETS
     chess = sport.name == _RAPID.sport.name and not rules.form.line_ups
     return _OF_CHESS if chess and rules.traits.fixed_schedule else {}
 
@@ -56,7 +59,7 @@ PRESETS = (
         say("Lose and you are out. A draw leads to a blitz play-off."),
         CHESS,
         _RAPID,
-        replace(_KNOCKOUT, options={"play_off": "club", "third_place": "yes"}),
+        replace(_KNOCKOUT, options={**_OF_BRACKETS, "play_off": "club", "third_place": "yes"}),
     ),
     Preset(
         "chess-double-elimination",

@@ -82,10 +82,11 @@ def _rules_for(contest: Contest, system: str) -> Rules:
         raise InvalidInput(say("Choose a round robin, a knockout or a double elimination."))
     old = contest.rules
     rules = Rules(system, 1, old.scoring, old.match, ("KO",), old.edition, options=old.options)
+    usual = usual_options(contest.sport, rules)
     if rules.traits.elimination:
         by_scores = {"play_off": "arbiter"} if notation_for(contest.sport).example else {}
-        return replace(rules, options={**by_scores, **old.options})
-    options = {**usual_options(contest.sport, rules), **old.options, "cycles": "1"}
+        return replace(rules, options={**usual, **by_scores, **old.options})
+    options = {**usual, **old.options, "cycles": "1"}
     rules = replace(rules, fixed_schedule=True, options=options)
     return replace(rules, ranking=_league_ranking(contest, rules))
 

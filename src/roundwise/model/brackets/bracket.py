@@ -40,6 +40,15 @@ class Reset:
     )
 
 
+@dataclass(frozen=True, slots=True)
+class RunnerUp:
+    runner_up: bool = option(
+        False,
+        say("If forfeits leave no final, whoever lost to the winner last is second"),
+        help=say("Otherwise those who stayed away from a later round can rank above them."),
+    )
+
+
 class Vacancy(Enum):
     EMPTY = "empty"
     """Nobody will ever stand on this line."""
@@ -173,7 +182,8 @@ class Bracket:
     def runner_up(self) -> EntrantId | None:
         """Where double forfeits left no final to play: who lost the match that gave the title."""
         champion = self.final.winner
-        if isinstance(champion, Vacancy):
+        wanted = read_options(RunnerUp, self.contest.rules.options).runner_up
+        if isinstance(champion, Vacancy) or not wanted:
             return None
         title_match = self._last_match(champion)
         if title_match is None or title_match.match is None:

@@ -2,7 +2,15 @@
 
 from typing import Any, ClassVar
 
-from roundwise.model.brackets.bracket import Bracket, Fixture, Reset, ThirdPlace, Vacancy, if_needed
+from roundwise.model.brackets.bracket import (
+    Bracket,
+    Fixture,
+    Reset,
+    RunnerUp,
+    ThirdPlace,
+    Vacancy,
+    if_needed,
+)
 from roundwise.model.brackets.shape import Part
 from roundwise.model.contest import Contest
 from roundwise.model.group import SlotKind
@@ -62,7 +70,7 @@ def _colours(contest: Contest, entrant: EntrantId, number: int) -> list[Colour]:
 
 class Knockout(System):
     title = say("Knockout")
-    options: ClassVar[tuple[type[Any], ...]] = (Series, ThirdPlace, DrawnMatchOptions)
+    options: ClassVar[tuple[type[Any], ...]] = (Series, ThirdPlace, RunnerUp, DrawnMatchOptions)
 
     def unused_options(self, contest: Contest) -> frozenset[str]:
         if contest.rules.form.line_ups:
@@ -134,7 +142,7 @@ class Knockout(System):
 
 class DoubleElimination(Knockout):
     title = say("Double elimination")
-    options = (Series, Reset, DrawnMatchOptions)
+    options = (Series, Reset, RunnerUp, DrawnMatchOptions)
 
 
 def _fixture_of(bracket: Bracket, entrant: EntrantId, number: int) -> Fixture | None:
