@@ -9,9 +9,6 @@ import roundwise
 TOLERATED = {
     # pydantic asks the class for its schema, which only whoever stores events needs.
     ("roundwise.model.text.sentences", "roundwise.model.text.stored"),
-    # For type checkers alone: the installation uses these two, and hands itself to them.
-    ("roundwise.service.accounts.access", "roundwise.service.events.installation"),
-    ("roundwise.service.events.stored_event", "roundwise.service.events.installation"),
 }
 
 

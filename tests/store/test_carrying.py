@@ -12,7 +12,7 @@ from roundwise.model.announcement import Announcement
 from roundwise.model.errors import BadFile, RoundwiseError
 from roundwise.model.people import Person, Personal
 from roundwise.service.accounts import accounts
-from roundwise.service.accounts.access import identify
+from roundwise.service.accounts.tokens import identify
 from roundwise.service.entries.applications import EntryForm, send_in
 from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.safekeeping import erasure, restoring

@@ -10,7 +10,8 @@ from roundwise.journal.settings.setup import new_event
 from roundwise.model.event import Details
 from roundwise.model.people import Person
 from roundwise.model.text import ENGLISH
-from roundwise.service.accounts.access import Role, identify, issue_token
+from roundwise.service.accounts.access import Role
+from roundwise.service.accounts.tokens import identify, issue_token
 from roundwise.service.events.installation import Installation
 from roundwise.sports.presets import preset_for
 from roundwise.store.database import Database
@@ -49,7 +50,7 @@ class Site:
     def __init__(self, folder, url=None):
         self.folder, self.database_url = folder, url
         self.installation = Installation(Database(folder, url))
-        self.token = issue_token(self.installation, Role.OWNER, "Organiser")
+        self.token = issue_token(self.installation.database, Role.OWNER, "Organiser")
         self.visitor = identify(self.installation, [self.token])
 
     def add(self, event):

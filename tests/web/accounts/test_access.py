@@ -1,6 +1,7 @@
 import pytest
 
-from roundwise.service.accounts.access import Role, issue_token
+from roundwise.service.accounts.access import Role
+from roundwise.service.accounts.tokens import issue_token
 from roundwise.web.api import ROUTERS
 from roundwise.web.app import page_modules
 from roundwise.web.frame.permissions import Permission
@@ -26,7 +27,7 @@ def test_coming_from_loopback_grants_nothing(site):
 
 def test_an_assistant_cannot_pair_or_reach_another_event(site):
     url, other = site.add(club_event()), site.add(club_event())
-    token = issue_token(site.installation, Role.ASSISTANT, "Sam", site.stored(url).id)
+    token = issue_token(site.installation.database, Role.ASSISTANT, "Sam", site.stored(url).id)
     assistant = site.client(signed_in=False)
     assistant.get(f"/enter/{token}")
     assert assistant.post(url + "rounds/1/pair").status_code == 403

@@ -13,7 +13,8 @@ from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person
 from roundwise.model.results import FIRST_WINS, SECOND_WINS
 from roundwise.model.sport import Sport
-from roundwise.service.accounts.access import Role, Visitor, issue_token
+from roundwise.service.accounts.access import Role, Visitor
+from roundwise.service.accounts.tokens import issue_token
 from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.ratings.rating_lists import RatingLists
 from tests.support.app import club_event
@@ -154,7 +155,8 @@ def test_a_club_list_is_seen_by_its_owner_alone(site, club):
     with pytest.raises(NotFound):
         ClubLists(site.installation, other).get(club.id)
     helper = site.client(signed_in=False)
-    helper.get(f"/enter/{issue_token(site.installation, Role.ARBITER, 'H', site.stored(url).id)}")
+    token = issue_token(site.installation.database, Role.ARBITER, "H", site.stored(url).id)
+    helper.get(f"/enter/{token}")
     assert helper.get(url + "players/suggestions?q=an").json() == []
     assert "Ladder" not in text(helper.get(url + "ratings"))
     assert helper.post(url + "ratings/club", data={"club": club.id}).status_code == 404

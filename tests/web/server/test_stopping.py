@@ -10,7 +10,7 @@ from threading import Event
 import httpx
 import pytest
 
-from roundwise.service.accounts.access import identify, new_start_up_link
+from roundwise.service.accounts.tokens import identify, new_start_up_link
 from roundwise.store.database import FILE_NAME
 from roundwise.web.server import stopping
 from tests.promises.recorders.outside import run, unpack_store

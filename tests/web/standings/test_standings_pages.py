@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from roundwise.formats.registry import read_event
 from roundwise.model.group import Attendance
 from roundwise.model.people import Person, Personal
-from roundwise.service.accounts.access import Role, issue_token
+from roundwise.service.accounts.access import Role
+from roundwise.service.accounts.tokens import issue_token
 from tests.support.app import club_event
 from tests.support.data import reference
 from tests.support.events import crosstable
@@ -94,7 +95,7 @@ def test_lists_by_category_and_by_club(site, client):
 def test_an_assistant_sees_the_standings_but_neither_ages_nor_rulings(site):
     url = site.add(circle())
     assistant = site.client(signed_in=False)
-    token = issue_token(site.installation, Role.ASSISTANT, "Sam", site.stored(url).id)
+    token = issue_token(site.installation.database, Role.ASSISTANT, "Sam", site.stored(url).id)
     assistant.get(f"/enter/{token}")
     assert len(rows(assistant.get(url + "standings"))) == 4
     assert assistant.get(url + "standings?max_age=12").status_code == 403

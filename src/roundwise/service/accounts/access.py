@@ -1,22 +1,12 @@
 """Who a visitor is, and what that lets them do."""
 
-import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from roundwise.model.errors import RoundwiseError
 from roundwise.model.text import Text, say
-from roundwise.service.clock import days_ago, now
-from roundwise.store.accounts import roles_of
-from roundwise.store.tokens import Grant, add_grant, digest, grants_for, revoke_where, tokens
-
-if TYPE_CHECKING:
-    from roundwise.service.events.installation import Installation
-
-SESSION_DAYS = 30
-_START_UP = "start-up"
+from roundwise.store.tokens import Grant
 
 
 class Role(StrEnum):
@@ -99,44 +89,3 @@ class Visitor:
         return NotSignedIn(
             say("This is for the organiser. Open the link that Roundwise showed when it started.")
         )
-
-
-def issue_token(
-    installation: "Installation",
-    role: Role,
-    holder: str,
-    event: str | None = None,
-    *,
-    kind: str = "link",
-    account: str | None = None,
-) -> str:
-    token = secrets.token_urlsafe(24)
-    with installation.database.writing() as connection:
-        add_grant(connection, Grant(digest(token), str(role), holder, event, now(), kind, account))
-    return token
-
-
-def new_start_up_link(installation: "Installation") -> str:
-    """Ends the earlier ones. Browsers that came in by those stay signed in."""
-    lapsed = (tokens.c.kind == "session") & (tokens.c.created_at <= days_ago(SESSION_DAYS))
-    with installation.database.writing() as connection:
-        revoke_where(connection, (tokens.c.kind == _START_UP) | lapsed)
-    return issue_token(installation, Role.OWNER, "Organiser", kind=_START_UP)
-
-
-def token_to_keep(installation: "Installation", grant: Grant, presented: str) -> str:
-    """What a browser keeps of a link: for a start-up link, a session of its own."""
-    if grant.kind != _START_UP:
-        return presented
-    return issue_token(installation, Role.OWNER, grant.holder, kind="session")
-
-
-def identify(installation: "Installation", presented: Sequence[str]) -> Visitor:
-    if not presented:
-        return Visitor()
-    oldest = days_ago(SESSION_DAYS)
-    with installation.database.reading() as connection:
-        found = grants_for(connection, presented)
-        grants = tuple(each for each in found if each.kind != "session" or each.created_at > oldest)
-        account = Visitor(grants).account
-        return Visitor(grants, roles_of(connection, account) if account else {})

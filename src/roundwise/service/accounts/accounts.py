@@ -10,8 +10,9 @@ from sqlalchemy import ColumnElement, Connection
 from roundwise.journal.checks import one_line
 from roundwise.model.errors import InvalidInput, NotFound, Refused
 from roundwise.model.text import listed, say, say_count
-from roundwise.service.accounts.access import Forbidden, Role, Visitor, issue_token
+from roundwise.service.accounts.access import Forbidden, Role, Visitor
 from roundwise.service.accounts.throttle import forgive, throttle
+from roundwise.service.accounts.tokens import issue_token
 from roundwise.service.events.installation import Installation
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store import accounts, club_lists, events
@@ -105,7 +106,7 @@ def check_password(installation: Installation, name: str, password: str, address
 
 
 def start_session(installation: Installation, name: str) -> str:
-    return issue_token(installation, Role.OWNER, name, kind="session", account=name)
+    return issue_token(installation.database, Role.OWNER, name, kind="session", account=name)
 
 
 def sign_out(installation: Installation, visitor: Visitor) -> None:
@@ -136,7 +137,7 @@ def issue_api_token(installation: Installation, visitor: Visitor, label: str) ->
     label = one_line(label, say("The token's name"), required=True)
     holder = f"{visitor.account} ({label})" if visitor.account else label
     return issue_token(
-        installation, Role.OWNER, holder, kind="api", account=visitor.account or None
+        installation.database, Role.OWNER, holder, kind="api", account=visitor.account or None
     )
 
 

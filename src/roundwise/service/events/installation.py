@@ -54,7 +54,7 @@ class Installation:
 
     def open(self, visitor: Visitor, event: str, role: Role) -> StoredEvent:
         visitor.require(role, event)
-        return StoredEvent(self, event, visitor.name_in(event))
+        return StoredEvent(self.database, self.states, event, visitor.name_in(event))
 
     def listing(self, visitor: Visitor, event: str, role: Role) -> Listing:
         visitor.require(role, event)
@@ -94,7 +94,7 @@ class Installation:
             write_personal(connection, event_id, personal)
             if also:
                 also(connection, event_id)
-        return StoredEvent(self, event_id, visitor.name)
+        return StoredEvent(self.database, self.states, event_id, visitor.name)
 
     def backups_of(self, event: str) -> list[backups.Backup]:
         """The latest first."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
@@ -25,15 +24,14 @@ from roundwise.model.people import Personal, PersonId
 from roundwise.service.clock import now
 from roundwise.service.entries.absences import with_check_in
 from roundwise.service.events.consent import Consent, Question
+from roundwise.service.events.states import States
 from roundwise.service.own_process import in_own_process
 from roundwise.service.safekeeping import backups
 from roundwise.service.safekeeping.occasions import occasion_of
 from roundwise.store import events
+from roundwise.store.database import Database
 from roundwise.store.entry_marks import read_marks
 from roundwise.store.personal import add_edits, read_edits, read_personal, write_personal
-
-if TYPE_CHECKING:
-    from roundwise.service.events.installation import Installation
 
 _READ_AT_ONCE = 25
 
@@ -41,11 +39,10 @@ _READ_AT_ONCE = 25
 class StoredEvent:
     """Whoever holds one has passed the permission check. ``event`` follows its own changes."""
 
-    def __init__(self, installation: "Installation", event_id: str, by: str) -> None:
+    def __init__(self, database: Database, states: States, event_id: str, by: str) -> None:
         self.id = event_id
-        self.installation = installation
-        self.database = installation.database
-        self._states = installation.states
+        self.database = database
+        self._states = states
         self._by = by
         self.consent: Consent | None = None
         """Set for an arbiter's page, which asks about consequences. A program is never asked."""

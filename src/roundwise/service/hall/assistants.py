@@ -4,14 +4,15 @@ from sqlalchemy import ColumnElement
 
 from roundwise.journal.checks import one_line
 from roundwise.model.text import say
-from roundwise.service.accounts.access import Role, issue_token
+from roundwise.service.accounts.access import Role
+from roundwise.service.accounts.tokens import issue_token
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store.tokens import Grant, grants_where, revoke_where, tokens
 
 
 def invite(stored: StoredEvent, name: str) -> str:
     holder = one_line(name, say("The name"), required=True)
-    return issue_token(stored.installation, Role.ASSISTANT, holder, stored.id)
+    return issue_token(stored.database, Role.ASSISTANT, holder, stored.id)
 
 
 def assistants(stored: StoredEvent) -> list[Grant]:

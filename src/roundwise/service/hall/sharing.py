@@ -60,7 +60,7 @@ def shared_event(installation: Installation, code: str) -> Share:
 
 def open_shared(installation: Installation, share: Share, by: str = "") -> StoredEvent:
     """The whole event, drafts and all. Pages get ``model.public.public_event`` of it."""
-    return StoredEvent(installation, share.event, by)
+    return StoredEvent(installation.database, installation.states, share.event, by)
 
 
 def stamp(share: Share) -> str:

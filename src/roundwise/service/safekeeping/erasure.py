@@ -14,7 +14,7 @@ from roundwise.model.errors import NotFound, StoreUnavailable
 from roundwise.model.people import Person, PersonId
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.ratings.club import Ruling
-from roundwise.service.accounts.access import Visitor
+from roundwise.service.accounts.access import Role, Visitor
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.service.safekeeping import club_backups, folders
 from roundwise.service.safekeeping.anonymous import Anonymous, people_in
@@ -139,7 +139,11 @@ def _elsewhere(stored: StoredEvent, person: Person, visitor: Visitor) -> list[Te
                 )
             )
         ]
-    others = [each.name for each in stored.installation.events(visitor) if each.id in naming]
+        others = [
+            each.name
+            for each in events.listings(connection)
+            if each.id in naming and visitor.can(Role.ASSISTANT, each.id)
+        ]
     warnings = []
     if others:
         warnings.append(

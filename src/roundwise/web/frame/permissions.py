@@ -8,7 +8,8 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
 from roundwise.model.limits import MAX_FILE_BYTES, MAX_RATING_LIST_BYTES
-from roundwise.service.accounts.access import Role, identify
+from roundwise.service.accounts.access import Role
+from roundwise.service.accounts.tokens import identify
 from roundwise.service.events.installation import Installation, Listing
 from roundwise.web.frame.fields import Fields
 from roundwise.web.frame.page import EventPage, Page, for_api

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Response
 from roundwise.journal.settings.setup import new_event
 from roundwise.model.event import Details
 from roundwise.model.text import say
-from roundwise.service.accounts.access import Forbidden, Role, identify, token_to_keep
+from roundwise.service.accounts.access import Forbidden, Role
+from roundwise.service.accounts.tokens import identify, token_to_keep
 from roundwise.service.events.installation import new_seed
 from roundwise.service.rounds.next_step import Step, next_step
 from roundwise.sports.presets import preset_families, preset_for

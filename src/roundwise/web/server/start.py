@@ -14,8 +14,9 @@ import uvicorn
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say
-from roundwise.service.accounts.access import Visitor, identify, new_start_up_link
+from roundwise.service.accounts.access import Visitor
 from roundwise.service.accounts.accounts import has_accounts
+from roundwise.service.accounts.tokens import identify, new_start_up_link
 from roundwise.service.events.installation import Installation
 from roundwise.store.database import Database
 from roundwise.web.app import create_app
