@@ -151,7 +151,7 @@ def read_event(data: bytes, *, encoding: str | None = None) -> Reading:
     """Read an event in whichever format its content shows. Raises ``BadFile``."""
     if len(data) > MAX_FILE_BYTES:
         limit = MAX_FILE_BYTES // 1024**2
-        raise TooLarge(say("The file is larger than the limit of {limit} MB.", limit=limit))
+        raise TooLarge(say("The file is larger than the limit of {n} MB.", n=limit))
     if not data.strip():
         raise BadFile(say("The file is empty."))
     source = Source(data, encoding)

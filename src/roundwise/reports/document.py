@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
+from importlib.resources import files
 from typing import TypeAlias
 
 from roundwise.model.text import Text
@@ -155,3 +157,8 @@ class Document:
     The HTML version still shows ``blocks``."""
     data: Mapping[str, object] = field(default_factory=dict)
     """JSON values for ``template``."""
+
+
+@cache
+def template_source(name: str) -> str:
+    return files("roundwise.reports").joinpath("templates", name).read_text(encoding="utf-8")

@@ -3,7 +3,6 @@
 import json
 from base64 import b64encode
 from functools import cache
-from importlib.resources import files
 from importlib.util import find_spec
 from typing import Any
 
@@ -11,7 +10,7 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from roundwise.model.errors import Refused
 from roundwise.model.text import say
-from roundwise.reports.document import Block, Cards, Document, Paper, Slips, Table
+from roundwise.reports.document import Block, Cards, Document, Paper, Slips, Table, template_source
 from roundwise.reports.fonts import font_files
 from roundwise.reports.layout import lay_out
 
@@ -48,8 +47,8 @@ def to_pdf(document: Document, paper: Paper = Paper.A4) -> bytes:
     import typst
 
     sources: Any = {
-        "main.typ": (document.template or _source("document.typ")).encode(),
-        "parts.typ": _source("parts.typ").encode(),
+        "main.typ": (document.template or template_source("document.typ")).encode(),
+        "parts.typ": template_source("parts.typ").encode(),
     }
     pdf: bytes = typst.compile(
         sources,
@@ -64,12 +63,9 @@ def to_pdf(document: Document, paper: Paper = Paper.A4) -> bytes:
 def to_html(document: Document, paper: Paper = Paper.A4) -> str:
     """A page that needs no other file. It is set in the computer's own fonts."""
     hint = say("To print this page, press Ctrl+P, or ⌘P on a Mac.")
-    return _page().render(doc=lay_out(document, paper), style=_source("document.css"), hint=hint)
-
-
-@cache
-def _source(name: str) -> str:
-    return files("roundwise.reports").joinpath("templates", name).read_text(encoding="utf-8")
+    return _page().render(
+        doc=lay_out(document, paper), style=template_source("document.css"), hint=hint
+    )
 
 
 @cache
@@ -89,4 +85,4 @@ def _page() -> Template:
     environment.filters["svg_address"] = lambda svg: (
         f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     )
-    return environment.from_string(_source("document.html"))
+    return environment.from_string(template_source("document.html"))

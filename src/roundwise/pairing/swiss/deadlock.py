@@ -32,7 +32,7 @@ def deadlock(field: SwissField[P]) -> NoLegalPairing:
     teams = enters_under(field.contest.sport, field.contest.rules).teams
     actions = _ACTIONS | _FOR_TEAMS if teams else _ACTIONS
     return NoLegalPairing(
-        say("Round {number} cannot be paired under the rules.", number=field.request.number),
+        say("Round {n} cannot be paired under the rules.", n=field.request.number),
         (*found.reasons, *doors),
         tuple(map(field.entrant, found.stuck)),
         tuple(WayOut(ban.value, actions[ban]) for ban in _remedies(field, standing)),

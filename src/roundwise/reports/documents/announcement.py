@@ -1,10 +1,8 @@
 """The announcement, for the club's board and for sending round."""
 
-from importlib.resources import files
-
 from roundwise.model.contest import Contest
 from roundwise.model.text import say
-from roundwise.reports.document import Block, Document, Note, Picture
+from roundwise.reports.document import Block, Document, Note, Picture, template_source
 from roundwise.reports.layout import qr_code
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.views.announcement import said
@@ -21,10 +19,8 @@ def build(contest: Contest, order: Order) -> Document:
     if order.address and event.announcement.entries_open:
         address = f"{order.address}enter"
         blocks += [Note(address, say("Enter at")), Picture(qr_code(address), address, 0.15)]
-    template = files("roundwise.reports").joinpath("templates", "announcement.typ")
-    return Document(
-        event.details.name, say("Announcement"), blocks, template=template.read_text("utf-8")
-    )
+    template = template_source("announcement.typ")
+    return Document(event.details.name, say("Announcement"), blocks, template=template)
 
 
 PRINTABLE = Printable(

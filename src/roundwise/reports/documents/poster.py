@@ -1,14 +1,13 @@
 """The poster whose QR code opens the public pages, and the cards with players' private links."""
 
 from dataclasses import replace
-from importlib.resources import files
 
 from roundwise.journal.players.numbering import alphabetical
 from roundwise.model.contest import Contest
 from roundwise.model.enters import Enters
 from roundwise.model.errors import Refused
 from roundwise.model.text import say
-from roundwise.reports.document import Block, Document, Note, Picture
+from roundwise.reports.document import Block, Document, Note, Picture, template_source
 from roundwise.reports.fitting import BOLD, fit, plain
 from roundwise.reports.layout import qr_code
 from roundwise.reports.printable import Order, Printable, Scope
@@ -31,7 +30,7 @@ def poster(contest: Contest, order: Order) -> Document:
         contest.event.details.name,
         say("Your next game, on your phone"),
         [Picture(qr_code(order.address), shown, 0.8), Note(hint, shown), Note(offer)],
-        template=_template("poster.typ"),
+        template=template_source("poster.typ"),
         data={
             "address": fit(shown, _POSTER_WIDTH, 26, BOLD)._asdict(),
             "lines": [plain(hint), plain(offer)],
@@ -54,17 +53,13 @@ def private_links(contest: Contest, order: Order) -> Document:
         say("Private links"),
         blocks,
         contest.title,
-        template=_template("private_links.typ"),
+        template=template_source("private_links.typ"),
         data={
             "cards": cards,
             "event": fit(plain(contest.event.details.name), _NAME_WIDTH, 8.5)._asdict(),
             "purpose": plain(purpose),
         },
     )
-
-
-def _template(name: str) -> str:
-    return files("roundwise.reports").joinpath("templates", name).read_text(encoding="utf-8")
 
 
 def _not_shared() -> Refused:

@@ -1,7 +1,5 @@
 """What only a team event prints: a sheet for each match, and the players' results by board."""
 
-from importlib.resources import files
-
 from roundwise.model.contest import Contest
 from roundwise.model.text import joined, say, show_decimal
 from roundwise.ratings.registry import rating_policy
@@ -15,6 +13,7 @@ from roundwise.reports.document import (
     Row,
     Table,
     Tone,
+    template_source,
 )
 from roundwise.reports.printable import Order, Printable, Scope
 from roundwise.standings.teams.players import Merit, Placed, by_listed_board, usual_least_games
@@ -39,9 +38,7 @@ def match_sheets(contest: Contest, order: Order) -> Document:
         round_facts(contest, round_.number),
         draft_stamp(round_),
         type_sizes=(13, 13),
-        template=files("roundwise.reports")
-        .joinpath("templates/match_sheets.typ")
-        .read_text("utf-8"),
+        template=template_source("match_sheets.typ"),
     )
 
 

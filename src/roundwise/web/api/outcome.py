@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date
 
-from roundwise.model.contest import contest_of
 from roundwise.prizes.awards import awards
 from roundwise.ratings.registry import keys_for
 from roundwise.ratings.section import players_of, pool_of, rater
@@ -50,7 +49,7 @@ def get_places(page: Assistant) -> list[FinalPlace]:
 
 @router.get("/prizes")
 def get_prizes(page: Arbiter) -> list[PrizeWinner]:
-    contest = contest_of(page.stored.with_personal(), page.group)
+    contest = page.contest_with_personal()
     lists = contest.section.prizes.lists
     return [
         PrizeWinner(

@@ -3,14 +3,13 @@
 from fastapi import Response
 
 from roundwise.formats.registry import writers_for
-from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import NotFound
 from roundwise.model.text import say
 from roundwise.web.frame.page import EventPage
 
 
 def download_of(page: EventPage, key: str, *, for_people: bool = False) -> Response:
-    contest = contest_with_personal(page)
+    contest = page.contest_with_personal()
     writer = writers_for(contest).get(key)
     if writer is None:
         raise NotFound(say("This section cannot be saved in that format."))
@@ -18,7 +17,3 @@ def download_of(page: EventPage, key: str, *, for_people: bool = False) -> Respo
     name = " ".join(filter(None, parts))[:100] + writer.extensions[0]
     written = (writer.for_people if for_people else writer).write(contest)
     return page.download(written.data, name, "application/octet-stream")
-
-
-def contest_with_personal(page: EventPage) -> Contest:
-    return contest_of(page.stored.with_personal(), page.group)

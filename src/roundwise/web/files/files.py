@@ -13,7 +13,7 @@ from roundwise.model.errors import BadFile, InvalidInput, Remark
 from roundwise.model.text import joined, listed, say
 from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.safekeeping import restoring
-from roundwise.web.files.downloads import contest_with_personal, download_of
+from roundwise.web.files.downloads import download_of
 from roundwise.web.files.missing import links_to_missing
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.page import Page, event_url
@@ -99,7 +99,7 @@ def _read(page: Page, name: str, data: bytes) -> Reading:
 
 @router.get(EVENT + "/files")
 def files(page: Arbiter) -> Response:
-    contest = contest_with_personal(page)
+    contest = page.contest_with_personal()
     offers = []
     for key, writer in writers_for(contest).items():
         if writer.public:

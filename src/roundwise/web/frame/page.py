@@ -13,7 +13,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from roundwise.journal.changes import Change
 from roundwise.journal.command import Command
-from roundwise.model.contest import Contest, contests
+from roundwise.model.contest import Contest, contest_of, contests
 from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.text import Text, joined, say
@@ -126,6 +126,10 @@ class EventPage(Page):
     @property
     def contest(self) -> Contest:
         return self.stored.contest(self.group)
+
+    def contest_with_personal(self) -> Contest:
+        """With birth dates and contacts. Never hand this to a public view."""
+        return contest_of(self.stored.with_personal(), self.group)
 
     def url(self, path: str = "", *, group: GroupId | None = None, **query: object) -> str:
         url = event_url(self.stored, path, group or self.group)

@@ -1,6 +1,5 @@
 """The document that an address asks for, on a page or in the API."""
 
-from roundwise.model.contest import contest_of
 from roundwise.reports.document import Document
 from roundwise.reports.printable import Order
 from roundwise.reports.registry import printable_for
@@ -15,5 +14,5 @@ def document_for(page: EventPage, key: str) -> Document:
     order = Order(number, category=asked_category(query), best=asked_best(query))
     kind = printable_for(page.contest, key)
     personal = kind.personal or order.category.by_age
-    contest = contest_of(page.stored.with_personal(), page.group) if personal else page.contest
+    contest = page.contest_with_personal() if personal else page.contest
     return kind.document(contest, with_links(page, kind, order))

@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 
 from roundwise.journal.command import confirm
 from roundwise.journal.standings.prizes import RemovePrizeRuling, RuleOnPrize, SetPrizes
-from roundwise.model.contest import Contest, contest_of
+from roundwise.model.contest import Contest
 from roundwise.model.prizes import PrizeRuling, Sharing
 from roundwise.model.text import say
 from roundwise.prizes import wording
@@ -16,7 +16,6 @@ from roundwise.prizes.claimants import qualifiers
 from roundwise.ratings.registry import rating_policy
 from roundwise.views.places import winners_view
 from roundwise.web.frame.fields import InvalidField
-from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
 from roundwise.web.prizes.offer import (
@@ -39,7 +38,7 @@ TABS = [
 
 @router.get("")
 def prizes(page: Arbiter) -> Response:
-    contest, year = _with_ages(page), date.today().year
+    contest, year = page.contest_with_personal(), date.today().year
     fund = contest.section.prizes
     if not (fund.lists or fund.specials):
         return offer(page)
@@ -61,7 +60,7 @@ def prizes(page: Arbiter) -> Response:
 
 @router.get("/offer")
 def offer(page: Arbiter) -> Response:
-    contest = _with_ages(page)
+    contest = page.contest_with_personal()
     fund = contest.section.prizes
     return page.render(
         "prizes/offer.html",
@@ -78,7 +77,7 @@ def offer(page: Arbiter) -> Response:
 
 @router.post("/offer")
 def save_offer(page: Arbiter) -> Response:
-    fund, warnings = read_fund(page.form, _with_ages(page))
+    fund, warnings = read_fund(page.form, page.contest_with_personal())
     confirm(say("Save the prizes all the same?", id="prizes.ask-save"), warnings, page.confirmed)
     return page.run(SetPrizes(page.contest.section.id, fund), page.url("prizes"))
 
@@ -86,7 +85,7 @@ def save_offer(page: Arbiter) -> Response:
 @router.post("/offer/reading")
 def read_offer(page: Arbiter) -> Response:
     """How the form would be read. Nothing is saved."""
-    return JSONResponse(live_reading(page.form, _with_ages(page)))
+    return JSONResponse(live_reading(page.form, page.contest_with_personal()))
 
 
 @router.post("/rulings")
@@ -104,10 +103,6 @@ def rule(page: Arbiter) -> Response:
 def remove_ruling(page: Arbiter) -> Response:
     command = RemovePrizeRuling(page.contest.section.id, page.form.number("entrant"))
     return page.run(command, page.url("prizes"))
-
-
-def _with_ages(page: EventPage) -> Contest:
-    return contest_of(page.stored.with_personal(), page.group)
 
 
 def _eligible(contest: Contest) -> list[int]:
