@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.measure import print_table
 from roundwise.sports.presets import PRESETS
-from tests.support.busy_day import BusyDay
+from tests.support.load.busy_day import BusyDay
 
 COLUMNS = ("changes", "consequences", "questions", "undos", "backups restored")
 

@@ -33,8 +33,8 @@ from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS
 from roundwise.model.rules import Rules
 from roundwise.service.hall.sharing import set_shared, share_of
 from tests.support.app import Site
+from tests.support.load.typing_pool import Arbiter, http_client, share_boards, stored_results
 from tests.support.server import Server
-from tests.support.typing_pool import Arbiter, http_client, share_boards, stored_results
 
 PLAYERS = 500
 POLL = "A phone's poll"

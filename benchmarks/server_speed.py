@@ -22,8 +22,8 @@ from roundwise.model.event import Event
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from tests.support.app import Site
+from tests.support.load.typing_pool import Arbiter, http_client, stored_results
 from tests.support.server import Server
-from tests.support.typing_pool import Arbiter, http_client, stored_results
 
 RANKING = ("PTS", "DE", "BH/C1", "BH", "SB", "WIN", "ARO", "PS")
 REPEATS = 21

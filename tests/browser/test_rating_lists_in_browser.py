@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from roundwise.service.ratings.rating_lists import RatingLists
 from tests.support.app import club_event
 from tests.support.driving import pair_and_publish, press, save
-from tests.support.rating_lists import fide_txt, zipped
+from tests.support.files.rating_lists import fide_txt, zipped
 
 pytestmark = pytest.mark.browser
 

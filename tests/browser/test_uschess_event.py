@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.dbf import assert_mirrored, cells, opened
 from tests.support.driving import pair_and_publish, press, save, start_event, type_results
+from tests.support.files.dbf import assert_mirrored, cells, opened
 
 pytestmark = pytest.mark.browser
 

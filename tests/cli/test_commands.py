@@ -12,7 +12,7 @@ from roundwise.pairing.registry import SYSTEMS
 from tests.support import gacrux
 from tests.support.cli import pairs_in, run
 from tests.support.data import reference
-from tests.support.trf import FOUR, contest_from, player_line, trf
+from tests.support.files.trf import FOUR, contest_from, player_line, trf
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from roundwise import __version__
 from roundwise.cli.engine import main
 from tests.support import gacrux
 from tests.support.cli import pairs_in, run
-from tests.support.trf import FOUR, contest_from, player_line, real, trf
+from tests.support.files.trf import FOUR, contest_from, player_line, real, trf
 
 engine = partial(run, program=main)
 

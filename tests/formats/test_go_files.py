@@ -8,8 +8,8 @@ from roundwise.formats.registry import read_event, writer_for
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import BadFile
+from tests.support.files.go_files import WALL, XML, table, written
 from tests.support.go import opened
-from tests.support.go_files import WALL, XML, table, written
 
 LAUGHS = '<!DOCTYPE Tournament [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>\n<Tournament '
 

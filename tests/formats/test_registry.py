@@ -7,7 +7,7 @@ import pytest
 from roundwise.formats.registry import read_event, writers_for
 from roundwise.journal.schedules.phases import AddPhase
 from roundwise.model.text import Language, reading_in
-from tests.support.go_files import WALL, XML
+from tests.support.files.go_files import WALL, XML
 from tests.support.journal import Journal
 from tests.support.random_commands import entered
 

@@ -14,9 +14,9 @@ from roundwise.reports.documents.poster import POSTER, PRIVATE_LINKS
 from roundwise.reports.registry import PRINTABLES
 from roundwise.service.accounts.accounts import add_account
 from roundwise.web.frame.rendering import WEB, templates
+from tests.support.language.tour import Tour, foreign_event
+from tests.support.language.unmarked import english_in
 from tests.support.sharing import finish_games, publish_round
-from tests.support.tour import Tour, foreign_event
-from tests.support.unmarked import english_in
 
 EVENTS = {"chess-fide": 13, "chess-team-swiss": 9, "football-cup": 8}
 VARIANTS = {"uschess": 8, "go-mcmahon": 9, "padel-americano": 8}

@@ -8,8 +8,8 @@ import pytest
 from roundwise.languages.extraction import SOURCE, extract, retired_marks
 from roundwise.model.text import Text
 from roundwise.web.frame.rendering import templates
-from tests.support.reading import Reading
-from tests.support.unmarked import english_in
+from tests.support.language.reading import Reading
+from tests.support.language.unmarked import english_in
 
 _SCRIPT = re.compile(
     r"""//[^\n]*|/\*.*?\*/|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`]*)`""", re.S

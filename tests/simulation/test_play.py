@@ -10,8 +10,8 @@ from roundwise.pairing.system import NoLegalPairing
 from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from tests.support import gacrux
+from tests.support.files.trf import exported
 from tests.support.sentences import refused
-from tests.support.trf import exported
 
 
 def test_the_same_seed_gives_the_same_event_and_another_a_different_one():

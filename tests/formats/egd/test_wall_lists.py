@@ -4,8 +4,8 @@ import pytest
 
 from roundwise.formats.registry import read_event
 from roundwise.model.results import Bye
+from tests.support.files.go_files import WALL, XML, first_game, written
 from tests.support.go import go_event, opened
-from tests.support.go_files import WALL, XML, first_game, written
 from tests.support.sentences import ids
 
 

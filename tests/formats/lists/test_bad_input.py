@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from roundwise.formats.lists import Choices, Column, read_players
 from roundwise.model.errors import BadFile, RoundwiseError
 from roundwise.model.limits import MAX_ENTRANTS, MAX_FILE_BYTES, MAX_UNPACKED_BYTES
-from tests.support import workbooks
+from tests.support.files import workbooks
 
 ROWS = [["Name", "Elo"], ["Ana", 1850]]
 

@@ -6,7 +6,7 @@ import pytest
 import xlsxwriter
 
 from roundwise.formats.lists import read_players
-from tests.support import workbooks
+from tests.support.files import workbooks
 
 
 def values(data, field):

@@ -6,7 +6,7 @@ import pytest
 
 from roundwise.formats.lists import Choices, Column, read_players
 from roundwise.model.errors import InvalidInput
-from tests.support import workbooks
+from tests.support.files import workbooks
 from tests.support.sentences import refused
 
 PLAYERS = [

@@ -12,8 +12,8 @@ from roundwise.model.results import Bye
 from roundwise.simulation.plan import EVERYBODY_PLAYS, Plan
 from roundwise.simulation.play import simulate
 from roundwise.standings.table import standings
+from tests.support.files.go_files import XML, first_game, table, written
 from tests.support.go import go_event, opened
-from tests.support.go_files import XML, first_game, table, written
 from tests.support.sentences import ids
 
 

@@ -6,7 +6,7 @@ from roundwise.formats.registry import read_event
 from roundwise.model.card import total
 from roundwise.model.errors import BadFile
 from roundwise.model.limits import MAX_FILE_BYTES
-from tests.support.trf import FOUR, contest_from, exported, player_line, trf
+from tests.support.files.trf import FOUR, contest_from, exported, player_line, trf
 
 RICH = trf(
     "042 2026/03/01",

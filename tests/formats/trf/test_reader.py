@@ -8,8 +8,8 @@ from roundwise.model.group import Adjustment, Attendance
 from roundwise.model.results import Bye, Colour, Outcome, Result, Scoring
 from roundwise.model.rounds import RoundState
 from roundwise.model.rules import KeepApart, Kinship, VirtualPoints
+from tests.support.files.trf import FOUR, contest_from, player_line, remarks_on, trf
 from tests.support.sentences import ids
-from tests.support.trf import FOUR, contest_from, player_line, remarks_on, trf
 
 HALF = Fraction(1, 2)
 

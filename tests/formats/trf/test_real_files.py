@@ -7,7 +7,7 @@ from roundwise.model.card import total
 from roundwise.model.results import Bye, Colour
 from tests.support import gacrux
 from tests.support.data import reference
-from tests.support.trf import INDIVIDUAL, contest_from, exported, real, remarks_on
+from tests.support.files.trf import INDIVIDUAL, contest_from, exported, real, remarks_on
 
 
 def points_column(name):

@@ -12,8 +12,8 @@ from roundwise.model.results import Scoring
 from roundwise.model.rules import KeepApart, Kinship
 from tests.support.cli import run
 from tests.support.events import crosstable
+from tests.support.files.trf import FOUR, contest_from, exported, player_line, trf
 from tests.support.sentences import ids
-from tests.support.trf import FOUR, contest_from, exported, player_line, trf
 
 GAMES = "3w1 2b= / 4b1 1w= / 1b0 4w1 / 2w0 3b0"
 

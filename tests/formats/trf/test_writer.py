@@ -24,8 +24,8 @@ from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from tests.support import gacrux
 from tests.support.events import crosstable
+from tests.support.files.trf import contest_from, exported
 from tests.support.sentences import ids
-from tests.support.trf import contest_from, exported
 
 GAMES = "3w1 2b= / 4b1 1w= / 1b0 4w1 / 2w0 3b0"
 

@@ -19,8 +19,8 @@ from roundwise.simulation.plan import Plan
 from roundwise.simulation.play import simulate
 from roundwise.sports.presets import preset_for
 from tests.support.cli import run
-from tests.support.dbf import assert_mirrored, cells, opened
 from tests.support.events import crosstable
+from tests.support.files.dbf import assert_mirrored, cells, opened
 
 CHART = "4w1 3b1 2w= / 5b1 6w1 1b= / 6w1 1w0 H / 1b0 5w+ 6b1 / 2w0 4b- A / 3b0 2b0 4w0"
 DETAILS = Details(

@@ -3,7 +3,7 @@
 import pytest
 
 from roundwise.sports.presets import PRESETS
-from tests.support.busy_day import BusyDay
+from tests.support.load.busy_day import BusyDay
 
 
 @pytest.mark.parametrize("preset", PRESETS)

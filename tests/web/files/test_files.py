@@ -8,7 +8,7 @@ from roundwise.pairing.system import Pairing
 from tests.support import gacrux
 from tests.support.app import club_event
 from tests.support.data import reference
-from tests.support.trf import FOUR, INDIVIDUAL, contest_from, player_line, real, trf
+from tests.support.files.trf import FOUR, INDIVIDUAL, contest_from, player_line, real, trf
 
 AS_SCRIPT = {"Accept": "application/json"}
 

@@ -9,8 +9,8 @@ import pytest
 from roundwise.model.event import Section, Settings
 from roundwise.model.people import Personal
 from roundwise.model.sport import Seeding, Sport
-from tests.support import workbooks
 from tests.support.app import club_event
+from tests.support.files import workbooks
 
 JSON = {"Accept": "application/json"}
 

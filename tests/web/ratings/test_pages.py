@@ -19,7 +19,7 @@ from roundwise.service.ratings.club_lists import ClubLists
 from roundwise.service.ratings.rating_lists import RatingLists
 from tests.support.app import club_event
 from tests.support.events import crosstable
-from tests.support.rating_lists import EGD, fide_txt, fide_xml, supply, zipped
+from tests.support.files.rating_lists import EGD, fide_txt, fide_xml, supply, zipped
 
 JSON = {"Accept": "application/json"}
 

@@ -9,7 +9,7 @@ from roundwise.formats.rating_lists.reader import open_list
 from roundwise.formats.rating_lists.record import Record
 from roundwise.model.errors import BadFile, Refused
 from roundwise.service.ratings.rating_lists import Progress, RatingLists
-from tests.support.rating_lists import (
+from tests.support.files.rating_lists import (
     EGD,
     LABELS,
     PLAYERS,

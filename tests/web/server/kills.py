@@ -21,7 +21,7 @@ from roundwise.service.events.states import States
 from roundwise.store.copies import copies_in
 from roundwise.store.database import FILE_NAME, Database
 from tests.promises.recorders.outside import unpack_store
-from tests.support.typing_pool import http_client, open_round, share_boards, stored_results
+from tests.support.load.typing_pool import http_client, open_round, share_boards, stored_results
 
 _CHANGES_IN_AN_EVENT = 300
 """Then a new event is begun, since every server replays the journal."""

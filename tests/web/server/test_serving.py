@@ -9,13 +9,13 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.support.app import Site
-from tests.support.server import Server
-from tests.support.typing_pool import (
+from tests.support.load.typing_pool import (
     http_client,
     open_round,
     share_boards,
     stored_results,
 )
+from tests.support.server import Server
 from tests.web.server.kills import Kills
 
 

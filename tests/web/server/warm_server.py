@@ -24,7 +24,7 @@ from roundwise.service.safekeeping import backups
 from roundwise.store import database
 from roundwise.store.database import Database
 from tests.support.app import Site
-from tests.support.typing_pool import Arbiter, open_round
+from tests.support.load.typing_pool import Arbiter, open_round
 
 _LONGEST_LIFE_SECONDS = 600
 

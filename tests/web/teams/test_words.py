@@ -3,8 +3,8 @@
 import re
 
 from roundwise.web.api import ROUTERS
-from tests.support.reading import strings_in
-from tests.support.tour import Tour
+from tests.support.language.reading import strings_in
+from tests.support.language.tour import Tour
 
 PLAYER = re.compile(r"\bplayers?\b", re.I)
 ON_MEMBERS = re.compile(

@@ -20,8 +20,8 @@ from roundwise.reports.registry import printables
 from roundwise.service.hall.assistants import invite
 from roundwise.service.hall.private_links import slip_tokens
 from roundwise.sports.presets import preset_for
+from tests.support.language.reading import Reading, strings_in
 from tests.support.random_commands import onward, somebody
-from tests.support.reading import Reading, strings_in
 from tests.support.sharing import own_page, pages_of, share
 
 NONSENSE = "ξψ"
