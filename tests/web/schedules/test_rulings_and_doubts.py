@@ -30,6 +30,8 @@ def test_a_tie_of_thirds_is_raised_asked_about_and_settled(site, client):
     for tie in (1, 2, 3), (4, 5, 6), (9, 8, 7):
         data = {"entrant": [cup.entrant(each) for each in tie], "reason": "Fair play"}
         assert client.post(url + "ties", data=data).status_code == 200
+    for path in ("ties", "standings/rulings"):
+        assert "P9 · P8 · P7" in client.get(url + path).text
     assert cup.entrant(7) not in last(site, url).cards
     client.post(finals + "rounds/1/start")
     assert last(site, url).rounds

@@ -13,11 +13,11 @@ router = APIRouter(prefix=EVENT)
 @router.get("/ties")
 def show(page: Arbiter) -> Response:
     contest = page.contest
-    groups = (each for phase in contest.section.phases for each in groups_of(contest, phase))
+    groups = [each for phase in contest.section.phases for each in groups_of(contest, phase)]
     return page.render(
         "schedules/ties.html",
         ties=section_ties(contest),
-        settled=[(each, order) for each in groups for order in each.group.tie_orders],
+        groups=groups,
     )
 
 
