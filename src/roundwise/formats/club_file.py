@@ -52,7 +52,7 @@ def write(club: ClubFile) -> bytes:
 
 
 def read(data: bytes) -> ClubFile:
-    fields = parse_json(data, scores=False)
+    fields = parse_json(data)
     if not isinstance(fields, dict) or type(fields.get(_MARK)) is not int:
         raise BadFile(say("This is not the file of a club rating list."))
     if fields[_MARK] > _FORMAT:

@@ -15,7 +15,7 @@ from typing import Any
 from pydantic import NonNegativeInt, ValidationError
 
 from roundwise.formats.exchange import Beside, Reading, Source, TooLarge, Written
-from roundwise.formats.foreign_json import first_fault, parse_json
+from roundwise.formats.foreign_json import first_fault, guarded, parse_json
 from roundwise.formats.journal_json import FORMAT, adapter, as_line, decode_change, to_plain
 from roundwise.journal.changes import NO_EVENT, Change, replay
 from roundwise.journal.settings.setup import CreateEvent, check_settings
@@ -70,7 +70,7 @@ def read(source: Source) -> Reading:
     try:
         header = _header(next(lines, (1, b""))[1])
         for number, line in lines:
-            change = decode_change(parse_json(line))
+            change = guarded(decode_change, parse_json(line))
             _check_heading(change, number - 1)
             event = replay([change], event)
             changes.append(change)
@@ -138,7 +138,7 @@ def _lines(data: bytes) -> Iterator[bytes]:
 def _header(line: bytes) -> _Header:
     if not line.startswith(b'{"roundwise"'):
         raise BadFile(say("This packed file is not a Roundwise event. Unpack it first."))
-    fields = parse_json(line, scores=False)
+    fields = parse_json(line)
     if fields["roundwise"] > FORMAT:
         raise BadFile(say("This event was saved by a newer Roundwise. Please upgrade to open it."))
     header: _Header = adapter(_Header).validate_python(fields)

@@ -2,12 +2,15 @@
 
 import json
 import re
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from roundwise.model.errors import InvalidInput
 from roundwise.model.text import say, say_count, show_thousands
+
+T = TypeVar("T")
 
 _MOST_CONTAINERS = 1_500_000
 _MOST_VALUES = 6_000_000
@@ -16,8 +19,8 @@ _VAST_NUMBER = re.compile(r"\s*[-+]?[\d._]*[eE][-+]?[\d_]{4,}\s*")
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 
 
-def parse_json(data: bytes, *, scores: bool = True) -> Any:
-    """Where no string is read as a score, one such as the id ``37e5781892`` is harmless."""
+def parse_json(data: bytes) -> Any:
+    """What may hold a score is then read through ``guarded``."""
     if data.count(b"{") + data.count(b"[") > _MOST_CONTAINERS or data.count(b",") > _MOST_VALUES:
         raise InvalidInput(
             say_count(
@@ -28,7 +31,7 @@ def parse_json(data: bytes, *, scores: bool = True) -> Any:
             )
         )
     try:
-        parsed = json.loads(data.decode("utf-8-sig"), object_hook=_checked if scores else None)
+        parsed = json.loads(data.decode("utf-8-sig"))
         if _SURROGATE.search(data):
             # Half a surrogate pair parses, and then cannot be stored.
             json.dumps(parsed, ensure_ascii=False).encode()
@@ -37,12 +40,27 @@ def parse_json(data: bytes, *, scores: bool = True) -> Any:
     return parsed
 
 
-def _checked(members: dict[str, Any]) -> dict[str, Any]:
-    # Scores are read as fractions, and building 1e999999999 exactly takes minutes.
-    for value in members.values():
-        if isinstance(value, str) and _VAST_NUMBER.fullmatch(value):
-            raise ValueError(value[:20])
-    return members
+def guarded(read: Callable[[Any], T], parsed: Any) -> T:
+    """Scores are read as fractions, and building 1e999999999 exactly takes minutes.
+
+    Such a string is a fair name, and only ``read`` knows where names stand. So it first gets a copy
+    in which the string is no number, and refuses that wherever it wants one.
+    """
+    try:
+        harmless = _without_exponents(parsed)
+    except RecursionError:
+        raise InvalidInput(say("The data is nested too deeply.")) from None
+    if harmless != parsed:
+        read(harmless)
+    return read(parsed)
+
+
+def _without_exponents(part: Any) -> Any:
+    if isinstance(part, str):
+        return part.lower().replace("e", "^") if _VAST_NUMBER.fullmatch(part) else part
+    if isinstance(part, dict):
+        return {key: _without_exponents(each) for key, each in part.items()}
+    return [_without_exponents(each) for each in part] if isinstance(part, list) else part
 
 
 def first_fault(error: ValidationError) -> InvalidInput:

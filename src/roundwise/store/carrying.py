@@ -161,7 +161,7 @@ def _value_fits(table: Table, column: Column[Any], value: object) -> bool:
     with suppress(ValueError, InvalidInput, ArithmeticError):
         if shape := declared(table).shapes.get(column.name):
             as_json = _holds_json(table, column.name)
-            plain = parse_json(value.encode(), scores=False) if as_json else value
+            plain = parse_json(value.encode()) if as_json else value
             adapter(shape).validate_python(plain)
         return True
     return False

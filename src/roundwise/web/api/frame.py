@@ -1,11 +1,12 @@
 """What the API's routes share: their prefixes, and how a body is read."""
 
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Request
 from pydantic import ValidationError
 
-from roundwise.formats.foreign_json import first_fault, parse_json
+from roundwise.formats.foreign_json import first_fault, guarded, parse_json
 from roundwise.formats.journal_json import adapter
 from roundwise.model.limits import MAX_FILE_BYTES
 from roundwise.web.frame.page import API
@@ -49,7 +50,7 @@ def parsed(body: bytes, kind: type[T]) -> T:
 def validated(sent: object, kind: type[T]) -> T:
     """A misspelt field is an error, and not a default taken in silence."""
     try:
-        value: T = adapter(kind).validate_python(sent, extra="forbid")
+        value: T = guarded(partial(adapter(kind).validate_python, extra="forbid"), sent)
     except ValidationError as error:
         raise first_fault(error) from None
     return value
