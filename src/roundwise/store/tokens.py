@@ -35,7 +35,7 @@ class Grant:
     """``None`` covers every event of the account, or of a store without accounts."""
     created_at: str
     kind: str = "link"
-    """``link``, ``start-up``, ``session`` or ``api``."""
+    """``link``, ``session``, ``api`` or one of the stages of a start-up link."""
     account: str | None = None
 
 
@@ -61,3 +61,7 @@ def grants_where(connection: Connection, *conditions: ColumnElement[bool]) -> li
 
 def revoke_where(connection: Connection, *conditions: ColumnElement[bool]) -> None:
     connection.execute(tokens.delete().where(*conditions))
+
+
+def renew_where(connection: Connection, kind: str, at: str, condition: ColumnElement[bool]) -> None:
+    connection.execute(tokens.update().where(condition).values(kind=kind, created_at=at))

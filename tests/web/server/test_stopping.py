@@ -10,6 +10,8 @@ from threading import Event
 import httpx
 import pytest
 
+from roundwise.service import clock
+from roundwise.service.accounts import tokens
 from roundwise.service.accounts.tokens import identify, new_start_up_link
 from roundwise.store.database import FILE_NAME
 from roundwise.web.server import stopping
@@ -95,7 +97,37 @@ def test_a_start_up_link_ends_at_the_next_start_and_its_browser_stays_signed_in(
     second = new_start_up_link(site.installation)
     for old in (LINKS["organiser"], first):
         assert finder.get(f"/enter/{old}").status_code == 403
-        assert finder.get("/", headers={"Authorization": f"Bearer {old}"}).status_code == 403
+    assert finder.get("/", headers={"Authorization": f"Bearer {first}"}).status_code == 403
     assert browser.get("/").status_code == 200
     assert all(identify(site.installation, [x]).grants for x in (second, LINKS["api"]))
     assert identify(site.installation, [LINKS["assistant"]]).grants
+
+
+def served(site, token):
+    headers = {"Authorization": f"Bearer {token}"}
+    return site.client(signed_in=False).get("/api/v1/events", headers=headers).is_success
+
+
+def test_a_program_that_sends_a_start_up_link_keeps_working_until_it_is_revoked(tmp_path):
+    unpack_store("format-1-laptop", tmp_path)
+    site = Site(tmp_path)
+    used, finder = new_start_up_link(site.installation), site.client(signed_in=False)
+    assert served(site, used)
+    new_start_up_link(site.installation)
+    for token in (LINKS["organiser"], used):
+        assert served(site, token)
+        assert finder.get(f"/enter/{token}").status_code == 403
+    organiser = site.client()
+    assert "/account/revoke-links" in organiser.get("/account").text
+    assert "/account/revoke-links" not in organiser.post("/account/revoke-links").text
+    assert [served(site, x) for x in (LINKS["organiser"], used, LINKS["api"])] == [0, 0, 1]
+
+
+def test_an_earlier_link_lapses_once_no_program_sends_it(site, monkeypatch):
+    link = new_start_up_link(site.installation)
+    assert served(site, link)
+    new_start_up_link(site.installation)
+    for day, works in ((365, True), (730, True), (1200, False)):
+        monkeypatch.setattr(tokens, "now", lambda day=day: clock.days_ago(-day))
+        monkeypatch.setattr(tokens, "days_ago", lambda n, day=day: clock.days_ago(n - day))
+        assert served(site, link) is works

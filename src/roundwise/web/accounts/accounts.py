@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from roundwise.model.text import say
-from roundwise.service.accounts import accounts
+from roundwise.service.accounts import accounts, tokens
 from roundwise.service.accounts.access import Role
 from roundwise.web.frame.page import Page
 from roundwise.web.frame.permissions import EVENT, Anyone, Organiser, Owner, remember_token
@@ -51,6 +51,7 @@ def _account_page(page: Page, new_token: str = "") -> Response:
         "accounts/account.html",
         everybody=everybody if everybody.get(page.visitor.account) else {},
         tokens=accounts.api_tokens(page.installation, page.visitor),
+        earlier_links=tokens.programs_use_links(page.installation),
         new_token=new_token,
         shortest=accounts.SHORTEST_PASSWORD,
     )
@@ -83,6 +84,12 @@ def add_token(page: Organiser) -> Response:
 def revoke_token(page: Organiser) -> Response:
     accounts.revoke_api_token(page.installation, page.visitor, page.form.text("digest"))
     return page.redirect("/account", say("Revoked the token."))
+
+
+@router.post("/account/revoke-links")
+def revoke_earlier_links(page: Organiser) -> Response:
+    tokens.revoke_earlier_links(page.installation)
+    return page.redirect("/account", say("Revoked the earlier start-up links."))
 
 
 @router.post(EVENT + "/roles")

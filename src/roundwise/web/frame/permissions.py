@@ -71,7 +71,8 @@ class Permission:
 
     def _page(self, request: Request) -> Page:
         installation: Installation = request.app.state.installation
-        visitor = identify(installation, _bearer_token(request) or presented_tokens(request))
+        bearer = _bearer_token(request)
+        visitor = identify(installation, bearer or presented_tokens(request), program=bool(bearer))
         return self.admit(Page(request, installation, visitor, Fields(FormData())))
 
     def admit(self, page: Page) -> Page:

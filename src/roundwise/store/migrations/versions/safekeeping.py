@@ -31,7 +31,8 @@ def upgrade() -> None:
         sa.Column("mark", sa.String(32), nullable=False),
         sa.Column("rulings", sa.Text, nullable=False),
     )
+    # Nothing tells which of these links a program sends as its token.
     op.execute(
-        "UPDATE tokens SET kind = 'start-up' "
+        "UPDATE tokens SET kind = 'start-up-in-use' "
         "WHERE kind = 'link' AND event IS NULL AND account IS NULL"
     )
