@@ -28,7 +28,7 @@ from roundwise.journal.standings.ties import OrderTie
 from roundwise.model.people import Person
 from roundwise.model.requests import Wish
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS, Bye, Scoring
-from roundwise.service.safekeeping.anonymous import without_name
+from roundwise.service.safekeeping.anonymous import Anonymous, people_in
 from roundwise.standings.table import standings
 from tests.support.app import club_event
 from tests.support.draws import one_qualifier_swapped
@@ -164,10 +164,9 @@ def test_a_corrected_result_says_who_wins_the_prize_instead():
     loser, winner = map(journal.contest.name, match.sides)
     journal.run(RecordResult(match.id, SECOND_WINS, FIRST_WINS))
     assert said(journal, Kind.PRIZES) == [
+        f"The prize “Overall” goes to {winner} instead of {loser}.",
         f"{winner} wins $100 instead of $0.",
-        f"{winner} wins a trophy or title.",
         f"{loser} wins $0 instead of $100.",
-        f"{loser} no longer wins a trophy or title.",
     ]
 
 
@@ -223,7 +222,7 @@ def test_consequences_are_stored_and_lose_an_erased_name():
     assert decode_change(json.loads(as_line(journal.changes[-1]))) == journal.changes[-1]
     (person,) = journal.contest.members(other)
     assert person.name in as_line(journal.changes[-1])
-    nameless, _ = without_name(journal.changes, person.id)
+    nameless = Anonymous(person.id, list(people_in(journal.changes))).in_journal(journal.changes)
     assert person.name not in as_line(nameless[-1])
 
 

@@ -1,5 +1,6 @@
 """What somebody has won. Until the last game is over, nobody has won anything."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,51 +9,118 @@ from roundwise.journal.consequences.comparison import Comparison
 from roundwise.journal.consequences.consequence import Consequence, Kind
 from roundwise.model.contest import Contest
 from roundwise.model.people import EntrantId
-from roundwise.model.text import say
+from roundwise.model.prizes import PrizeList
+from roundwise.model.text import Text, listed, say, say_count, verbatim
 from roundwise.pairing.schedules.qualifying import is_over
-from roundwise.prizes.awards import awards, awards_prizes
-from roundwise.prizes.trophies import Trophy
+from roundwise.prizes.awards import Awards, awards, awards_prizes
 
 
-class _Won(NamedTuple):
-    cash: Fraction = Fraction(0)
-    trophy: Trophy | None = None
-    titles: tuple[str, ...] = ()
+class Handover(NamedTuple):
+    """A prize that is no longer won by the same entrants."""
+
+    offer: PrizeList
+    prize: Text
+    losers: tuple[EntrantId, ...]
+    winners: tuple[EntrantId, ...]
 
 
 def prizes(both: Comparison) -> Iterator[Consequence]:
     if not (_awarded(both.old) and _awarded(both.new)):
         return
-    before, after = (_winners(each, both.this_year) for each in (both.old, both.new))
+    before, after = (awards(each, both.this_year) for each in (both.old, both.new))
+    for each in handovers(before, after, both.this_year):
+        yield both.found(Kind.PRIZES, _told(both, each), *each.winners, *each.losers)
     money = both.new.section.prizes.money
-    for who in after | before:
-        was, now, name = before.get(who, _Won()), after.get(who, _Won()), both.name(who)
-        if was.cash != now.cash:
+    was, now = ({x.entrant: x.total for x in each.winners} for each in (before, after))
+    for who in now | was:
+        old, new = was.get(who, Fraction(0)), now.get(who, Fraction(0))
+        if old != new:
             text = say(
                 "{name} wins {new} instead of {old}.",
                 id="consequence.cash",
-                name=name,
-                new=money(now.cash),
-                old=money(was.cash),
+                name=both.name(who),
+                new=money(new),
+                old=money(old),
             )
             yield both.found(Kind.PRIZES, text, who)
-        if was[1:] == now[1:]:
-            continue
-        if not any(now[1:]):
-            text = say("{name} no longer wins a trophy or title.", id="consequence.lost", name=name)
-        elif not any(was[1:]):
-            text = say("{name} wins a trophy or title.", id="consequence.won", name=name)
-        else:
-            text = say("{name} wins another trophy or title.", id="consequence.trophy", name=name)
-        yield both.found(Kind.PRIZES, text, who)
 
 
 def _awarded(contest: Contest) -> bool:
     return bool(contest.section.prizes.lists) and awards_prizes(contest) and is_over(contest)
 
 
-def _winners(contest: Contest, this_year: int) -> dict[EntrantId, _Won]:
-    return {
-        each.entrant: _Won(each.total, each.trophy, each.titles)
-        for each in awards(contest, this_year).winners
-    }
+def _told(both: Comparison, moved: Handover) -> Text:
+    old, new = (listed(map(both.name, each)) for each in (moved.losers, moved.winners))
+    if moved.losers and moved.winners:
+        return say(
+            "The prize “{prize}” goes to {new} instead of {old}.",
+            id="consequence.prize-moves",
+            prize=moved.prize,
+            new=new,
+            old=old,
+        )
+    if moved.winners:
+        return say_count(
+            "{names} wins or shares the prize “{prize}”.",
+            "{names} win or share the prize “{prize}”.",
+            len(moved.winners),
+            id="consequence.prize-won",
+            names=new,
+            prize=moved.prize,
+        )
+    return say_count(
+        "{names} no longer wins the prize “{prize}”.",
+        "{names} no longer win the prize “{prize}”.",
+        len(moved.losers),
+        id="consequence.prize-lost",
+        names=old,
+        prize=moved.prize,
+    )
+
+
+class _Part(NamedTuple):
+    """The cash, the trophy or the title of one place in a list."""
+
+    list: int
+    place: int
+    form: str
+
+
+def handovers(before: Awards, after: Awards, this_year: int) -> Iterator[Handover]:
+    """Cash, trophy and title that change the same hands are one prize."""
+    lists = after.contest.section.prizes.lists
+    if lists != before.contest.section.prizes.lists:
+        return
+    was, now = _holders(before, this_year), _holders(after, this_year)
+    told = set()
+    for part in sorted(was.keys() | now.keys()):
+        losers = tuple(who for who in was[part] if who not in now[part])
+        winners = tuple(who for who in now[part] if who not in was[part])
+        # Those who tie share the cash of several places, and are named at the best of them.
+        if (losers or winners) and (part.list, losers, winners) not in told:
+            told.add((part.list, losers, winners))
+            yield Handover(lists[part.list], _name(lists[part.list], part), losers, winners)
+
+
+def _holders(awarded: Awards, this_year: int) -> defaultdict[_Part, list[EntrantId]]:
+    contest = awarded.contest
+    lists, year = contest.section.prizes.lists, contest.event.year(this_year)
+    # Cash is pooled among all who tie, but only those of its category win a prize.
+    eligible = [contest.in_category(each.category, year) for each in lists]
+    found: defaultdict[_Part, list[EntrantId]] = defaultdict(list)
+    for award in awarded.winners:
+        parts = {_Part(x.list, x.place, "cash") for x in (award.pool.prizes if award.pool else ())}
+        parts |= {_Part(*award.trophy, "trophy")} if award.trophy else set()
+        parts |= {_Part(n, 1, "title") for n, x in enumerate(lists) if x.title in award.titles}
+        for part in parts:
+            found[part] += [award.entrant] if award.entrant in eligible[part.list] else []
+    return found
+
+
+def _name(offer: PrizeList, part: _Part) -> Text:
+    if part.form == "title":
+        return verbatim(offer.title)
+    prize = offer.heading
+    if max(len(offer.cash), offer.trophies) > 1:
+        prize = say("{prize}, place {place}", prize=prize, place=part.place)
+    return say("{prize}, trophy", prize=prize) if part.form == "trophy" and offer.cash else prize

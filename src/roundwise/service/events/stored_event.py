@@ -10,7 +10,7 @@ from roundwise.journal.changes import Change, apply_facts, replay
 from roundwise.journal.command import Command, NeedsConfirmation
 from roundwise.journal.consequences.consequence import Kind
 from roundwise.journal.consequences.working_out import consequences
-from roundwise.journal.personal_edits import edits, line_for, taken_back
+from roundwise.journal.personal_edits import Edit, Known, edits, line_for, taken_back
 from roundwise.journal.rounds.basis import Basis, basis_of
 from roundwise.journal.rounds.drafts import PublishDraft
 from roundwise.journal.rounds.pairing import PublishRound
@@ -113,14 +113,20 @@ class StoredEvent:
     def preview(self, command: Command, *, verify: bool = False) -> Change | None:
         """The change that ``run`` would make, with its consequences. Nothing is saved."""
         decision = self._prepared(command).decide(self.event)
-        if not decision.facts:
-            return None
-        change = Change.after(self.event, decision)
-        after = replay([change], self.event)
-        if verify:
-            check_consistent(after)
         with self.database.reading() as connection:
+            made = self._edits(connection, decision.personal)
+            change = (
+                Change.after(self.event, decision) if decision.facts else line_for(self.event, made)
+            )
+            if change is None:
+                return None
+            after = replay([change], self.event)
+            if verify:
+                check_consistent(after)
             return self._with_consequences(connection, change, after, decision.personal)
+
+    def _edits(self, connection: Connection, personal: Known | None) -> list[Edit]:
+        return edits(self.event, read_personal(connection, self.id), personal) if personal else []
 
     def _prepared(self, command: Command) -> Command:
         if type(command) is PublishRound:
@@ -146,7 +152,10 @@ class StoredEvent:
         unsaved: Mapping[PersonId, Personal],
     ) -> Change:
         before = self.event
-        if Kind.PRIZES not in change.about.kinds and any(x.prizes.lists for x in after.sections):
+        prizes = Kind.PRIZES not in change.about.kinds and any(
+            x.prizes.lists for x in after.sections
+        )
+        if prizes or unsaved or before.details != after.details:
             personal = read_personal(connection, self.id)
             before = replace(before, personal=personal)
             after = replace(after, personal={**personal, **unsaved})
@@ -177,7 +186,7 @@ class StoredEvent:
             self._head = events.listing(connection, self.id, lock=True)
             self._state = self._states.current(connection, self._head)
             before, change = self.event, decide(connection, self.event)
-            made = edits(before, read_personal(connection, self.id), personal) if personal else []
+            made = self._edits(connection, personal)
             if (change := change or line_for(before, made)) is None:
                 return None
             event = replay([change], self.event)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
+from roundwise.journal.consequences.prizes import handovers
+from roundwise.journal.consequences.ratings import moved_by_age
 from roundwise.model.contest import Contest, contests
 from roundwise.model.event import Event, Section
-from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, listed, say, say_count
 from roundwise.prizes.awards import awards, awards_prizes
-from roundwise.ratings.section import pool_of, raters
 from roundwise.service.events.stored_event import StoredEvent
 from roundwise.store.applications import State, counts
 from roundwise.views.standings import categories
@@ -45,17 +45,16 @@ def _in_contest(whole: Contest, bare: Contest, year: int) -> Iterator[Text]:
     by_age = [each for each in categories(whole) if each.by_age]
     told = set()
     if by_age and whole.rounds:
-        lists = whole.section.prizes.lists
-        for each, was, now in zip(lists, _winners(whole, year), _winners(bare, year), strict=True):
-            if gone := [whole.name(who) for who in was if who not in now]:
-                told.add(each.category)
+        for each in handovers(awards(whole, year), awards(bare, year), year):
+            if each.losers:
+                told.add(each.offer.category)
                 yield say_count(
                     "{names} would no longer win the prize “{prize}”.",
                     "{names} would no longer win the prizes “{prize}”.",
-                    len(gone),
+                    len(each.losers),
                     id="loss.prize",
-                    names=listed(gone),
-                    prize=each.heading,
+                    names=listed(map(whole.name, each.losers)),
+                    prize=each.prize,
                 )
     for category in (each for each in by_age if each not in told):
         if members := whole.in_category(category, whole.event.year(year)):
@@ -67,29 +66,11 @@ def _in_contest(whole: Contest, bare: Contest, year: int) -> Iterator[Text]:
             )
 
 
-def _winners(contest: Contest, year: int) -> list[list[EntrantId]]:
-    """For each prize list, as the standings are now."""
-    lists = contest.section.prizes.lists
-    found: list[list[EntrantId]] = [[] for _ in lists]
-    for award in awards(contest, year).winners:
-        won = {prize.list for prize in award.pool.prizes} if award.pool else set()
-        won |= {award.trophy.list} if award.trophy else set()
-        won |= {index for index, each in enumerate(lists) if each.title in award.titles}
-        for index in won:
-            # Cash is pooled among all who tie, but only those of its category win a prize.
-            eligible = contest.in_category(lists[index].category, contest.event.year(year))
-            found[index] += [award.entrant] if award.entrant in eligible else []
-    return found
-
-
 def _ratings(event: Event, bare: Event, section: Section) -> Iterator[Text]:
-    pool = pool_of(event, section)
-    born = [who for who, each in event.personal.items() if each.born and who in pool.turns]
-    for whole, without in zip(raters(pool), raters(pool_of(bare, section)), strict=True):
-        if moved := [who for who in born if whole.rate(who).after != without.rate(who).after]:
-            yield say(
-                "The {system} rating of {names} would change by another amount.",
-                id="loss.rating",
-                system=whole.title,
-                names=listed(event.people[who].mention for who in moved),
-            )
+    for system, moved in moved_by_age(event, bare, section):
+        yield say(
+            "The {system} rating of {names} would change by another amount.",
+            id="loss.rating",
+            system=system.title,
+            names=listed(event.people[who].mention for who in moved),
+        )
