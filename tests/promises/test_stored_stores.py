@@ -194,3 +194,13 @@ def test_preferences_are_kept(laptop):
     page = laptop.page(f"{laptop.event}/3/backups")
     assert 'value="/media/stick"' in page
     assert "/media/stick: No such file or directory" in page
+
+
+def test_a_result_and_a_round_of_the_release_are_undone_without_a_question(tmp_path):
+    opened = Opened("format-1-laptop", tmp_path)
+    opened.client.get(f"/enter/{LINKS['organiser']}")
+    event = opened.signed_in().event
+    latest = opened.listed["version"]
+    for version in (latest, latest - 1):
+        opened.client.post(f"{event}/3/history/{version}/undo").raise_for_status()
+    assert opened.site.stored(event).contest().round(1).state == "draft"

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 import roundwise.journal.facts  # noqa: F401 - registers every kind of fact
 from roundwise.journal.changes import Change
-from roundwise.journal.consequences.consequence import NOTHING, About, Consequence
+from roundwise.journal.consequences.consequence import About, Consequence, Kind
 from roundwise.journal.fact import FACTS, Fact
 from roundwise.model.errors import BadFile
 from roundwise.model.text import Text, say
@@ -19,6 +19,8 @@ from roundwise.model.text import Text, say
 FORMAT = 2
 """Whatever format 2 adds has a default that means what format 1 meant, so both read alike."""
 
+_UNDECLARED = About(expected=tuple(Kind))
+"""Format 1 does not say what a change was for, so its undo would ask about its very purpose."""
 
 _adapters: dict[type[Any], TypeAdapter[Any]] = {}
 
@@ -66,7 +68,7 @@ def decode_heading(record: dict[str, Any]) -> Change:
         None if record["undoes"] is None else int(record["undoes"]),
         str(record["at"]),
         str(record["by"]),
-        adapter(About).validate_python(record["about"]) if "about" in record else NOTHING,
+        adapter(About).validate_python(record["about"]) if "about" in record else _UNDECLARED,
         tuple(map(adapter(Consequence).validate_python, record.get("consequences", ()))),
     )
 
