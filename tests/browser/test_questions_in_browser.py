@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from roundwise.journal.ratings.rating_results import CorrectForRating
 from roundwise.model.results import DRAWN, SECOND_WINS, Bye
+from roundwise.service.safekeeping.erasure import redact_name
 from tests.support.app import club_event
 from tests.support.driving import boards, choose, press, save
 from tests.support.journal import Journal
@@ -64,3 +65,11 @@ def test_a_result_typed_over_one_that_is_rated_apart_leads_to_the_choice(server,
     save(page, "Save the correction")
     (game,) = server.site.stored(url).contest().round(1).matches[match].games
     assert (game.result, game.rating_result) == (SECOND_WINS, None)
+
+
+def test_a_removed_name_leaves_a_page_that_is_open_elsewhere(server, page):
+    url = server.site.add(Journal(club_event(4)).play().event)
+    page.goto(url + "rounds/1")
+    expect(page.locator("#boards")).to_contain_text("Ana Ruiz")
+    redact_name(server.site.stored(url), 4, confirmed=True)
+    expect(page.locator("#boards")).to_contain_text("Anonymous 4")

@@ -15,7 +15,7 @@ from roundwise.model.text import say
 from roundwise.service.accounts.access import Role, Visitor
 from roundwise.service.clock import now
 from roundwise.service.events.states import States
-from roundwise.service.events.stored_event import StoredEvent
+from roundwise.service.events.stored_event import StoredEvent, stamp_of
 from roundwise.service.safekeeping import backups, folders
 from roundwise.store import carrying, events
 from roundwise.store.accounts import set_role
@@ -61,9 +61,10 @@ class Installation:
         with self.database.reading() as connection:
             return events.listing(connection, event)
 
-    def version(self, event: str) -> int:
+    def stamp(self, event: str) -> str:
         with self.database.reading() as connection:
-            return events.listing(connection, event).version
+            head = events.listing(connection, event)
+        return stamp_of(head, head.version)
 
     def create(self, visitor: Visitor, event: Event) -> StoredEvent:
         """Store a new event, from a preset or a file. One without a seed is given one."""

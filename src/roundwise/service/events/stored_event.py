@@ -36,6 +36,11 @@ from roundwise.store.personal import add_edits, read_edits, read_personal, write
 _READ_AT_ONCE = 25
 
 
+def stamp_of(head: events.Listing, version: int) -> str:
+    """Changes with the event, and when a name is removed from it, which makes no new version."""
+    return f"{version} {head.revision}".strip()
+
+
 class StoredEvent:
     """Whoever holds one has passed the permission check. ``event`` follows its own changes."""
 
@@ -53,6 +58,10 @@ class StoredEvent:
     @property
     def event(self) -> Event:
         return self._state.event
+
+    @property
+    def stamp(self) -> str:
+        return stamp_of(self._head, self.event.version)
 
     def contest(self, group: GroupId | None = None) -> Contest:
         return self._state.contest(group)

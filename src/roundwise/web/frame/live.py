@@ -1,4 +1,4 @@
-"""Tell open pages that the event's version has changed."""
+"""Tell open pages that the event has changed."""
 
 from fastapi import APIRouter
 from sse_starlette import EventSourceResponse
@@ -12,4 +12,4 @@ router = APIRouter()
 @router.get("/events/{event}/live")
 async def live(page: Assistant) -> EventSourceResponse:
     installation, event = page.installation, page.stored.id
-    return change_stream(lambda: installation.version(event))
+    return change_stream(lambda: installation.stamp(event))
