@@ -80,8 +80,6 @@ ABC = "Ana Paz\nBo Li\nCy Roy"
         f"Year 5\n{ABC}",
         f"Friday Night\n{ABC}",
         f"Ijumaa Jioni\n\n{ABC}",
-        f"Mchezaji\n{ABC}",
-        f"ชื่อ นามสกุล\n{ABC}",
         f"Jina la mchezaji\n{ABC}",
         "Jina,Klabu\nAna Paz,Oak\nBo Li,Elm\nCy Roy,Oak",
         f"{ABC}\nWaiting list\nDi Wu\nEd Fox",
@@ -106,7 +104,7 @@ ABC = "Ana Paz\nBo Li\nCy Roy"
     ],
 )
 def test_only_the_players_are_ticked_and_the_preview_opens(text):
-    found = read_players(text)
+    found = read_players(text, Choices(previewed=True))
     assert [each.person.name for each in found.players] == ABC.split("\n")
     assert not found.clean
 
@@ -156,6 +154,47 @@ def test_a_club_nights_list_needs_no_preview(people, rating):
 def test_other_plain_lists_need_none_either(text):
     found = read_players(text)
     assert (len(found.players), found.clean) == (len(list(filter(None, text.split("\n")))), True)
+
+
+@pytest.mark.parametrize("first", ["Mohammed", "Mchezaji", "ชื่อ นามสกุล", "王伟", "bob smith"])
+def test_a_first_line_that_is_a_name_or_a_header_is_queried_and_stays(first):
+    found = read_players(f"{first}\n{ABC}", Choices(previewed=True))
+    assert (len(found.players), [x.reason.id for x in found.doubts]) == (4, ["list.may-be-heading"])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Moin Khan", "Hoi Lam Chan", "Gracias Fernandes", "Tak", "Salam", "Best", "Zoë"),
+        *("Dave the Rave", "Captain Jack", "やまだ ますみ", "Junior", "Android"),
+    ],
+)
+def test_a_name_with_the_words_of_a_message_costs_nobody_their_place(name):
+    people = ["Di Wu", name, *ABC.split("\n")]
+    found = read_players("\n".join(people), Choices(previewed=True))
+    assert ([each.person.name for each in found.players], found.clean) == (people, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"Ed Ward\n\n{ABC}", f"{ABC}\n\nEd", f"Moin Khan\n{ABC}", f"{ABC}\nTak\nDi Wu"),
+        *(f"{ABC}\nCan Er", f"{ABC}\nSunday", f"Joe Blitz\n{ABC}", f"{ABC}\nPiet in 't Veld"),
+        f"{ABC}\nPedro Santos e Silva Neto",
+        "Ana & Bo\nCy & Di",
+        "Team A\nTeam B\nRooks and Pawns\nKings of the Hill\nLions",
+        "Di Wu\n1. Ana Paz\n2. Bo Li\n3. Cy Roy\nEd Ward\nFay Ho",
+        "Me",
+    ],
+)
+def test_without_a_preview_whatever_could_be_a_name_is_taken(text):
+    assert names(text) == [line.lstrip("123. ") for line in text.split("\n") if line]
+
+
+def test_without_a_preview_what_is_plainly_no_player_is_quoted():
+    found = read_players(f"Spring Open\nHi Sam,\n{ABC}\nCarl is late\nBest regards\nTom")
+    assert [each.person.name for each in found.players] == ABC.split("\n")
+    assert "“Tom”" in str(found.quoted_doubts[-1])
 
 
 def test_names_in_a_sentence_are_offered_and_each_can_be_taken():

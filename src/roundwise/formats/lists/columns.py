@@ -200,6 +200,8 @@ _TELLING_WORDS = (
     (Column.STATUS, "attend attending rsvp"),
 )
 """A form's long questions are known by one word."""
+_WORD = re.compile(r"[^\W_]+")
+_ACCENT = re.compile("[\u0300-\u036f'’]")
 
 
 def words_of(text: str) -> list[str]:
@@ -208,8 +210,10 @@ def words_of(text: str) -> list[str]:
     >>> words_of("Müller-Løken, JOSÉ")
     ['muller', 'løken', 'jose']
     """
+    if text.isascii():
+        return _WORD.findall(text.lower().replace("'", ""))
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
-    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'’]", "", letters))
+    return _WORD.findall(_ACCENT.sub("", letters))
 
 
 _KNOWN = {
@@ -235,11 +239,11 @@ def recognise(label: str) -> tuple[Column, int] | None:
     if label in ("#", "№"):
         return Column.IGNORED, 0
     words = words_of(label)
-    shortened = words_of(re.split(r"[(\[]", label)[0])
+    shortened = words_of(re.split(r"[(\[]", label)[0]) if "(" in label or "[" in label else words
     for attempt in (words, shortened, [word for word in shortened if word != "players"]):
         if known := _KNOWN.get("".join(attempt)):
             return known
-    of_player = names_the_player(label)
+    of_player = _has_role(words)
     if of_player and (known := _KNOWN.get(_without_role(shortened))):
         return known[0], _PUT_TOGETHER + known[1]
     for meaning, telling in _TELLING:
@@ -257,7 +261,10 @@ def recognise(label: str) -> tuple[Column, int] | None:
 
 def names_the_player(label: str) -> bool:
     """Whether a label says that it is about the one who plays, as "Child's first name" does."""
-    words = words_of(label)
+    return _has_role(words_of(label))
+
+
+def _has_role(words: list[str]) -> bool:
     glued = len(words) == 1 and words[0].startswith(_GLUED_ROLES)
     return glued or not _PLAYER_WORDS.isdisjoint(words)
 

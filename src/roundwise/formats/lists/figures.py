@@ -143,7 +143,7 @@ def _label_at(
 ) -> tuple[Column, int] | None:
     before = line[: tokens[at].start].rstrip()
     for stop in range(min(at + 2, len(tokens)), at, -1):
-        if not in_run and not any(_DIGIT.search(each.text) for each in tokens[stop : stop + 1]):
+        if not in_run and (stop == len(tokens) or not _DIGIT.search(tokens[stop].text)):
             continue
         text = line[tokens[at].start : tokens[stop - 1].end]
         known = recognise(text) if is_label(text) and "(" not in text else None

@@ -21,6 +21,9 @@ _TITLE = re.compile(
 )
 _PICTURES = "\u203c\u2049\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 _PICTURE = re.compile(f"[{_PICTURES}][\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]*|[\ufe0f\u20e3]")
+_DECORATION = re.compile("[*_~@\u0336\u2000-\u2fff\ufe0f-\U0010ffff]")
+_BARE = re.compile(r"[A-Za-zÀ-ɏ' -]+(?: [1-9]\d{2,3})?")
+"""A line with no address, mark or full stop to take off."""
 _STRUCK_OUT = re.compile("[❌❎✖✗✘🚫⛔👎\u0336]|(?<!\\S)~~?[^~ ][^~]*~")
 _WONDERING = re.compile(r"[❓❔🤔🤷]|(?<![?\d]) ?\(?\?\)?$")
 _WIDE = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -36,6 +39,7 @@ _GLUED = re.compile(
     r"|(?<=[^\W\d]{2})[-–](?=\d{3,4}$)"
 )
 _ASIDE = re.compile(r"(.+?)(?:(?: \[| ?\()([^()\[\]]*)[)\]]?|(?: [-–—|] |: )(.+))")
+_WITH_FEDERATION = re.compile(r"(\S+ .*[^\s,]),? \(?([A-Z]{3})\)?(?: (\d{5,9}))?")
 _AGE_GROUP = r"(?i:u|sub)-?\d\d?"
 _GO_CODES = r"([A-Z]{2})(?:[,/ ] ?([^\s,]{2,4}))?"
 _FEDERATIONS_TEXT = """ALG ARG ARM AUS AUT AZE BEL BIH BLR BOL BRA BUL CAN CHI CHN COL CRC CRO CUB
@@ -77,6 +81,8 @@ def undecorated(text: str) -> str:
     >>> [undecorated(text) for text in ("*Ana Paz* 👍🏽", "李华（３级）", "@Bo Li")]
     ['Ana Paz', '李华(3级)', 'Bo Li']
     """
+    if not _DECORATION.search(text):
+        return " ".join(text.split())
     if not text.isascii():
         text = _PICTURE.sub(" ", text.replace("，", ", ").replace("\u0336", "")).translate(_WIDE)
     text = re.sub(r"(?<!\S)(\*\*?|_|~~?)(\w[^*_~]*)\1(?!\w)", r"\2", text)
@@ -86,7 +92,7 @@ def undecorated(text: str) -> str:
 def read_line(text: str, columns: Sequence[Column] = (), name_length: int = 1) -> Parts:
     """``columns`` is what a header says follows the name, which has at least ``name_length``."""
     parts = read_name(text)
-    line = _GLUED.sub(" ", parts.name)
+    line = _GLUED.sub(" ", parts.name) if "-" in text or not text.isascii() else parts.name
     if leading := re.match(r"(\d{6,9}) (?=[^\W\d])", line):
         line = line[leading.end() :]
     slots = [each for each in columns if each in NUMERIC or each is Column.IGNORED]
@@ -98,18 +104,13 @@ def read_line(text: str, columns: Sequence[Column] = (), name_length: int = 1) -
         before, more, after = find_figures(rest, 0, parts.go_codes)
         figures, rest = ([*figures, *more], after) if more and not before else (figures, rest)
     _place(parts, [*figures, Figure(leading[1], Column.IGNORED)] if leading else figures, slots)
-    if aside := _ASIDE.fullmatch(name):
-        name = aside[1]
-        _take_words(parts, aside[2] or aside[3] or "", sure=False)
-    elif split := re.fullmatch(rf"(\S+ .+?),? ({_AGE_GROUP})", name):
-        name, parts.cells[Column.CATEGORY] = split.groups()
-    elif (split := re.fullmatch(r"(.+), (.+)", name)) and _is_no_given_name(split[2]):
-        name = split[1]
-        _take_words(parts, split[2], sure=False)
-    rest = re.sub(r"^\(([^()]*)\)$", r"\1", rest)
-    _take_words(parts, rest if "(" in rest else rest.rstrip(")]"), sure=True)
+    if not name.replace(" ", "").isalpha():
+        name = _take_aside(parts, name)
+    if rest:
+        rest = re.sub(r"^\(([^()]*)\)$", r"\1", rest)
+        _take_words(parts, rest if "(" in rest else rest.rstrip(")]"), sure=True)
     name = name.rstrip(",; ")
-    if title := _TITLE.search(name):
+    if not name.istitle() and (title := _TITLE.search(name)):
         name = (name[: title.start()] + name[title.end() :]).strip()
         parts.cells[Column.TITLE] = title[1] or title[2]
     if parts.go_codes:
@@ -122,6 +123,8 @@ def read_line(text: str, columns: Sequence[Column] = (), name_length: int = 1) -
 def read_name(text: str) -> Parts:
     """Only what can never belong to a name is taken off: emoji, addresses, a full stop."""
     parts, line = Parts(), undecorated(text)
+    if _BARE.fullmatch(text):
+        return Parts({Column.NAME: line})
     if _STRUCK_OUT.search(text):
         parts.absent = say("The line is crossed out.", id="list.crossed-out")
     if _WONDERING.search(text) and line.count("?") < 2:
@@ -156,6 +159,19 @@ def weigh_remark(parts: Parts, remark: str, answers: bool = True) -> bool:
     return True
 
 
+def _take_aside(parts: Parts, name: str) -> str:
+    """The name, without what brackets, a dash or a comma set off from it."""
+    if aside := _ASIDE.fullmatch(name):
+        name = aside[1]
+        _take_words(parts, aside[2] or aside[3] or "", sure=False)
+    elif split := re.fullmatch(rf"(\S+ .+?),? ({_AGE_GROUP})", name):
+        name, parts.cells[Column.CATEGORY] = split.groups()
+    elif (split := re.fullmatch(r"(.+), (.+)", name)) and _is_no_given_name(split[2]):
+        name = split[1]
+        _take_words(parts, split[2], sure=False)
+    return name
+
+
 def _is_no_given_name(text: str) -> bool:
     return cells.is_club(text) or phrases.ABSENT.occurs_in(text) or phrases.UNSURE.occurs_in(text)
 
@@ -177,7 +193,7 @@ def _take_go_codes(parts: Parts, name: str, rest: str) -> tuple[str, str]:
 
 
 def _take_federation(parts: Parts, name: str, rest: str) -> tuple[str, str]:
-    if found := re.fullmatch(r"(\S+ .*[^\s,]),? \(?([A-Z]{3})\)?(?: (\d{5,9}))?", name):
+    if not name.istitle() and (found := _WITH_FEDERATION.fullmatch(name)):
         if found[2] in _FEDERATIONS and not found[1].isupper():
             name, parts.cells[Column.FEDERATION] = found[1], found[2]
         elif "," in found[1] and not found[1].isupper() and found[2] not in (*FIDE_TITLES, "III"):

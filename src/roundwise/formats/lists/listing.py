@@ -35,6 +35,8 @@ class Choices:
     """For names that do not tell by a comma or by capitals."""
     edits: Mapping[Spot, Mapping[Column, str]] = field(default_factory=dict)
     """Cells that were typed over."""
+    previewed: bool = False
+    """Somebody can tick a line again. Otherwise whatever could be a name is taken, with a doubt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +104,14 @@ class PlayerList:
     @property
     def remarks(self) -> tuple[Remark, ...]:
         """The doubts and what was left out, for where there is no preview."""
+        doubted = set(map(spot_of_remark, self.doubts))
+        rest = (each for each in self.skipped if spot_of_remark(each) not in doubted)
+        left_out = (Remark(say("Left out: {text}", text=x.reason), x.line) for x in rest)
+        return (*self.quoted_doubts, *left_out)
+
+    @property
+    def quoted_doubts(self) -> tuple[Remark, ...]:
+        """The doubts, of which each that costs a line says what stood there."""
         out = {spot_of_remark(each): each for each in self.skipped}
         remarks: list[Remark] = []
         for doubt in self.doubts:
@@ -111,8 +121,7 @@ class PlayerList:
                 doubt = replace(doubt, reason=reason)
             if not remarks or (doubt.line, doubt.reason) != (remarks[-1].line, remarks[-1].reason):
                 remarks.append(doubt)
-        rest = (Remark(say("Left out: {text}", text=x.reason), x.line) for x in out.values())
-        return (*remarks, *rest)
+        return tuple(remarks)
 
     @property
     def clean(self) -> bool:

@@ -26,7 +26,8 @@ _MESSAGES = tuple(
     )
 )
 _STAMPED = re.compile(rf"\[?{_STAMP}(?:\]| [-–]) ")
-_SENT_FROM = re.compile(r"(?i)\b(iphone|ipad|android|outlook|smartphone)\b|^-- ?$|^-{2,}.+-{2,}$")
+_SENT_FROM = re.compile(r"(?i) (iphone|ipad|android|outlook|smartphone)\b|^-- ?$|^-{2,}.+-{2,}$")
+_STRENGTH = re.compile(r"\d{3}|\d[kd]\b")
 
 GREETING = say("This looks like a greeting.", id="list.greeting")
 SIGN_OFF = say("This looks like the end of a message.", id="list.sign-off")
@@ -66,9 +67,12 @@ def surroundings(rows: Sequence[Row]) -> dict[int, Text]:
     """The lines that belong to the message and not to its list, each with the reason."""
     found: dict[int, Text] = {}
     for at, row in enumerate(rows):
-        if len(row.filled) > 2 or row.line in found:
+        cells = row.filled
+        if len(cells) > 2 or row.line in found:
             continue
-        if reason := courtesy(undecorated(", ".join(row.filled)), alone=len(row.filled) == 1):
+        if reason := courtesy(undecorated(", ".join(cells)), alone=len(cells) == 1):
+            if may_be_called(cells[0]) and not _is_in_place(reason, rows, at, bool(found)):
+                continue
             found[row.line] = reason
             if reason is SIGN_OFF:
                 listed_above = any(each.line not in found for each in rows[:at][:50])
@@ -77,13 +81,34 @@ def surroundings(rows: Sequence[Row]) -> dict[int, Text]:
     return found
 
 
+def may_be_called(text: str) -> bool:
+    """Whether a greeting or a sign-off is somebody's name too.
+
+    >>> [may_be_called(x) for x in ("Moin Khan", "Tak", "Best Regards", "Best,", "Hi Tom")]
+    [True, True, False, False, False]
+    """
+    words = text.split()
+    if not (text.istitle() and text[-1].isalpha() and phrases.NAMES_TOO.is_all_of(words[0])):
+        return False
+    return not any(phrases.SIGN_OFFS.is_all_of(" ".join(words[:n])) for n in (2, 3) if words[1:])
+
+
+def _is_in_place(reason: Text, rows: Sequence[Row], at: int, in_message: bool) -> bool:
+    """A greeting stands at the top, and a sign-off above the writer's name."""
+    if len(rows[at].filled) > 1:
+        return False
+    if reason is GREETING:
+        return at == 0 or (in_message and at < 6)
+    return in_message or at + 2 >= len(rows) or (at > 0 and rows[at].line > rows[at - 1].line + 1)
+
+
 def courtesy(text: str, alone: bool = True) -> Text | None:
     if text == "--":
         return SIGN_OFF
     label, colon, _ = text.partition(":")
     if (colon and phrases.MAIL_FIELDS.is_all_of(label)) or _SENT_FROM.search(text):
         return MAIL_FIELD
-    if text[:1].isdigit() or re.search(r"\d{3}|\d[kd]\b", text):
+    if text[:1].isdigit() or _STRENGTH.search(text):
         return None
     if phrases.SIGN_OFFS.after_start(text) is not None:
         return SIGN_OFF

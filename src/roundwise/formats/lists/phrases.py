@@ -12,14 +12,17 @@ from roundwise.formats.lists import columns
 _UNSPACED = re.compile("[\u1100-\u11ff\u3040-\u9fff]")
 """Chinese and Japanese have no blanks, and Korean joins its endings on."""
 
-# Each line is held against many lists, one after another.
-_words = lru_cache(maxsize=64)(columns.words_of)
+
+@lru_cache(maxsize=256)
+def _words(text: str) -> tuple[str, ...]:
+    """Each line is held against many lists, one after another."""
+    return tuple(columns.words_of(text))
 
 
 class Phrases:
     def __init__(self, text: str) -> None:
         self._all = frozenset(" ".join(_words(each)) for each in text.split(","))
-        self._first_words = {each.partition(" ")[0] for each in self._all}
+        self.first_words = {each.partition(" ")[0] for each in self._all}
         unspaced = sorted(each for each in self._all if _UNSPACED.search(each) and len(each) > 1)
         self._unspaced = tuple(unspaced)
 
@@ -30,23 +33,25 @@ class Phrases:
         """The words that follow, if the text begins with one of the phrases."""
         words = _words(text)
         if length := self._length_at(words, 0):
-            return words[length:]
-        return [] if self._glued_into(words) else None
+            return list(words[length:])
+        return [] if self._glued_into(text) else None
 
     def occurs_in(self, text: str) -> bool:
         words = _words(text)
-        return any(self._length_at(words, at) for at in range(len(words))) or self._glued_into(
-            words
-        )
+        if self.first_words.isdisjoint(words):
+            return self._glued_into(text)
+        return any(self._length_at(words, at) for at in range(len(words))) or self._glued_into(text)
 
-    def _length_at(self, words: list[str], at: int) -> int:
-        if at >= len(words) or words[at] not in self._first_words:
+    def _length_at(self, words: tuple[str, ...], at: int) -> int:
+        if at >= len(words) or words[at] not in self.first_words:
             return 0
         longest = min(6, len(words) - at)
         return next((n for n in range(longest, 0, -1) if " ".join(words[at:][:n]) in self._all), 0)
 
-    def _glued_into(self, words: list[str]) -> bool:
-        text = " ".join(words)
+    def _glued_into(self, text: str) -> bool:
+        if text.isascii():
+            return False
+        text = " ".join(_words(text))
         return bool(_UNSPACED.search(text)) and any(each in text for each in self._unspaced)
 
 
@@ -152,7 +157,15 @@ SMALL_WORDS = Phrases(
     też, jsem, я, мы, не, на, для, тоже, это, будет, буду"""
 )
 """They make a sentence where they are in small letters, or where a line has nothing else."""
-SENTENCE_ENDINGS = re.compile("です|ます|ません|ください|니다|세요|[어아해게]요|[请請我們们的了吗]")
+SENTENCE_ENDINGS = re.compile(
+    r"(?:です|ます)(?:[かがねよ]|ので|\b)|ません|ください|니다|세요|[어아해게]요|[请請我們们的了吗]"
+)
+NAMES_TOO = Phrases(
+    """best, love, br, lg, vg, tack, tak, salam, bye, gracias, merci, grazie, danke, hoi, moin,
+    ciao, hey, hallo, chess, blitz, class, captain, president, director, manager, teacher, school,
+    league, klasse, lista, liste, curso, turma, junior, senior, major, minor, masters"""
+)
+"""Of the words above, those that are also in somebody's name or nickname."""
 
 ABSENT = Phrases(
     """cancelled, canceled, cancellation, withdrawn, withdrew, withdrawals, refunded, declined,

@@ -35,6 +35,7 @@ class RowReader:
         self._places: dict[Column, list[int]] = {}
         for index, meaning in sorted(layout.meanings.items()):
             self._places.setdefault(meaning, []).append(index)
+        self._filled = {x for x, at in self._places.items() if any(layout.values[i] for i in at)}
         self._layout, self._choices = layout, choices
         self._day_first, self._order = day_first, order
         self._sexes: dict[str, str] = {}
@@ -78,16 +79,19 @@ class RowReader:
 
     def _own(self, row: Row, meaning: Column, between: str = " ") -> str:
         places = self._places.get(meaning)
-        return between.join(filter(None, map(row.at, places))) if places else ""
+        if not places:
+            return ""
+        return between.join(filter(None, map(row.at, places))) if places[1:] else row.at(places[0])
 
     def name(self, row: Row) -> str:
         return self._choices.edits.get(row.spot, {}).get(Column.NAME) or self._listed_name(row)
 
     def _listed_name(self, row: Row) -> str:
+        if whole := _NUMBERING.sub("", self._unedited(row, Column.NAME)):
+            return whole
         surname, given = self.text(row, Column.SURNAME), self.text(row, Column.GIVEN)
         between = " " if is_east_asian(surname + given) else ", "
-        whole = _NUMBERING.sub("", self._unedited(row, Column.NAME))
-        return whole or between.join(filter(None, (surname, given)))
+        return between.join(filter(None, (surname, given)))
 
     def read(self, row: Row, section: str = "") -> Listed:
         """``section`` is that of the heading above the row."""
@@ -138,6 +142,8 @@ class RowReader:
         return surname_in(name, self._order) if self._choices.people else ""
 
     def _value(self, row: Row, meaning: Column, read: Callable[[str], _Value]) -> _Value | None:
+        if meaning not in self._filled and not (self._choices.edits or self._in_names):
+            return None
         cell = self.text(row, meaning, ", ")
         try:
             return read(cell) if cell else None

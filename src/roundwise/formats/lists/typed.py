@@ -34,6 +34,8 @@ _NUMBERING = re.compile(
     r"(?:[º°ª]\.?| ?[.):,、/–-]{1,2}| |(?=[\u4e00-\u9fff]{2})(?![年月])))"
     r" ?(?=[^\d\s.,-]|\d{6,9} \D|$)"
 )
+_DIGIT = re.compile(r"\d")
+_WIDE_NUMBER = re.compile(r"^\d+[．）：]")
 _MESSAGE = say("This is a part of a message.", id="list.in-message")
 
 
@@ -74,7 +76,7 @@ def take_apart(rows: Sequence[Row], choices: Choices, labels: Sequence[Column] =
 
 def _filled(row: Row, parts: Parts) -> Row:
     return row._replace(
-        cells=tuple(parts.cells.get(each, "") for each in TYPED_COLUMNS),
+        cells=tuple([parts.cells.get(each, "") for each in TYPED_COLUMNS]),
         flaw=row.flaw or parts.doubt,
         left_out=row.left_out or parts.absent,
     )
@@ -85,11 +87,13 @@ def _unnumbered(row: Row) -> _Line:
     text = " ".join(row.filled)
     if keycaps := _KEYCAPS.match(text):
         return _Line(row, text[keycaps.end() :].lstrip(" .)-\ufe0f"), True)
-    text = re.sub(r"^\d+[．）：]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    text = _WIDE_NUMBER.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
     plain = undecorated(text)
     found = _NUMBERING.match(plain)
     if not found or (found[0].strip().isdigit() and int(found[0]) > row.line + 300):
         return _Line(row, text, False)
+    if text.startswith(found[0]):
+        return _Line(row, text[found.end() :], True)
     # The emoji stay for now, since some of them say that a player is not coming.
     return _Line(
         row, re.sub(r"\s*".join(map(re.escape, found[0].split())), "", text, count=1), True
@@ -97,17 +101,18 @@ def _unnumbered(row: Row) -> _Line:
 
 
 def _stem(line: str) -> str:
-    return re.split(r"\d", line, maxsplit=1)[0]
+    return _DIGIT.split(line, maxsplit=1)[0]
 
 
 class _LineReader:
     def __init__(self, lines: Sequence[_Line], choices: Choices, labels: Sequence[Column]) -> None:
         self._lines, self._choices = lines, choices
+        self._kept_whole: set[str] = set()
         named = [at for at, each in enumerate(labels) if each in NAMES]
         self._columns = labels[named[-1] + 1 :] if named else ()
         texts = {undecorated(each.text) for each in lines}
         # In "Player 100", "Player 101" and so on, the first number belongs to the name.
-        stems = Counter(_stem(text) for text in texts if _stem(text) != text)
+        stems = Counter(stem for text in texts if (stem := _stem(text)) != text)
         self._counted = {x for x, n in stems.items() if x and (n > 3 or (n > 1 == len(stems)))}
         names = [re.split(r" ?[\d(]", text)[0].strip(", ") for text in texts]
         self._odd_commas = _has_odd_commas(names)
@@ -184,6 +189,9 @@ class _LineReader:
     def _names(self, text: str) -> list[str]:
         names = likeness.several_names(text, signs=not self._choices.names_only)
         several = len(names) > 1 and self._choices.people and not messages.courtesy(text)
+        if several and not self._choices.previewed and likeness.may_be_one_entrant(text, names):
+            self._kept_whole.add(text)
+            return [text]
         return names if several else [text]
 
     def _parts(self, text: str) -> Parts:
@@ -197,6 +205,8 @@ class _LineReader:
             return Parts({Column.NAME: undecorated(text)})
         if len(text) > MAX_NAME_LENGTH < len(parts.name) and likeness.is_sentence(parts.name):
             parts.cells[Column.NAME] = parts.name[:MAX_NAME_LENGTH].strip()
+        if text in self._kept_whole:
+            parts.query(more_than_a_name(parts.name))
         if doubt := self._doubt(parts.name, counted):
             parts.query(doubt)
         return parts

@@ -33,6 +33,7 @@ def choices_in(form: Fields, contest: Contest) -> Choices:
         lines=_lines(form) if same_table else {},
         names_only=not contest.sport.uses_ratings,
         people=contest.enters.people,
+        previewed=True,
         name_order=form.choice("order", NameOrder) if form.text("order") else None,
         edits=_edits(form) if same_table else {},
     )
