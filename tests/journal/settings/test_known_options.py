@@ -60,6 +60,11 @@ def test_what_the_event_holds_or_another_system_reads_blocks_no_change():
     assert changed(event, options={**held, "third_place": "yes"}).edition == "banana"
 
 
+def test_another_year_of_an_edition_and_a_blank_option_of_another_system_do_no_harm():
+    rules = changed(mcmahon(), edition="2025", options={"legs": ""})
+    assert (rules.edition, rules.options) == ("2025", {"legs": ""})
+
+
 def test_taking_up_a_system_brings_its_advised_options_unless_they_are_given():
     assert changed(mcmahon(options={}), system="uschess").options == {"sets_of_switches": "yes"}
     off = {"sets_of_switches": "no"}

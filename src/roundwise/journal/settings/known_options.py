@@ -25,6 +25,9 @@ from roundwise.standings.go.players import PLAYER_RANKING
 from roundwise.standings.table import TieBreakOptions
 
 Kinds = Iterable[type[Any]]
+_RANKING = (TieBreakOptions, UnplayedOptions)
+_BEFORE_2026 = ("2023", "2025")
+"""These years name the same rules as 2024 does."""
 
 
 def rule_kinds(rules: Rules) -> Kinds:
@@ -34,7 +37,7 @@ def rule_kinds(rules: Rules) -> Kinds:
 
 def every_rule_kind() -> Iterator[type[Any]]:
     yield from (kind for key in SYSTEMS for kind in system_for(key).options)
-    yield from (TeamOptions, Grouping, Qualifying, TieBreakOptions, UnplayedOptions)
+    yield from (TeamOptions, Grouping, Qualifying, *_RANKING)
 
 
 def every_sport_kind() -> Iterator[type[Any]]:
@@ -47,7 +50,7 @@ def check_known_rules(event: Event, rules: Rules) -> None:
     """What the event holds already, in any phase, stands in nobody's way."""
     held = [phase.rules for section in event.sections for phase in section.phases]
     editions = EDITION.takes.split("|")
-    if rules.edition not in (*editions, *(each.edition for each in held)):
+    if rules.edition not in (*editions, *_BEFORE_2026, *(each.edition for each in held)):
         reason = say(
             "There is no edition “{edition}” of the tie-break rules. There are {known}.",
             id="rules.unknown-edition",
@@ -75,7 +78,8 @@ def _check(
         known = own if name in own else _by_name(every())
         if name in known:
             faults = [_fault(name, option, text) for option in known[name]]
-            if faults[0] and all(faults):
+            blank_elsewhere = not text and name not in own and name not in _by_name(_RANKING)
+            if faults[0] and all(faults) and not blank_elsewhere:
                 raise InvalidInput(faults[0])
         elif not any(name in each for each in held):
             raise InvalidInput(_unknown(name, known))
