@@ -134,3 +134,19 @@ def test_every_command_that_sets_a_record_fills_it_in():
         kinds = get_type_hints(body).values()
         if name.startswith(("set-", "update-")) and any(map(is_dataclass, kinds)):
             assert hasattr(body, "standing"), name
+
+
+def test_the_description_requires_only_which_record_is_meant(client):
+    schemas = client.get("/api/v1/openapi.json").json()["components"]["schemas"]
+    amending = [each.body.__name__ for each in COMMANDS.values() if hasattr(each.body, "standing")]
+    required = {field for name in amending for field in schemas[f"In.{name}"].get("required", ())}
+    assert required == {"section", "phase", "group", "entries"}
+    assert {"$ref": "#/components/schemas/In.DetailsChange"} in (
+        schemas["In.SetDetails"]["properties"]["details"]["anyOf"]
+    )
+    assert "required" not in schemas["In.DetailsChange"]
+    assert schemas["In.PersonChange"]["required"] == ["id"]
+    assert schemas["In.Person"]["required"] == ["id", "name"]
+    rules = schemas["In.RulesChange"]["properties"]
+    assert not any("default" in each for each in rules.values())
+    assert {"type": "null"} in rules["options"]["additionalProperties"]["anyOf"]

@@ -43,6 +43,7 @@ _PUBLISHED_AS = {
     "Saved": "roundwise__web__api__shapes__Outcome",
 }
 """The names that the first release gave these two answers. Generated clients have them."""
+_WHICH_RECORD = frozenset({"section", "phase", "group", "entries", "person", "id"})
 
 
 @router.get(PREFIX + "/openapi.json")
@@ -63,6 +64,9 @@ def describe() -> dict[str, Any]:
     )
     components = spec["components"]
     components["schemas"] |= {f"In.{name}": schema for name, schema in shared["$defs"].items()}
+    for body in bodies.values():
+        if hasattr(body, "standing"):
+            _allow_parts(components["schemas"], f"In.{body.__name__}")
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     spec["security"] = [{"token": []}]
     generic = spec["paths"].pop(_ANY_COMMAND)["post"]
@@ -83,6 +87,42 @@ def describe() -> dict[str, Any]:
         responses.pop("422", None)
         responses["default"] = {"description": "Refused, with the reason", "content": problem}
     return spec
+
+
+def _allow_parts(schemas: dict[str, Any], name: str) -> None:
+    """The body of a command that amends needs only say which record is meant."""
+    body = schemas[name]
+    if required := [each for each in body.pop("required") if each in _WHICH_RECORD]:
+        body["required"] = required
+    for field, whole in body["properties"].items():
+        part = _part_of(schemas, field, whole)
+        if part != whole:
+            # The whole record stays on offer, since generated clients have a class for it.
+            body["properties"][field] = {"anyOf": [whole, part]}
+
+
+def _part_of(schemas: dict[str, Any], field: str, schema: dict[str, Any]) -> dict[str, Any]:
+    """With nothing required and no defaults, at every depth at which a change is merged."""
+    if field == "entries" and "items" in schema:
+        return schema | {"items": _part_of(schemas, "", schema["items"])}
+    if isinstance(values := schema.get("additionalProperties"), dict):
+        return schema | {"additionalProperties": {"anyOf": [values, {"type": "null"}]}}
+    name = schema.get("$ref", "").rpartition("/")[2]
+    if "properties" not in (record := schemas.get(name, {})):
+        return schema
+    members = {
+        key: _part_of(schemas, key, {k: v for k, v in each.items() if k != "default"})
+        for key, each in record["properties"].items()
+    }
+    required = [each for each in record.get("required", ()) if each in _WHICH_RECORD]
+    schemas[f"{name}Change"] = {
+        "title": f"{record['title']}Change",
+        "description": "What is left out stays as it is.",
+        **{key: record[key] for key in ("type", "additionalProperties") if key in record},
+        "properties": members,
+        **({"required": required} if required else {}),
+    }
+    return {"$ref": f"{schema['$ref']}Change"}
 
 
 def _renamed(spec: dict[str, Any]) -> dict[str, Any]:

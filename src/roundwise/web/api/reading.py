@@ -6,7 +6,7 @@ from enum import StrEnum
 from fastapi import Response
 from fastapi.responses import HTMLResponse
 
-from roundwise.formats.lists import Choices, read_players
+from roundwise.formats.lists import read_players
 from roundwise.formats.registry import writers_for
 from roundwise.reports import document
 from roundwise.reports.registry import printables
@@ -65,7 +65,7 @@ def list_entrants(page: Assistant) -> list[EntrantView]:
 @router.post("/player-lists", openapi_extra=FILE_BODY)
 def read_player_list(page: Arbiter, body: Body) -> PlayerList:
     """Read text or a spreadsheet into the `entries` that `add-players` takes. Stores nothing."""
-    read = read_players(body, Choices(people=page.contest.enters.people))
+    read = read_players(body)
     doubts = list(map(str, read.quoted_doubts))
     return PlayerList(converted(read.players, list[ListedPlayer]), doubts)
 
