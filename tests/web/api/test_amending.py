@@ -117,6 +117,14 @@ def test_a_player_keeps_the_details_that_are_not_named(client):
         assert event.send("update-players", entries=entries).status_code == 422
 
 
+def test_a_corrected_name_keeps_its_surname_first(client):
+    event = Event(client, "go-mcmahon")
+    person = {"id": 0, "name": "Martin Luc", "surname": "Martin", "rank": "5d"}
+    (key,) = event.run("add-players", section=1, entries=[{"person": person}])["people"]
+    state = event.run("update-players", entries=[{"person": {"id": key, "name": "Martens Luc"}}])
+    assert state["people"][key]["surname"] == "Martens"
+
+
 def test_a_sport_and_its_qualifiers_keep_what_is_not_named(client):
     event = Event(client, "custom")
     before = event.run("describe-sport", group=3, rated=True, players_a_side=2, points=[3, 1, 0])

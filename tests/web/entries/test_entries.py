@@ -221,7 +221,7 @@ def test_personal_details_reach_no_public_page_and_not_the_journal(opened):
     files = zipfile.ZipFile(io.BytesIO(static_site(event.stored.with_personal())))
     texts = [*pages.values(), *(files.read(name).decode() for name in files.namelist())]
     with event.stored.database.reading() as connection:
-        texts += read_lines(connection, event.stored.id, 0, event.stored.event.version)
+        texts += read_lines(connection, event.stored.id, event.stored.event.version)
     everything = "".join(texts)
     assert "Zed Young" in everything
     assert [each for each in (*SECRETS.values(), "Una Answered") if each in everything] == []

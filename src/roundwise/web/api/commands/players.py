@@ -1,8 +1,10 @@
 """Entering, numbering and withdrawing players and teams."""
 
+from roundwise.formats.names import surname_after_edit
 from roundwise.journal.checks import no_longer_entered
 from roundwise.journal.players import attendance, numbering, requests, roster, teams
 from roundwise.model.event import Event
+from roundwise.model.limits import MAX_NAME_LENGTH
 from roundwise.web.api.commands.registry import Sent, command, id_in
 from roundwise.web.api.conversion import converted
 from roundwise.web.api.schemas.people import Entry, Person, Personal, Squad
@@ -120,8 +122,8 @@ def _entry(event: Event, sent: object, place: int) -> Entry | None:
     if who not in event.people:
         raise no_longer_entered(team=not any(each.enters.people for each in event.sections))
     person = converted(event.people[who], Person)
-    if given.get("name", person.name) != person.name and person.surname not in str(given["name"]):
-        person.surname = ""
+    if person.surname and isinstance(name := given.get("name"), str) and name != person.name:
+        person.surname = surname_after_edit(name[:MAX_NAME_LENGTH], person.surname, person.name)
     if "personal" not in sent:
         return Entry(person)
     return Entry(person, converted(event.personal.get(who, Personal()), Personal))
