@@ -31,6 +31,13 @@ def rows_of(contest, key, **order):
     return [[str(getattr(cell, "text", cell)) for cell in row.cells] for row in table.rows]
 
 
+def pairing_rows(contest):
+    """Without the column that names a bracket's matches, which is empty and unprinted elsewhere."""
+    rows = rows_of(contest, "pairings")
+    assert not any(row.pop() for row in rows)
+    return rows
+
+
 def crosstable_rows(contest):
     """Without the column of country and club, which is empty and unprinted outside Go."""
     rows = rows_of(contest, "crosstable")
@@ -61,7 +68,7 @@ def test_the_forfeit_time_is_worded_without_a_clock_time(start, minutes, shown):
 
 
 def test_the_pairing_sheet_shows_the_scores_as_the_round_began():
-    assert rows_of(crosstable(NIGHT), "pairings") == [
+    assert pairing_rows(crosstable(NIGHT)) == [
         ["1", "Player 3", "1", "½–½", "Player 1", "1", ""],
         ["", "Player 2", "0", "", "Bye", "", ""],
         ["", "Player 4", "0", "", "Half-point bye", "", ""],
@@ -93,14 +100,14 @@ def test_the_wording_follows_the_sport():
 def test_a_sport_with_handicaps_prints_them():
     go = Settings(sport=Sport(handicaps=True, draws=False))
     contest = with_game(first_round(["Ana", "Bo"], settings=go), handicap=6)
-    assert rows_of(contest, "pairings")[0][-1] == "6"
+    assert pairing_rows(contest)[0][-1] == "6"
     slip = text_of(contest, "result-slips")
     assert "6 stones, komi 0.5" in slip
     assert "½" not in slip
 
 
 def test_a_team_match_lists_its_boards():
-    assert rows_of(team_match(), "pairings") == [
+    assert pairing_rows(team_match()) == [
         ["7", "Rooks", "", "1½–½", "Knights", "", ""],
         ["7.1", "Ana", "", "1–0", "Cy", "", ""],
         ["7.2", "Bo", "", "½–½", "Di", "", ""],

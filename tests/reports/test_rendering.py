@@ -113,7 +113,9 @@ def test_any_text_is_made_to_fit(text, room, size, tall):
 
 
 def test_a_document_can_bring_its_own_template():
-    template = '#import "parts.typ": doc, sheet\n#show: sheet\nFirst prize: #doc.data.winner'
+    template = (
+        '#import "parts.typ": doc, headed-page\n#show: headed-page\nFirst prize: #doc.data.winner'
+    )
     printed = Document("Open", "Prizes", [], template=template, data={"winner": "#Ana"})
     assert "First prize: #Ana" in words(pages(printed)[0])
 

@@ -10,6 +10,7 @@ from roundwise.journal.changes import execute
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.players.teams import AddTeams, Squad
 from roundwise.journal.results.follow_up import CatchUp
+from roundwise.journal.results.plausibility import faults
 from roundwise.journal.results.recording import RecordResult, SendThrough
 from roundwise.journal.rounds.pairing import PairRound, PublishRound, StartRound
 from roundwise.journal.schedules.draws import DrawGroups
@@ -63,6 +64,14 @@ def some_result(sport, chance):
     return notation.made_up(chance.choice(played), chance)
 
 
+def possible_result(event, match, index, chance):
+    contest, _, found = find_match(event, match)
+    while True:
+        result = some_result(contest.sport, chance)
+        if not any(faults(contest, found, index, result)):
+            return result
+
+
 def onward(event, chance):
     """The commands of some group's obvious next step. None are left at the end."""
     every = list(contests(event))
@@ -92,7 +101,7 @@ def onward(event, chance):
                     if not game.result
                 }
                 return [
-                    RecordResult(match, some_result(contest.sport, chance), game=index)
+                    RecordResult(match, possible_result(event, match, index, chance), game=index)
                     for match, index in open_games.items()
                 ]
     return []

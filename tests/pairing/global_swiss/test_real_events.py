@@ -59,7 +59,8 @@ def test_an_exported_opengotha_file_reads_back_the_same(name):
         contest.sport,
         contest.event.people,
     )
-    assert b"roundwise." not in written.data
+    # Without this one, a round in which somebody had no game would read as partly paired.
+    assert b"roundwise." not in written.data.replace(b"roundwise.zeroByes", b"")
     assert b"192.0.2.1" not in written.data
 
 
