@@ -47,6 +47,10 @@ class Game:
     nothing."""
     dismissed: Report | None = None
     """The report that was last set aside, so that the players can be told."""
+    handicap_by_hand: int | None = None
+    """The stones that the arbiter last set. They stand for as long as they equal ``handicap``."""
+    fielded_by_hand: tuple[bool, bool] = (False, False)
+    """For each side, whether a line-up that was handed in changed this board."""
 
     @property
     def rated_apart(self) -> bool:
@@ -76,6 +80,9 @@ class Match:
     node: str = ""
     """The match's place in a bracket."""
     by_hand: bool = False
+    table_by_hand: int = 0
+    """The table that the arbiter last chose. It stands for as long as it equals ``table``."""
+    home_by_hand: bool = False
 
     @property
     def entrants(self) -> tuple[EntrantId, ...]:

@@ -45,7 +45,15 @@ PRIVATE_COMMANDS = {
     "Disagree",
     "KeepResult",
 }
-PRIVATE_FIELDS = {"Game.rivals", "Game.dismissed", "MakeRequest.within_limit"}
+PRIVATE_FIELDS = {
+    "Game.rivals",
+    "Game.dismissed",
+    "MakeRequest.within_limit",
+    "Game.handicap_by_hand",
+    "Game.fielded_by_hand",
+    "Match.table_by_hand",
+    "Match.home_by_hand",
+}
 """As ``Class.field`` of the model. A body that is sent back resets such a field to its default."""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from roundwise.journal.consequences.comparison import Comparison, RoundChange
 from roundwise.journal.consequences.consequence import Consequence, Kind
+from roundwise.journal.consequences.hand_set import hand_set
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye
 from roundwise.model.text import listed, say
@@ -16,6 +17,7 @@ def records(both: Comparison) -> Iterator[Consequence]:
         yield from _absences(both, round_)
         if not round_.stood:
             yield from _hand_made(both, round_)
+        yield from hand_set(both, round_)
     old, new = both.old.group, both.new.group
     if old.attendance is not new.attendance:
         yield from _bookings(both)

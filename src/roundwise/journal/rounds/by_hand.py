@@ -301,6 +301,7 @@ def _turned(game: Game) -> Game:
         report=None,
         rivals=tuple(each.mirrored for each in game.rivals),
         dismissed=None,
+        fielded_by_hand=game.fielded_by_hand[::-1],
     )
 
 
@@ -319,7 +320,9 @@ class MoveToTable(Command):
             return UNCHANGED
         if contest.section.settings.tables.count and round_.state is RoundState.DRAFT:
             raise Refused(say("Matches queue here, and get their places once they are published."))
-        own = Listed(contest.group.id, round_.number, match)
+        # A court in a queue is anybody's only for a while.
+        chosen = 0 if contest.section.settings.tables.count else self.table
+        own = Listed(contest.group.id, round_.number, replace(match, table_by_hand=chosen))
         moves = [(own, self.table), *((x, match.table) for x in _at(contest, own, self.table))]
         facts = [
             BoardsChanged(each.group, each.round, (replace(each.match, table=table),), (), {})
@@ -333,7 +336,8 @@ class MoveToTable(Command):
             b=second,
             table=self.table,
         )
-        return followed(event, contest.group.id, Decision(summary, facts))
+        decision = Decision(summary, facts, about=About(match.entrants))
+        return followed(event, contest.group.id, decision)
 
 
 def _at(contest: Contest, own: Listed, table: int) -> list[Listed]:

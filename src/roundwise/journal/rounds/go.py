@@ -129,7 +129,7 @@ class SetHandicap(Command):
             facts += SwapColours(match.id, confirmed=True).decide(event).facts
             match = find_match(apply_facts(event, facts), event.next_id)[2]
             game, white = match.games[self.game], 0
-        game = replace(game, handicap=self.stones, white=white)
+        game = replace(game, handicap=self.stones, handicap_by_hand=self.stones, white=white)
         facts.append(GameSet(contest.group.id, round_.number, match.id, self.game, game))
         first, second = map(contest.name, match.sides)
         summary = say(

@@ -60,7 +60,8 @@ def fielding(
                 # The stones had settled the colours, and belong to the former players.
                 white = "WB".index(contest.rules.form.colours[index])
                 changed[index] = replace(changed[index], white=white, handicap=0)
-            changed[index] = handicapped(contest, changed[index])
+            marked = replace(changed[index], fielded_by_hand=game.fielded_by_hand)
+            changed[index] = handicapped(contest, marked)
     return changed
 
 
@@ -102,7 +103,8 @@ class SetLineUp(Command):
             self.confirmed,
         )
         facts = [
-            GameSet(contest.group.id, round_.number, match.id, *each) for each in changed.items()
+            GameSet(contest.group.id, round_.number, match.id, index, self._marked(game))
+            for index, game in changed.items()
         ]
         names = listed(
             (
@@ -122,6 +124,10 @@ class SetLineUp(Command):
         if round_.state is RoundState.DRAFT:
             return decision
         return followed(event, contest.group.id, decision, confirmed=self.confirmed)
+
+    def _marked(self, game: Game) -> Game:
+        first, second = game.fielded_by_hand
+        return replace(game, fielded_by_hand=(first, True) if self.side else (True, second))
 
     def _people(self, contest: Contest, match: Match) -> list[Person | None]:
         team = match.sides[self.side]
@@ -294,7 +300,8 @@ class SetHomeTeam(Command):
             summary = say(
                 "{match}: {team} is at home.", id="match.home-team", match=label, team=team
             )
-        return Decision(summary, [_becomes(contest, round_, replace(match, home=self.home))])
+        fact = _becomes(contest, round_, replace(match, home=self.home, home_by_hand=True))
+        return Decision(summary, [fact], about=About(match.entrants))
 
 
 def _becomes(contest: Contest, round_: Round, match: Match) -> BoardsChanged:

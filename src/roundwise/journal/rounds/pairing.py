@@ -28,7 +28,7 @@ from roundwise.model.event import Event
 from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
-from roundwise.model.rounds import Round, RoundState
+from roundwise.model.rounds import Match, Round, RoundState
 from roundwise.model.text import Text, joined, listed, say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.qualifying import (
@@ -110,6 +110,8 @@ class _RecordPairing(Command):
             make_match(contest, board, match, by_hand=board in fixed)
             for match, board in enumerate(self.pairing.boards, event.next_id)
         ]
+        if fixed:
+            matches = [_still_by_hand(each, contest.round(number)) for each in matches]
         round_ = Round(
             number,
             in_table_order(seat(contest, matches)),
@@ -124,6 +126,17 @@ class _RecordPairing(Command):
         facts = [*_cleared_for(contest, number), RoundPaired(self.group, round_)]
         summary = say("Paired round {n}.", id="round.paired", n=number)
         return Decision(summary, facts, (*self.overruled, *self.pairing.notes), about=_DRAFTING)
+
+
+def _still_by_hand(match: Match, draft: Round) -> Match:
+    """A game that "Pair the rest" keeps has the same stones, and they are still the arbiter's."""
+    old = draft.match_of(match.sides[0]) if match.by_hand else None
+    if old is None:
+        return match
+    stones = old.games[0].handicap_by_hand
+    return replace(
+        match, games=(replace(match.games[0], handicap_by_hand=stones), *match.games[1:])
+    )
 
 
 def hand_made(contest: Contest, number: int) -> tuple[Board, ...]:
