@@ -15,9 +15,11 @@ from roundwise.pairing.global_swiss.bar import bar_warnings, histogram, suggeste
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.system import Board, NoLegalPairing, Pairing, Request
 from roundwise.sports.go import SWISS_RULES
+from roundwise.standings.running import running_scores
 from tests.support.data import reference
 from tests.support.events import crosstable
 from tests.support.go import go_event
+from tests.support.sentences import ids
 
 
 def next_request(contest, **more):
@@ -313,3 +315,25 @@ def test_six_real_events_are_paired_no_worse_than_by_opengotha(monkeypatch):
     assert sum(each["gaps"] for each in ours) <= 1380
     assert sum(each["club"] for each in ours) <= 419
     assert sum(each["country"] for each in ours) <= 347
+
+
+@pytest.mark.parametrize(
+    ("ranking", "round_down", "shown", "group", "told"),
+    [
+        ("NBW", "yes", 1.5, 1, {"global.unplayed-rounded", "global.rounded"}),
+        ("NBW", "no", 2, 2, set()),
+        ("PTS", "yes", 2, 2, set()),
+    ],
+)
+def test_a_win_a_jigo_and_half_a_bye_are_paired_on_the_score_that_is_shown(
+    ranking, round_down, shown, group, told
+):
+    histories = "2w1 3w= H / 1b0 4w1 Z / 4w1 1b= Z / 3b0 2b0 Z"
+    rules = replace(SWISS_RULES, ranking=(ranking,))
+    contest = go_event("5k " * 4, histories, rules=rules, round_down=round_down)
+    system, request = system_for("global"), next_request(contest)
+    field = system.field(contest, request)
+    assert running_scores(contest, 4)[1][1] == shown
+    assert field.exact(field.players[1].score) == group
+    reasons = system.explain(contest, request, 1)[0].reasons
+    assert {x for x in ids([each.text for each in reasons]) if x.endswith("rounded")} == told

@@ -80,7 +80,18 @@ def _sides(board: Board) -> tuple[EntrantId, EntrantId]:
 def rounded(field: Field, *players: Player) -> Iterator[Reason]:
     """A McMahon score has an answer of its own."""
     for player in () if field.scores.mcmahon else players:
-        if (points := sum(field.scores.tally.earned[player.id])) != player.score:
+        points = field.scores.tally.after[player.id][-1]
+        if (earned := sum(field.scores.tally.earned[player.id])) != points:
+            text = say(
+                "{name} has earned {points}, which counts as {score} because the points for "
+                "rounds without a game are rounded down.",
+                id="global.unplayed-rounded",
+                name=field.name(player),
+                points=field.exact(earned),
+                score=field.exact(points),
+            )
+            yield Reason(text)
+        if points != player.score:
             text = say(
                 "{name} has {points}, which is rounded down to {score} for pairing.",
                 id="global.rounded",

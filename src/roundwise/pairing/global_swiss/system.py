@@ -10,7 +10,7 @@ from roundwise.pairing.global_swiss.field import Field, Scores
 from roundwise.pairing.global_swiss.options import GroupOptions, SwissOptions
 from roundwise.pairing.global_swiss.round import WorkedRound, with_handicap
 from roundwise.pairing.system import Answer, Board, Breach, Overview, Pairing, Request, System
-from roundwise.standings.go.mcmahon import tally
+from roundwise.standings.go.mcmahon import ranks_by_go_score, tally
 
 
 class GlobalSwiss(System):
@@ -20,7 +20,9 @@ class GlobalSwiss(System):
     def scores(self, contest: Contest, number: int) -> Scores:
         """What round ``number`` is paired on."""
         whole = read_options(GroupOptions, contest.rules.options).whole_groups
-        rounding = None if whole else False
+        # Points without a game are rounded only where the standings round them, as plain points
+        # would otherwise lose two halves: 2 made of a win, a jigo and a missed round would be 1.
+        rounding = None if whole and ranks_by_go_score(contest) else False
         points = tally(contest, number - 1, mcmahon=False, round_down=rounding, open_as_draw=True)
         return Scores(points, whole)
 

@@ -124,6 +124,11 @@ def starting_scores(contest: Contest) -> dict[EntrantId, Fraction | int]:
     }
 
 
+def ranks_by_go_score(contest: Contest) -> bool:
+    """By one of the two scores in which the points for missed rounds can be rounded down."""
+    return any(code.strip().upper() in ("MMS", "NBW") for code in contest.rules.ranking[:1])
+
+
 class Tally(NamedTuple):
     """Scores as whole multiples of ``1 / scale``."""
 
