@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.by_hand import MoveToTable
+from roundwise.journal.schedules.courts import SetCourts
 from roundwise.journal.settings.setup import AddSection
 from roundwise.model.contest import contests
 from roundwise.model.people import Person
@@ -17,6 +19,7 @@ from roundwise.service.hall import assistants
 from tests.support.app import club_event
 from tests.support.driving import boards, press, save, type_results
 from tests.support.fixtures import PHONE
+from tests.support.random_commands import entered
 from tests.support.sharing import finish_games, publish_round
 
 pytestmark = pytest.mark.browser
@@ -268,3 +271,31 @@ def test_results_are_saved_by_a_browser_that_stores_nothing(hall, page):
     page.goto(hall.round)
     type_results(page, "10")
     assert hall.results()[:2] == [FIRST_WINS, SECOND_WINS]
+
+
+def test_a_conflict_on_the_order_of_play_is_a_disagreement(hall, page):
+    hall.stored.run(SetCourts(hall.stored.contest().group.id, 2))
+    page.goto(hall.url + "courts")
+    cut_off(page)
+    page.locator("#court-1").get_by_role("button", name="0–1").click()
+    expect(notices(page)).to_contain_text("0–1 is not saved yet.")
+    hall.enter(0, FIRST_WINS)
+    with page.expect_response(lambda response: response.url.count("/results/disagree")):
+        page.context.unroute("**/results**")
+    expect(notices(page)).to_contain_text("You typed 0–1, but 1–0 has been entered already.")
+    expect(notices(page)).to_contain_text(hall.names(0))
+    game = hall.stored.contest().round(1).matches[hall.matches[0].id].games[0]
+    assert (game.result, game.rivals) == (FIRST_WINS, (SECOND_WINS,))
+
+
+def test_a_score_on_the_order_of_play_calls_the_next_match_to_the_cursor(
+    server, open_browser, page
+):
+    hall = Hall(server, open_browser, entered("football-swiss", 6, Random(1)))
+    hall.stored.run(SetCourts(hall.stored.contest().group.id, 1))
+    page.goto(hall.url + "courts")
+    page.locator("#court-1 [name=result]").click()
+    for match in hall.matches[1:]:
+        page.keyboard.type("2-1\n")
+        expect(page.locator(f"[data-key='{match.id}/0'] [name=result]")).to_be_focused()
+    assert sum(map(bool, hall.results())) == 2

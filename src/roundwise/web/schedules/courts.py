@@ -2,14 +2,15 @@
 
 from fastapi import APIRouter, Response
 
-from roundwise.journal.results.recording import FoundGame
+from roundwise.journal.results.disagreements import Disagree
+from roundwise.journal.results.recording import FoundGame, ResultDiffers
 from roundwise.journal.schedules.courts import SetCourts
 from roundwise.model.brackets.bracket import Bracket
 from roundwise.model.contest import Contest, contests
 from roundwise.model.sport import Sides
 from roundwise.model.text import Text, say
 from roundwise.pairing.schedules.courts import Listed, Queue
-from roundwise.service.results.entering import enter_result, read_result
+from roundwise.service.results.entering import RoundIsOver, enter_result, read_result
 from roundwise.views.rounds import match_score, side_view
 from roundwise.web.frame.fields import InvalidField
 from roundwise.web.frame.permissions import EVENT, Arbiter
@@ -51,6 +52,10 @@ def show(page: Arbiter) -> Response:
             return bracket.title(fixture.node)
         return say("Round {n}", n=listed.round)
 
+    def label(listed: Listed, index: int) -> Text:
+        contest = by_group[listed.group]
+        return FoundGame(contest, contest.round(listed.round), listed.match, index).label
+
     finished = [each for each in reversed(queue.matches) if each.match.finished]
     return page.render(
         "schedules/courts.html",
@@ -58,6 +63,7 @@ def show(page: Arbiter) -> Response:
         courts=sorted({*queue.free, *(each.match.table for each in queue.playing)}),
         by_group=by_group,
         stage=stage,
+        label=label,
         side=lambda listed, side: side_view(by_group[listed.group], listed.match, side).name,
         finished=[
             (each, match_score(by_group[each.group], each.match))
@@ -74,9 +80,16 @@ def set_count(page: Arbiter) -> Response:
 
 @router.post("/courts/result")
 def result(page: Arbiter) -> Response:
+    """For a browser without scripts. courts.js sends results through the outbox."""
     found = FoundGame.find(page.event, page.form.number("match"), page.form.number("game"))
     if not page.form.text("result"):
         raise InvalidField("result", say("Please fill this in."))
-    ask_if_unlikely(page, found, read_result(found, page.form.text("result")))
-    change = enter_result(page.stored, found, page.form.text("result"), "")
+    typed = read_result(found, page.form.text("result"))
+    ask_if_unlikely(page, found, typed)
+    try:
+        change = enter_result(page.stored, found, page.form.text("result"), "")
+    except (ResultDiffers, RoundIsOver):
+        if typed:
+            page.stored.run(Disagree(found.match.id, typed, found.index))
+        raise
     return page.done(change, page.url("courts", court=found.match.table))
