@@ -9,6 +9,7 @@ from roundwise.journal.rounds.pairing import PairRound
 from roundwise.model.results import Bye
 from roundwise.model.text import say
 from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.results.doubts import ask_before_pairing
 from roundwise.web.rounds.round_page import round_url
 
 router = APIRouter(prefix=EVENT + "/rounds/{number:int}")
@@ -31,4 +32,5 @@ def roll_call(page: Arbiter, number: int) -> Response:
     if form.flag("pair"):
         commands.append(PairRound(page.group, number, confirmed=page.confirmed))
         summary = say("Noted who is here, and paired round {n}.", n=number)
+        ask_before_pairing(page, Together(summary, tuple(commands)), number)
     return page.run(Together(summary, tuple(commands)), round_url(page, number))

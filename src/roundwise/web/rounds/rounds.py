@@ -35,6 +35,7 @@ from roundwise.web.entries.check_in_question import ask_about_absentees
 from roundwise.web.frame.page import EventPage
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
+from roundwise.web.results.doubts import ask_before_pairing, ask_first, unsettled
 from roundwise.web.rounds.round_page import idle_player, round_url
 from roundwise.web.rounds.shared_tables import table_clash
 
@@ -124,6 +125,7 @@ def pair(page: Arbiter, number: int) -> Response:
         page.group, number, page.form.flag("keep_hand_made"), waived, page.confirmed
     )
     try:
+        ask_before_pairing(page, command, number)
         return page.run(command, round_url(page, number))
     except NoLegalPairing as dead_end:
         return page.render("rounds/dead_end.html", 409, dead_end=dead_end, command=command)
@@ -138,7 +140,9 @@ def end_before(page: Arbiter, number: int) -> Response:
 
 @router.post("/rounds/{number:int}/start-by-hand")
 def start_by_hand(page: Arbiter, number: int) -> Response:
-    return page.run(StartRoundByHand(page.group, number, page.confirmed), round_url(page, number))
+    command = StartRoundByHand(page.group, number, page.confirmed)
+    ask_before_pairing(page, command, number)
+    return page.run(command, round_url(page, number))
 
 
 @router.post("/rounds/{number:int}/publish")
@@ -163,7 +167,10 @@ def discard(page: Arbiter, number: int) -> Response:
 
 @router.post("/rounds/{number:int}/lock")
 def lock(page: Arbiter, number: int) -> Response:
-    return page.run(LockRound(page.group, number), round_url(page, number))
+    command = LockRound(page.group, number)
+    question = say("Lock round {n} before this is settled?", id="round.ask-lock", n=number)
+    ask_first(page, command, question, unsettled(page, number))
+    return page.run(command, round_url(page, number))
 
 
 @router.post("/rounds/{number:int}/unlock")

@@ -23,7 +23,7 @@ from roundwise.views.schedule import has_schedule, scheduled_rounds
 from roundwise.web.entries.check_in_question import ask_about_absentees
 from roundwise.web.frame.permissions import EVENT, Arbiter
 from roundwise.web.frame.tabs import Tab
-from roundwise.web.results.doubts import ask_first
+from roundwise.web.results.doubts import ask_first, unsettled
 from roundwise.web.schedules.pictures import drawn_bracket
 
 router = APIRouter(prefix=EVENT)
@@ -113,7 +113,8 @@ def start(page: Arbiter, number: int) -> Response:
     then = "courts" if page.contest.section.settings.tables.count else f"rounds/{number}"
     command = StartRound(page.group, number, page.confirmed)
     ties = [each.text for each in qualifying_ties(page.contest)]
-    ask_first(page, command, say("Begin all the same?", id="round.ask-begin"), ties)
+    begin = say("Begin all the same?", id="round.ask-begin")
+    ask_first(page, command, begin, [*ties, *unsettled(page)])
     return page.run(command, page.url(then))
 
 
