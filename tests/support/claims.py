@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from math import floor
 
 from roundwise.model.contest import Contest
 from roundwise.model.results import Bye, Colour, Outcome
@@ -34,6 +35,10 @@ def score(value):
     return found
 
 
+def from_30k(rank):
+    return 30 - int(rank[:-1]) if rank.endswith("k") else 29 + int(rank[:-1])
+
+
 @dataclass
 class Truth:
     """A round as it stands, for the one who asks. ``field`` is whom the engine was to pair."""
@@ -63,7 +68,23 @@ class Truth:
 
     def points(self, who):
         """What counts for pairing, once the explanation has owned to any rounding."""
+        if self.contest.rules.traits.start_scores:
+            return floor(self.start(who) + self.added(who))
         return self.rounded.get(who, sum((line.points for line in self.card(who)), Fraction(0)))
+
+    def start(self, who):
+        """The McMahon score before round 1, worked out without the product's own tally."""
+        options, (person,) = self.contest.rules.options, self.contest.members(who)
+        low, bar = from_30k(options.get("floor", "20k")), from_30k(options.get("bar", "1d"))
+        by_rank = min(max(from_30k(person.rank), low), bar)
+        return by_rank + self.contest.entrant(who).head_start
+
+    def added(self, who):
+        """Games count as they are. What other rounds bring is summed, then rounded down."""
+        halves = {Bye.ALLOCATED: 2, Bye.FULL: 2, Bye.HALF: 1, Bye.ABSENT: 1, Bye.ZERO: 0}
+        card = self.card(who)
+        games = sum(line.points for line in card if not line.bye)
+        return games + sum(halves[line.bye] for line in card if line.bye) // 2
 
     def on(self, value):
         return {who for who in self.field if self.points(who) == score(value)}
@@ -116,9 +137,14 @@ def _on_own_score(t, v):
 
 def _rounds_down(t, v):
     who = t.who(v["name"])
-    true = t.points(who) == v["points"] and 0 < v["points"] - v["score"] <= 1
+    true = t.points(who) == v["points"] and 0 < v["points"] - v["score"] < 1
     t.rounded[who] = v["score"]
     return true
+
+
+def _rounds_unplayed_down(t, v):
+    lost = sum(line.points for line in t.card(t.who(v["name"])) if line.bye) % 1
+    return v["points"] - v["score"] == lost and _rounds_down(t, v)
 
 
 def _had_sides(t, v, even_only=False):
@@ -173,6 +199,17 @@ CLAIMS = {
     ),
     # Scores and score groups
     "{name} has {points}, which is rounded": _rounds_down,
+    "{name} has earned {points}, which counts": _rounds_unplayed_down,
+    "Why on {score}?": lambda t, v: v["score"] == t.points(t.me),
+    "{name} started on {start}": lambda t, v: (
+        t.who(v["name"]) == t.me and v["start"] == t.start(t.me)
+    ),
+    "That includes {n} given by the organiser.": lambda t, v: (
+        v["n"] == t.contest.entrant(t.me).head_start
+    ),
+    "The rounds so far added {n}.": lambda t, v: v["n"] == t.added(t.me),
+    "For pairing, the score is rounded down.": lambda t, v: t.added(t.me) % 1 > 0,
+    "{name} is on {score}.": lambda t, v: t.points(t.who(v["name"])) == v["score"],
     "You are the only player on": lambda t, v: t.on(v["score"]) == {t.me},
     "You are one of {count} on": lambda t, v: (
         t.me in t.on(v["score"]) and len(t.on(v["score"])) == v["n"]
@@ -212,9 +249,6 @@ CLAIMS = {
 }
 """By how a sentence begins."""
 
-ON_POINTS = ("{a} and {b} are both on", "{a} is on {high}", "That leaves {name}")
-"""Claims of a score, which under McMahon is more than the points."""
-
 
 def checked(truth, answers):
     """Counts the claims of each kind, and fails on one that is false."""
@@ -222,8 +256,7 @@ def checked(truth, answers):
     told = (text for each in answers for text in (each.question, *(x.text for x in each.reasons)))
     for sentence in (each for text in told for each in sentences(text)):
         for start, holds in CLAIMS.items():
-            mcmahon = truth.contest.rules.traits.start_scores and start.startswith(ON_POINTS)
-            if sentence.template.startswith(start) and not mcmahon:
+            if sentence.template.startswith(start):
                 assert holds(truth, sentence.values), str(sentence)
                 counts[start] += 1
     return counts

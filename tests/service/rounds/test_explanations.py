@@ -11,7 +11,9 @@ import pytest
 from roundwise.journal.players.attendance import BookBye
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.by_hand import GiveBye, PairByHand, SwapColours, SwapPlayers
+from roundwise.journal.rounds.go import SetBar, SetHeadStarts
 from roundwise.journal.rounds.pairing import PairRound, PublishRound, StartRoundByHand
+from roundwise.journal.settings.setup import SetSettings
 from roundwise.library.tournament import Tournament
 from roundwise.model.errors import Refused
 from roundwise.model.results import DRAWN, Bye
@@ -103,9 +105,11 @@ def check_round(journal, number, field, by_hand, chance):
     return counts
 
 
-def play(preset, seed, entrants=None):
+def play(preset, seed, entrants=None, prepare=None):
     chance, counts = Random(seed), Counter()
     journal = Journal(entered(preset, entrants or chance.randint(8, 12), chance))
+    if prepare:
+        prepare(journal, chance)
     for number in range(1, 2 if journal.contest.rules.traits.elimination else 5):
         field, by_hand = mixed_round(journal, number, chance)
         counts += check_round(journal, number, field, by_hand, chance)
@@ -128,6 +132,34 @@ def test_every_claim_is_true_of_the_round(preset):
     assert claims_checked(preset)
 
 
+def vary_mcmahon_scores(journal, chance):
+    """Another bar and floor, head starts, absences, and handicaps that follow the score."""
+    contest = journal.contest
+    field = [each.id for each in contest.entrants]
+    journal.run(SetBar(contest.phase.id, chance.choice(("3k", "2d")), "12k"))
+    journal.run(SetHeadStarts(journal.section, dict(zip(field, (2, 1, -1), strict=False))))
+    for number in (1, 2, 3):
+        journal.run(BookBye(journal.group, chance.choice(field[:2]), number, Bye.ABSENT))
+    settings = contest.section.settings
+    sport = replace(settings.sport, options={**settings.sport.options, "handicap_basis": "score"})
+    journal.run(SetSettings(journal.section, replace(settings, sport=sport)))
+
+
+@cache
+def mcmahon_claims_checked():
+    games = (play("go-mcmahon", seed, prepare=vary_mcmahon_scores) for seed in range(4))
+    return sum(games, Counter())
+
+
+def test_every_claim_of_a_mcmahon_score_is_true():
+    scores = (
+        "Why on {score}?",
+        "{a} is on {high} and {b} on {low}.",
+        "That leaves {name}, on {score}.",
+    )
+    assert set(scores) <= set(mcmahon_claims_checked())
+
+
 def a_team_passed_over_for_the_bye():
     """Chance seldom gives it: the team with the first bye stays away until it is last."""
     chance = Random(1)
@@ -141,7 +173,7 @@ def a_team_passed_over_for_the_bye():
 
 def test_no_kind_of_claim_has_slipped_out_of_the_check_by_a_new_wording():
     assert not set(CLAIMS).difference(
-        a_team_passed_over_for_the_bye(), *map(claims_checked, PRESETS)
+        a_team_passed_over_for_the_bye(), mcmahon_claims_checked(), *map(claims_checked, PRESETS)
     )
 
 
