@@ -39,7 +39,7 @@ def test_a_prize_by_age_that_changes_hands_is_named_and_the_date_is_not(site):
     journal, winner, loser = played("Under 14: +1")
     stored = site.stored(site.add(journal.event))
     won = stored.run(born(loser, "2014-03-04"))
-    assert f"{loser.name} wins or shares the prize “Under 14”." in told(won)
+    assert f"{loser.name} wins the prize “Under 14”." in told(won)
     foreseen, change = (do(born(winner, "2015-06-07")) for do in (stored.preview, stored.run))
     moved = f"The prize “Under 14” goes to {winner.name} instead of {loser.name}."
     assert moved in told(foreseen) == told(change)

@@ -170,6 +170,18 @@ def test_a_corrected_result_says_who_wins_the_prize_instead():
     ]
 
 
+def test_a_prize_that_comes_to_be_shared_is_told_as_that_and_no_prize_is_merely_counted():
+    journal = with_rounds(Journal(club_event(8)), 1)
+    journal.run(SetPrizes(journal.section, fund_of("Overall: 120 60", currency="$")))
+    match = journal.play(result=DRAWN).matches(1)[0]
+    journal.run(RecordResult(match.id, FIRST_WINS, DRAWN))
+    assert "$120 instead of $22.50" in " ".join(said(journal, Kind.PRIZES))
+    journal.run(RecordResult(match.id, DRAWN, FIRST_WINS))
+    told = [each.text.id for each in found(journal, Kind.PRIZES)]
+    assert set(told) == {"consequence.prize-shared", "consequence.cash"}
+    assert told.count("consequence.cash") == 8
+
+
 @pytest.mark.parametrize("drop", [False, True])
 def test_a_correction_says_what_becomes_of_the_result_for_rating_only(drop):
     journal = Journal(club_event(8)).play(2)

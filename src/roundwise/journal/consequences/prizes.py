@@ -22,6 +22,8 @@ class Handover(NamedTuple):
     prize: Text
     losers: tuple[EntrantId, ...]
     winners: tuple[EntrantId, ...]
+    shared: bool
+    """Several have it, before or after."""
 
 
 def prizes(both: Comparison) -> Iterator[Consequence]:
@@ -29,7 +31,7 @@ def prizes(both: Comparison) -> Iterator[Consequence]:
         return
     before, after = (awards(each, both.this_year) for each in (both.old, both.new))
     for each in handovers(before, after, both.this_year):
-        yield both.found(Kind.PRIZES, _told(both, each), *each.winners, *each.losers)
+        yield from _told(both, each)
     money = both.new.section.prizes.money
     was, now = ({x.entrant: x.total for x in each.winners} for each in (before, after))
     for who in now | was:
@@ -49,33 +51,47 @@ def _awarded(contest: Contest) -> bool:
     return bool(contest.section.prizes.lists) and awards_prizes(contest) and is_over(contest)
 
 
-def _told(both: Comparison, moved: Handover) -> Text:
+def _told(both: Comparison, moved: Handover) -> Iterator[Consequence]:
     old, new = (listed(map(both.name, each)) for each in (moved.losers, moved.winners))
-    if moved.losers and moved.winners:
-        return say(
+    if moved.losers and moved.winners and not moved.shared:
+        text = say(
             "The prize “{prize}” goes to {new} instead of {old}.",
             id="consequence.prize-moves",
             prize=moved.prize,
             new=new,
             old=old,
         )
+        yield both.found(Kind.PRIZES, text, *moved.winners, *moved.losers)
+        return
     if moved.winners:
-        return say_count(
-            "{names} wins or shares the prize “{prize}”.",
-            "{names} win or share the prize “{prize}”.",
-            len(moved.winners),
-            id="consequence.prize-won",
-            names=new,
+        text = (
+            say_count(
+                "{names} gets a share of the prize “{prize}”.",
+                "{names} get a share of the prize “{prize}”.",
+                len(moved.winners),
+                id="consequence.prize-shared",
+                names=new,
+                prize=moved.prize,
+            )
+            if moved.shared
+            else say(
+                "{name} wins the prize “{prize}”.",
+                id="consequence.prize-won",
+                name=new,
+                prize=moved.prize,
+            )
+        )
+        yield both.found(Kind.PRIZES, text, *moved.winners)
+    if moved.losers:
+        text = say_count(
+            "{names} no longer wins the prize “{prize}”.",
+            "{names} no longer win the prize “{prize}”.",
+            len(moved.losers),
+            id="consequence.prize-lost",
+            names=old,
             prize=moved.prize,
         )
-    return say_count(
-        "{names} no longer wins the prize “{prize}”.",
-        "{names} no longer win the prize “{prize}”.",
-        len(moved.losers),
-        id="consequence.prize-lost",
-        names=old,
-        prize=moved.prize,
-    )
+        yield both.found(Kind.PRIZES, text, *moved.losers)
 
 
 class _Part(NamedTuple):
@@ -99,7 +115,8 @@ def handovers(before: Awards, after: Awards, this_year: int) -> Iterator[Handove
         # Those who tie share the cash of several places, and are named at the best of them.
         if (losers or winners) and (part.list, losers, winners) not in told:
             told.add((part.list, losers, winners))
-            yield Handover(lists[part.list], _name(lists[part.list], part), losers, winners)
+            offer, shared = lists[part.list], max(len(was[part]), len(now[part])) > 1
+            yield Handover(offer, _name(offer, part), losers, winners, shared)
 
 
 def _holders(awarded: Awards, this_year: int) -> defaultdict[_Part, list[EntrantId]]:

@@ -18,6 +18,8 @@ from roundwise.model.text import Text, say_count
 
 MOST_TOLD = 6
 """Of one kind. A longer list ends in a sentence that counts the rest."""
+_MOST_PRIZES = 20
+"""The organiser has to act on each of these."""
 
 _FINDERS: dict[Kind, Callable[[Comparison], Iterable[Consequence]]] = {
     Kind.POINTS: points,
@@ -48,7 +50,8 @@ def consequences(
 def _summed_up(found: list[Consequence]) -> Iterator[Consequence]:
     # What concerns the most entrants, such as a whole earlier table, is never merely counted.
     first = sorted(found, key=lambda each: (not each.asks, -len(each.entrants)))
-    told = set(map(id, first if len(found) <= MOST_TOLD else first[: MOST_TOLD - 1]))
+    most = _MOST_PRIZES if found and found[0].kind is Kind.PRIZES else MOST_TOLD
+    told = set(map(id, first if len(found) <= most else first[: most - 1]))
     yield from (each for each in found if id(each) in told)
     if rest := [each for each in found if id(each) not in told]:
         kind = rest[0].kind

@@ -50,7 +50,7 @@ def _in_contest(whole: Contest, bare: Contest, year: int) -> Iterator[Text]:
                 told.add(each.offer.category)
                 yield say_count(
                     "{names} would no longer win the prize “{prize}”.",
-                    "{names} would no longer win the prizes “{prize}”.",
+                    "{names} would no longer win the prize “{prize}”.",
                     len(each.losers),
                     id="loss.prize",
                     names=listed(map(whole.name, each.losers)),
