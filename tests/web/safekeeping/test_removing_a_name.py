@@ -10,7 +10,11 @@ from zipfile import ZipFile
 from roundwise.formats.journal_json import as_line
 from roundwise.formats.registry import read_event
 from roundwise.journal.players.roster import AddPlayers, Entry, RemoveEntrant, UpdatePlayers
-from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.results.disagreements import Disagree
+from roundwise.journal.results.recording import RecordResult
+from roundwise.journal.results.reports import DismissReport, ReportResult
+from roundwise.journal.rounds.by_hand import GiveBye
+from roundwise.journal.rounds.pairing import PairRound, PublishRound
 from roundwise.journal.settings.announcement import SetAnnouncement
 from roundwise.journal.settings.setup import SetDetails
 from roundwise.journal.standings.prizes import RuleOnPrize
@@ -18,6 +22,7 @@ from roundwise.journal.standings.ties import AdjustScore
 from roundwise.model.group import Adjustment
 from roundwise.model.people import Person, Personal
 from roundwise.model.prizes import PrizeRuling
+from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS, Bye
 from roundwise.service.entries.applications import EntryForm, send_in
 from roundwise.service.hall import assistants, screen
 from roundwise.service.safekeeping.anonymous import Anonymous, people_in
@@ -88,6 +93,33 @@ def test_no_page_no_export_and_no_byte_holds_a_removed_name(site, client):
         f"Anonymous {otto}": 1400,
         "Old Member": 1700,
     }
+
+
+def test_it_goes_from_consequences_rival_results_reports_and_what_a_draft_was_paired_on(
+    site, client
+):
+    day = OpenDay(site)
+    stored, otto = day.stored, day.otto
+    match = stored.contest().round(1).match_of(otto)
+    side = match.sides.index(otto)
+    stored.undo(stored.run(GiveBye(3, 1, match.sides[1 - side], Bye.ZERO, True)).version)
+    stored.run(ReportResult(match.id, DRAWN, side))
+    stored.run(DismissReport(match.id))
+    stored.run(RecordResult(match.id, FIRST_WINS))
+    stored.run(Disagree(match.id, DRAWN))
+    stored.run(PairRound(3, 2, confirmed=True))
+    stored.run(RecordResult(match.id, SECOND_WINS, FIRST_WINS))
+    stored.run(UpdatePlayers((Entry(stored.event.people[otto], Personal("1990")),)))
+    published = stored.run(PublishRound(3, 2, confirmed=True))
+    assert OTTO in " ".join(map(str, published.overruled))
+    stored.undo(published.version)
+
+    redact_name(stored, otto, confirmed=True)
+
+    assert not TRACE.findall(everything_on_disk(site.folder))
+    draft = client.get(day.url + "rounds/2").content
+    assert b"Changed since this draft was paired" in draft
+    assert not TRACE.findall(draft + client.get(f"/events/{day.id}/disagreements").content)
 
 
 def test_any_name_goes_from_a_store_of_the_first_release_and_from_its_copy(tmp_path):
