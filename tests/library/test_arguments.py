@@ -3,6 +3,7 @@
 import inspect
 import pickle
 from contextlib import suppress
+from decimal import Decimal
 
 import pytest
 
@@ -52,6 +53,14 @@ def test_no_argument_raises_a_foreign_error(name, tmp_path, monkeypatch):
     event.standings()
     event.save("after.roundwise")
     assert len(roundwise.load("after.roundwise").entrants) == len(event.entrants)
+
+
+@pytest.mark.parametrize("seed", ["7", 1767225600.25])
+def test_loose_values_that_the_first_release_took_are_still_taken(seed):
+    event = roundwise.create("Quad", seed=seed)
+    event.add_player("Ana", 1500.5, rank=None)
+    event.add_player("Bo", Decimal(1400))
+    assert [each.rating for each in event.entrants] == [1501, 1400]
 
 
 def test_an_unknown_paper_is_named_and_still_a_value_error():

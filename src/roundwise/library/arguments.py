@@ -1,9 +1,11 @@
 """Check a public call's arguments against its annotations, so that a bad one gets a sentence."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from decimal import Decimal
+from fractions import Fraction
 from functools import cache, wraps
-from inspect import isfunction, signature
+from inspect import Parameter, isfunction, signature
 from itertools import chain, repeat
 from numbers import Real
 from os import PathLike, fspath
@@ -13,6 +15,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from roundwise.model.errors import BadFile, InvalidInput
+from roundwise.model.results import half_up
 from roundwise.model.text import Text, joined, listed, say
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,6 +24,7 @@ T = TypeVar("T")
 _LONGEST_ROW = 6
 """A player given as a tuple may be unrated, and go on with title, rank, federation and club."""
 _LARGEST = 10**100
+_LONGEST_SEED = 18
 
 
 class BadArgument(InvalidInput, ValueError, TypeError):
@@ -39,7 +43,8 @@ def checked(function: F) -> F:
         bound = parameters.bind(*arguments, **keywords)
         for name, value in bound.arguments.items():
             if name in hints():
-                bound.arguments[name] = _argument(name, value, hints()[name])
+                meant = _as_meant(parameters.parameters[name], value)
+                bound.arguments[name] = _argument(name, meant, hints()[name])
         return function(*bound.args, **bound.kwargs)
 
     return cast(F, call)
@@ -50,6 +55,18 @@ def checked_methods(kind: type[T]) -> type[T]:
         if isfunction(member) and not name.startswith("_"):
             setattr(kind, name, checked(member))
     return kind
+
+
+def _as_meant(parameter: Parameter, value: object) -> object:
+    """A database's NULL, a rating with decimals and a seed from the clock or the command line."""
+    if value is None and parameter.default == "":
+        return ""
+    if parameter.name == "seed" and isinstance(value, str) and value.isdecimal():
+        return int(value[:_LONGEST_SEED])
+    if parameter.name in ("rating", "seed") and isinstance(value, float | Decimal | Fraction):
+        with suppress(ValueError, OverflowError):
+            return half_up(Fraction(value), 1)
+    return value
 
 
 def _argument(name: str, value: object, hint: Any) -> object:
