@@ -19,6 +19,7 @@ _NOTHING = frozenset({"", "-", "--", "---", "–", "—", "?", "n/a", "n.a.", "n
 _UNRATED = _NOTHING | {"unr", "unr.", "unrated", "unrat", "nr", "n.r.", "n/r", "ur", "u", "na"}
 _UNRATED |= {"nc", "not rated", "no rating", "ungraded", "ug", "new", "ohne", "keine", "s/e", "б/р"}
 _UNRATED |= {"ohne dwz", "ohne elo", "sin elo", "sans elo", "non classé", "unranked", "no elo"}
+_UNRATED_STARTS = frozenset(each.partition(" ")[0] for each in _UNRATED)
 _NUMERALS = str.maketrans("初一二三四五六七八九", "1123456789")
 # A provisional or estimated rating may carry a mark, or the number of games behind it.
 _RATING = re.compile(
@@ -58,6 +59,10 @@ def is_nothing(cell: str) -> bool:
 
 def is_unrated(cell: str) -> bool:
     return cell.casefold() in _UNRATED
+
+
+def may_begin_unrated(word: str) -> bool:
+    return word in _UNRATED_STARTS
 
 
 def reads(reader: Callable[[str], object], cell: str) -> bool:

@@ -16,6 +16,7 @@ BETWEEN = " ,;:-–—|/="
 _TOKEN = re.compile(r"\d{3,4}(?=[/,]\d{3,4}\b)|(?:[^\s,;:|=()\[\]/]|(?<=\d)[,/](?=\d)|(?<=\b\w)/)+")
 _DATE = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4}|\d\d?\.?[ -][^\d,]{3,16}[ -]\d{4}")
 _DIGIT = re.compile(r"\d|[段級级단급]$")
+_RATING_AND_WORD = re.compile(r"\d{3,4}\)? [A-Za-z]{2}")
 _LONGEST = 4
 """The most tokens in one value, as in "24 de marzo 1990"."""
 _NEVER_NAMES = frozenset({"elo", "rating", "dwz", "gor", "rtg", "fide", "uscf", "ecf"})
@@ -53,11 +54,21 @@ def find_figures(line: str, start: int = 1, any_number: bool = False) -> Figures
     """
     tokens = [_Token(*each.span(), each[0]) for each in _TOKEN.finditer(line)]
     for at, token in enumerate(tokens):
-        if token.start >= start and (run := _run(line, tokens, at, any_number)):
+        if token.start < start or _begins_nothing(tokens, at):
+            continue
+        if run := _run(line, tokens, at, any_number):
             found, end = run
             after = line[end:].lstrip(BETWEEN + ")]")
             return Figures(line[: token.start].rstrip(BETWEEN + "(["), found, after)
     return Figures(line, [], "")
+
+
+def _begins_nothing(tokens: Sequence[_Token], at: int) -> bool:
+    """Most words begin no value and no label, which is quicker to see than to try."""
+    word = tokens[at].text.casefold()
+    if not (word.isalpha() and word.isascii()) or cells.may_begin_unrated(word):
+        return False
+    return not any(_DIGIT.search(each.text) for each in tokens[at + 1 : at + 3])
 
 
 def _run(
@@ -91,7 +102,10 @@ def _value_at(
 ) -> tuple[Figure, int, int] | None:
     first = tokens[at]
     figure = _DIGIT.search(first.text) or first.text.startswith(("业余", "業餘", "アマ", "아마"))
-    for stop in range(min(at + (_LONGEST if figure else 2), len(tokens)), at, -1):
+    longest = _LONGEST if figure else 2
+    if at + 1 < len(tokens) and _RATING_AND_WORD.match(line, first.start):
+        longest = 1
+    for stop in range(min(at + longest, len(tokens)), at, -1):
         end = tokens[stop - 1].end
         text = line[first.start : end]
         if text.count("(") > text.count(")") and line[end : end + 1] == ")":
@@ -146,7 +160,7 @@ def _label_at(
         if not in_run and (stop == len(tokens) or not _DIGIT.search(tokens[stop].text)):
             continue
         text = line[tokens[at].start : tokens[stop - 1].end]
-        known = recognise(text) if is_label(text) and "(" not in text else None
+        known = recognise(text) if "(" not in text and is_label(text) else None
         meaning = _BODIES.get(text.casefold()) or (known[0] if known else None)
         if meaning not in NUMERIC or not text[0].isalpha() or any(map(str.isdigit, text)):
             continue
