@@ -24,7 +24,8 @@ from benchmarks.server_speed import congress
 from roundwise.journal.changes import execute
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import AddSection
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.event import Event, Settings

@@ -15,7 +15,8 @@ from statistics import median
 
 from benchmarks.measure import print_table
 from roundwise.journal.changes import execute
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import SetRules
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Event

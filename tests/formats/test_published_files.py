@@ -9,7 +9,8 @@ from python_calamine import CalamineWorkbook
 from roundwise.formats.registry import writer_for, writers_for
 from roundwise.journal.changes import execute
 from roundwise.journal.players.roster import AddPlayers, Entry
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import AddSection
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Settings

@@ -5,7 +5,8 @@ from dataclasses import replace
 from roundwise.journal.changes import execute
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound, StartRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound, StartRound
 from roundwise.journal.schedules.draws import DrawGroups
 from roundwise.journal.schedules.phases import SetQualifiers
 from roundwise.journal.settings.setup import new_event

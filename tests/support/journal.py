@@ -2,7 +2,8 @@
 
 from roundwise.journal.memory import MemoryJournal
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.model.contest import contest_of
 from roundwise.model.results import FIRST_WINS
 

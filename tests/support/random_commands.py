@@ -12,7 +12,8 @@ from roundwise.journal.players.teams import AddTeams, Squad
 from roundwise.journal.results.follow_up import CatchUp
 from roundwise.journal.results.plausibility import faults
 from roundwise.journal.results.recording import RecordResult, SendThrough
-from roundwise.journal.rounds.pairing import PairRound, PublishRound, StartRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound, StartRound
 from roundwise.journal.schedules.draws import DrawGroups
 from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contest_of, contests, find_match

@@ -9,7 +9,8 @@ from zipfile import ZipFile
 
 from roundwise.journal.changes import execute
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.schedules.draws import DrawGroups, groups_to_draw
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.results import FIRST_WINS, SECOND_WINS

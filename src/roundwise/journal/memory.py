@@ -10,7 +10,7 @@ from roundwise.journal.consequences.working_out import consequences
 from roundwise.journal.personal_edits import Edit, Known, edits, line_for, taken_back
 from roundwise.journal.rounds.basis import basis_of
 from roundwise.journal.rounds.drafts import PublishDraft
-from roundwise.journal.rounds.pairing import PublishRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import CreateEvent
 from roundwise.journal.undo import undo
 from roundwise.model.contest import Contest, contest_of

@@ -15,7 +15,8 @@ from roundwise.journal.players.attendance import BookBye, Reinstate, Withdraw
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.players.teams import AddTeams, Squad
 from roundwise.journal.results.recording import FoundGame, RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.undo import undone
 from roundwise.library.arguments import checked_methods, file_at
 from roundwise.library.views import (

@@ -10,7 +10,8 @@ from roundwise.journal.players.attendance import BookBye, Withdraw
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.players.teams import AddTeams, Squad
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import LockRound, PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import LockRound, PublishRound
 from roundwise.model.assemble import assemble
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.event import Details, Event, SectionId, Settings

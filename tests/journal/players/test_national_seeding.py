@@ -9,7 +9,8 @@ from roundwise.journal.changes import execute
 from roundwise.journal.players.numbering import DrawNumbers
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.players.teams import AddTeams, Squad
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import SetSettings, new_event
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details

@@ -5,7 +5,8 @@ from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.players.attendance import BookBye
 from roundwise.journal.players.requests import AnswerRequest, MakeRequest, TakeBackRequest, waiting
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import NotFound, Refused
 from roundwise.model.requests import Wish

@@ -9,7 +9,7 @@ from roundwise.journal.players.roster import AddPlayers, Entry, RemoveEntrant
 from roundwise.journal.players.teams import AddTeams, SetSquad, Squad
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.line_ups import SetHomeTeam, SetLineUp, SetWalkover
-from roundwise.journal.rounds.pairing import UnpublishRound
+from roundwise.journal.rounds.publishing import UnpublishRound
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import InvalidInput, Refused

@@ -5,7 +5,7 @@ from roundwise.journal.results.plausibility import doubts
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.results.reports import ReportResult
 from roundwise.journal.rounds.line_ups import SetLineUp
-from roundwise.journal.rounds.pairing import StartRound
+from roundwise.journal.rounds.publishing import StartRound
 from roundwise.journal.schedules.phases import SetFormat
 from roundwise.model.results import (
     DOUBLE_FORFEIT,

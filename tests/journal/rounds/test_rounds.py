@@ -13,7 +13,8 @@ from roundwise.journal.rounds.by_hand import (
     SwapColours,
     SwapPlayers,
 )
-from roundwise.journal.rounds.pairing import LockRound, PairRound, PublishRound, StartRoundByHand
+from roundwise.journal.rounds.pairing import PairRound, StartRoundByHand
+from roundwise.journal.rounds.publishing import LockRound, PublishRound
 from roundwise.journal.settings.setup import SetRules, SetSettings
 from roundwise.model.errors import NotFound, Refused
 from roundwise.model.event import Tables

@@ -8,7 +8,7 @@ from roundwise.journal.players.attendance import Withdraw
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.results.follow_up import CatchUp
 from roundwise.journal.rounds.by_hand import GiveBye
-from roundwise.journal.rounds.pairing import StartRound
+from roundwise.journal.rounds.publishing import StartRound
 from roundwise.journal.schedules.draws import DrawByLot
 from roundwise.model.brackets.bracket import Bracket, outcome
 from roundwise.model.brackets.shape import drop_mask, placement

@@ -10,7 +10,7 @@ from roundwise.journal.players.attendance import Withdraw
 from roundwise.journal.results.follow_up import CatchUp
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.by_hand import GiveBye, MoveToTable
-from roundwise.journal.rounds.pairing import StartRound
+from roundwise.journal.rounds.publishing import StartRound
 from roundwise.journal.schedules.courts import SetCourts
 from roundwise.journal.schedules.draws import DrawGroups
 from roundwise.journal.schedules.phases import AddPhase

@@ -1,6 +1,6 @@
 import pytest
 
-from roundwise.journal.rounds.pairing import StartRound
+from roundwise.journal.rounds.publishing import StartRound
 from roundwise.journal.schedules.draws import DrawGroups
 from roundwise.journal.schedules.phases import AddPhase, SetQualifiers
 from roundwise.journal.standings.ties import OrderTie, RemoveTieOrder

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from roundwise.journal.rounds.pairing import StartRound
+from roundwise.journal.rounds.publishing import StartRound
 from roundwise.model.brackets.bracket import Bracket
 from roundwise.model.results import DOUBLE_FORFEIT
 from roundwise.service.rounds.next_step import Step, next_step

@@ -6,7 +6,7 @@ from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.players.attendance import Withdraw
 from roundwise.journal.players.requests import MakeRequest
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import StartRound
+from roundwise.journal.rounds.publishing import StartRound
 from roundwise.journal.schedules.draws import DrawGroups, SwapInDraw
 from roundwise.journal.schedules.phases import AddPhase, RemovePhase, SetFormat, SetQualifiers
 from roundwise.journal.settings.setup import SetRules

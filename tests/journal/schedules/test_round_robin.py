@@ -9,7 +9,8 @@ from roundwise.journal.command import NeedsConfirmation
 from roundwise.journal.players.attendance import Withdraw
 from roundwise.journal.players.roster import AddPlayers, Entry, RemoveEntrant
 from roundwise.journal.rounds.by_hand import SwapPlayers
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.schedules.draws import DrawByLot, DrawGroups, SetSeeding, SwapInDraw
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.errors import Refused

@@ -6,7 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import SetRules
 from roundwise.model.rounds import RoundState
 from roundwise.model.rules import KeepApart, Kinship

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from roundwise.journal.changes import execute
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import new_event
 from roundwise.model.contest import contest_of
 from roundwise.model.event import Details

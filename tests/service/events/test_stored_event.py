@@ -4,7 +4,8 @@ import pytest
 
 from roundwise.journal.players.roster import AddPlayers, Entry
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.model.people import Person, Personal
 from roundwise.model.results import DRAWN, FIRST_WINS, SECOND_WINS
 from roundwise.service.rounds.explanations import AsPaired

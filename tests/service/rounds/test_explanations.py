@@ -12,7 +12,8 @@ from roundwise.journal.players.attendance import BookBye
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.by_hand import GiveBye, PairByHand, SwapColours, SwapPlayers
 from roundwise.journal.rounds.go import SetBar, SetHeadStarts
-from roundwise.journal.rounds.pairing import PairRound, PublishRound, StartRoundByHand
+from roundwise.journal.rounds.pairing import PairRound, StartRoundByHand
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import SetSettings
 from roundwise.library.tournament import Tournament
 from roundwise.model.errors import Refused

@@ -6,7 +6,8 @@ import pytest
 from roundwise.formats.registry import read_event
 from roundwise.journal.players.roster import AddPlayers, Entry, UpdatePlayers
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.model.people import Person, Personal
 from roundwise.model.results import DRAWN
 from roundwise.service.safekeeping import backups, erasure, folders

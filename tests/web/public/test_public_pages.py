@@ -12,7 +12,8 @@ from roundwise.journal.players.requests import MakeRequest
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.results.reports import ReportResult
 from roundwise.journal.rounds.by_hand import SwapColours
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.model.contest import contest_of, contests
 from roundwise.model.people import Person, Personal
 from roundwise.model.public import public_contest

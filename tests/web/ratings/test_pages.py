@@ -7,7 +7,8 @@ import pytest
 
 from roundwise.formats.trf.rating_check import missing_for_rating
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.model.errors import NotFound
 from roundwise.model.event import Details, Settings
 from roundwise.model.people import Person

@@ -4,7 +4,8 @@ import pytest
 
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.rounds.by_hand import SwapColours
-from roundwise.journal.rounds.pairing import LockRound, PairRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import LockRound
 from roundwise.model.contest import contest_of
 from roundwise.model.public import public_event
 from roundwise.model.results import DRAWN, FIRST_WINS

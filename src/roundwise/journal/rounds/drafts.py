@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundwise.journal.command import Decision, confirm
 from roundwise.journal.rounds.basis import Basis, appearance
-from roundwise.journal.rounds.pairing import PublishRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.rounds.since import draft_changes
 from roundwise.model.contest import contest_of
 from roundwise.model.errors import Refused

@@ -1,26 +1,22 @@
-"""Commands that take a round from pairing through draft and publication to its lock."""
+"""Commands that make a round's draft, by an engine or by hand, or discard it."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from roundwise.journal.changes import apply_facts
-from roundwise.journal.command import UNCHANGED, Command, Decision, confirm
-from roundwise.journal.consequences.consequence import SCORING, About, Kind
+from roundwise.journal.command import Command, Decision, confirm
+from roundwise.journal.consequences.consequence import About, Kind
 from roundwise.journal.fact import Fact
 from roundwise.journal.facts.rounds import (
-    BoardsChanged,
     RoundPaired,
     RoundRemoved,
-    RoundStateSet,
     in_table_order,
 )
 from roundwise.journal.facts.setup import RulesSet
-from roundwise.journal.following.rounds import empty_rounds_before, opened, rounds_noted
+from roundwise.journal.following.rounds import rounds_noted
 from roundwise.journal.lots import lots
 from roundwise.journal.players.attendance import joining
-from roundwise.journal.players.requests import unanswered
-from roundwise.journal.results.follow_up import followed
-from roundwise.journal.rounds.boards import make_match, seat, unplaced
+from roundwise.journal.rounds.boards import make_match, seat
 from roundwise.journal.schedules.draws import groups_to_draw
 from roundwise.model.contest import Contest, contest_of
 from roundwise.model.errors import Refused
@@ -29,18 +25,16 @@ from roundwise.model.group import GroupId
 from roundwise.model.people import EntrantId
 from roundwise.model.results import Bye, Colour, Outcome
 from roundwise.model.rounds import Match, Round, RoundState
-from roundwise.model.text import Text, joined, listed, say, say_count
+from roundwise.model.text import Text, joined, say, say_count
 from roundwise.pairing.registry import system_for
 from roundwise.pairing.schedules.qualifying import (
     earned_draw,
-    groups_of,
     is_over,
     neighbour,
 )
-from roundwise.pairing.schedules.quota import quota_faults
 from roundwise.pairing.schedules.ties import qualifying_ties
 from roundwise.pairing.swiss.history import open_game
-from roundwise.pairing.system import OUTLOOK_UNKNOWN, Board, Pairing, Request
+from roundwise.pairing.system import Board, Pairing, Request
 
 _DRAFTING = About(kinds=(Kind.GAMES,))
 
@@ -60,8 +54,8 @@ class PairRound(Command):
 
     def prepare(self, event: Event) -> Command:
         current = contest_of(event, self.group)
-        warnings = _check_next(current, self.number, self.confirmed)
-        contest = contest_of(apply_facts(event, _cleared_for(current, self.number)), self.group)
+        warnings = check_next(current, self.number, self.confirmed)
+        contest = contest_of(apply_facts(event, cleared_for(current, self.number)), self.group)
         fixed = hand_made(current, self.number) if self.keep_hand_made else ()
         drawn = contest.rules.traits.follows_a_draw
         keeps = self.keep_hand_made and not drawn and self.number <= len(current.group.rounds)
@@ -69,7 +63,7 @@ class PairRound(Command):
         seated = {who for x in fixed for who in (x.first, x.second, *(x.partners or ()))}
         chosen = {*contest.expected(self.number, but=given), *seated}
         present = tuple(each.id for each in contest.entrants if drawn or each.id in chosen)
-        _check_enough(contest, len(present))
+        check_enough(contest, len(present))
         request = Request(self.number, present, fixed, frozenset(self.waived))
         pairing = system_for(contest.rules.system).pair(contest, request)
         inputs = _inputs(current)
@@ -123,7 +117,7 @@ class _RecordPairing(Command):
             notes=self.pairing.notes,
             byes_by_hand=tuple(sorted(self.given)),
         )
-        facts = [*_cleared_for(contest, number), RoundPaired(self.group, round_)]
+        facts = [*cleared_for(contest, number), RoundPaired(self.group, round_)]
         summary = say("Paired round {n}.", id="round.paired", n=number)
         return Decision(summary, facts, (*self.overruled, *self.pairing.notes), about=_DRAFTING)
 
@@ -189,7 +183,7 @@ def open_games(contest: Contest, round_: Round) -> Text:
     )
 
 
-def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
+def check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
     planned = system_for(contest.rules.system).round_count(contest)
     if number <= len(contest.rounds):
         raise Refused(say("Round {n} has been published already.", n=number))
@@ -221,7 +215,7 @@ def _check_next(contest: Contest, number: int, confirmed: bool) -> list[Text]:
     return warnings
 
 
-def _check_enough(contest: Contest, present: int) -> None:
+def check_enough(contest: Contest, present: int) -> None:
     if present < 2:
         raise Refused(
             say("A round needs at least two teams that are present.")
@@ -241,15 +235,7 @@ def _check_draw(contest: Contest) -> list[Text]:
     return [tie.text for tie in qualifying_ties(contest) if tie.stops_programs]
 
 
-def _told_at_the_start(contest: Contest) -> list[Text]:
-    """What programs are told as a later phase begins, and only pages ask about."""
-    if contest.rounds or not neighbour(contest, -1):
-        return []
-    ties = (tie.text for tie in qualifying_ties(contest) if not tie.stops_programs)
-    return [*ties, *quota_faults(contest)]
-
-
-def _cleared_for(contest: Contest, number: int) -> list[Fact]:
+def cleared_for(contest: Contest, number: int) -> list[Fact]:
     """Drop an earlier draft, take in late entries, and draw the first colour if that is to do."""
     facts: list[Fact] = []
     if len(contest.group.rounds) == number:
@@ -284,121 +270,13 @@ class StartRoundByHand(Command):
 
     def decide(self, event: Event) -> Decision:
         contest = contest_of(event, self.group)
-        warnings = _check_next(contest, self.number, self.confirmed)
-        cleared = _cleared_for(contest, self.number)
+        warnings = check_next(contest, self.number, self.confirmed)
+        cleared = cleared_for(contest, self.number)
         contest = contest_of(apply_facts(event, cleared), self.group)
         byes = _absentees(contest, self.number, set(contest.expected(self.number)))
         paired = RoundPaired(self.group, Round(self.number, {}, byes, RoundState.DRAFT))
         summary = say("Began to pair round {n} by hand.", id="round.begun-by-hand", n=self.number)
         return Decision(summary, [*cleared, paired], warnings, about=_DRAFTING)
-
-
-@dataclass(frozen=True)
-class PublishRound(Command):
-    group: GroupId
-    number: int
-    confirmed: bool = False
-
-    def decide(self, event: Event) -> Decision:
-        contest = contest_of(event, self.group)
-        round_ = contest.round(self.number)
-        if round_.state is not RoundState.DRAFT:
-            return UNCHANGED
-        if missing := unplaced(contest, round_):
-            names = listed(map(contest.name, missing))
-            raise Refused(
-                say("No match or bye yet for {names}.", names=names)
-                if contest.enters.teams
-                else say("No game or bye yet for {names}.", names=names)
-            )
-        if not round_.matches and not contest.rules.traits.elimination:
-            raise Refused(
-                say("Round {n} has no matches yet.", n=self.number)
-                if contest.enters.teams
-                else say("Round {n} has no games yet.", n=self.number)
-            )
-        outlook = system_for(contest.rules.system).outlook(contest)
-        warnings = [*unanswered(contest, self.number), *outlook]
-        doubts = [each for each in warnings if each is not OUTLOOK_UNKNOWN]
-        confirm(
-            say("Publish round {n} all the same?", id="round.ask-publish", n=self.number),
-            doubts,
-            self.confirmed,
-        )
-        published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
-        decision = Decision(
-            say("Published round {n}.", id="round.published", n=self.number),
-            [published],
-            [*warnings, *_told_at_the_start(contest)],
-            about=About(kinds=SCORING),
-        )
-        return followed(event, self.group, decision)
-
-
-@dataclass(frozen=True)
-class StartRound(Command):
-    """Publish a round that the draw has settled, without a draft, in every group that is ready."""
-
-    group: GroupId
-    number: int
-    confirmed: bool = False
-
-    def decide(self, event: Event) -> Decision:
-        asked = contest_of(event, self.group)
-        if not asked.rules.traits.follows_a_draw:
-            raise Refused(say("This system's rounds are paired and published one by one."))
-        facts = empty_rounds_before(asked, self.number)
-        system, after = system_for(asked.rules.system), apply_facts(event, facts)
-        asked = contest_of(after, self.group)
-        warnings = _check_next(asked, self.number, self.confirmed)
-        ready = [
-            each
-            for each in groups_of(asked)
-            if len(each.rounds) + 1 == self.number <= system.round_count(each)
-        ]
-        _check_enough(asked, min(len(each.entrants) for each in ready))
-        warnings += [warning for each in ready for warning in system.outlook(each)]
-        confirm(say("Begin all the same?", id="round.ask-begin"), warnings, self.confirmed)
-        for group in (each.group.id for each in ready):
-            own = _cleared_for(contest_of(after, group), self.number)
-            contest = contest_of(apply_facts(after, own), group)
-            request = Request(self.number, tuple(each.id for each in contest.entrants))
-            own += opened(contest, self.number, system.pair(contest, request))
-            facts, after = facts + own, apply_facts(after, own)
-        decision = Decision(
-            say("Started round {n}.", id="round.started", n=self.number),
-            facts,
-            [*warnings, *_told_at_the_start(asked)],
-            about=About(kinds=(Kind.GAMES, *SCORING)),
-        )
-        return followed(event, self.group, decision)
-
-
-@dataclass(frozen=True)
-class UnpublishRound(Command):
-    """Take the latest round back to a draft, as long as no game has a result."""
-
-    group: GroupId
-    number: int
-
-    def decide(self, event: Event) -> Decision:
-        contest = contest_of(event, self.group)
-        round_ = contest.round(self.number)
-        if round_.state is RoundState.DRAFT:
-            return UNCHANGED
-        if round_.started:
-            raise Refused(say("Round {n} has results, so it stays published.", n=self.number))
-        if self.number != len(contest.group.rounds):
-            raise Refused(say("Round {n} has been paired since.", n=self.number + 1))
-        facts: list[Fact] = [RoundStateSet(self.group, self.number, RoundState.DRAFT)]
-        if contest.section.settings.tables.count:
-            waiting = tuple(replace(match, table=0) for match in round_.matches.values())
-            facts.append(BoardsChanged(self.group, self.number, waiting, (), {}))
-        return Decision(
-            say("Took round {n} back to a draft.", id="round.unpublished", n=self.number),
-            facts,
-            about=About(kinds=SCORING),
-        )
 
 
 @dataclass(frozen=True)
@@ -413,43 +291,3 @@ class DiscardDraft(Command):
         summary = say("Discarded the draft of round {n}.", id="round.discarded", n=self.number)
         facts = [RoundRemoved(self.group, self.number), *joining(contest, self.number)]
         return Decision(summary, facts, about=_DRAFTING)
-
-
-@dataclass(frozen=True)
-class LockRound(Command):
-    """Close a finished round. From then on a result changes only as a correction."""
-
-    group: GroupId
-    number: int
-
-    def decide(self, event: Event) -> Decision:
-        round_ = contest_of(event, self.group).round(self.number)
-        if round_.state is RoundState.LOCKED:
-            return UNCHANGED
-        if round_.state is RoundState.DRAFT:
-            raise Refused(say("Round {n} is still a draft.", n=self.number))
-        if round_.unfinished:
-            tables = listed(match.table for match in round_.unfinished)
-            raise Refused(
-                say_count(
-                    "A result is still missing at table {tables}.",
-                    "A result is still missing at table {tables}.",
-                    len(round_.unfinished),
-                    id="round.results-missing",
-                    tables=tables,
-                )
-            )
-        locked = RoundStateSet(self.group, self.number, RoundState.LOCKED)
-        return Decision(say("Locked round {n}.", id="round.locked", n=self.number), [locked])
-
-
-@dataclass(frozen=True)
-class UnlockRound(Command):
-    group: GroupId
-    number: int
-
-    def decide(self, event: Event) -> Decision:
-        if contest_of(event, self.group).round(self.number).state is not RoundState.LOCKED:
-            return UNCHANGED
-        published = RoundStateSet(self.group, self.number, RoundState.PUBLISHED)
-        return Decision(say("Unlocked round {n}.", id="round.unlocked", n=self.number), [published])

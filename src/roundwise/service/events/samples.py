@@ -5,7 +5,8 @@ from itertools import cycle
 
 from roundwise.journal.changes import execute
 from roundwise.journal.results.recording import RecordResult
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.setup import SetDetails, SetSettings
 from roundwise.model.event import Details
 from roundwise.model.results import FIRST_WINS, SECOND_WINS

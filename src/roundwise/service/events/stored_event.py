@@ -13,7 +13,7 @@ from roundwise.journal.consequences.working_out import consequences
 from roundwise.journal.personal_edits import Edit, Known, edits, line_for, taken_back
 from roundwise.journal.rounds.basis import Basis, basis_of
 from roundwise.journal.rounds.drafts import PublishDraft
-from roundwise.journal.rounds.pairing import PublishRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.undo import undo, undone
 from roundwise.model.consistency import check_consistent
 from roundwise.model.contest import Contest

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from roundwise.journal.players.attendance import Withdraw
 from roundwise.journal.results.follow_up import CatchUp
-from roundwise.journal.rounds.pairing import StartRound
+from roundwise.journal.rounds.publishing import StartRound
 from roundwise.journal.schedules.draws import (
     DrawByLot,
     DrawGroups,

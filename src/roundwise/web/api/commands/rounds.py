@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from roundwise.journal.rounds import by_hand, go, line_ups, pairing
+from roundwise.journal.rounds import by_hand, go, line_ups, pairing, publishing
 from roundwise.web.api.commands.registry import command
 from roundwise.web.api.schemas.results import Bye, Result
 
@@ -150,14 +150,14 @@ class StartRoundByHand:
     confirmed: bool = False
 
 
-@command("publish-round", pairing.PublishRound)
+@command("publish-round", publishing.PublishRound)
 class PublishRound:
     group: int
     number: int
     confirmed: bool = False
 
 
-@command("start-round", pairing.StartRound)
+@command("start-round", publishing.StartRound)
 class StartRound:
     """Publish a round that the draw has settled, without a draft, in every group that is ready."""
 
@@ -166,7 +166,7 @@ class StartRound:
     confirmed: bool = False
 
 
-@command("unpublish-round", pairing.UnpublishRound)
+@command("unpublish-round", publishing.UnpublishRound)
 class UnpublishRound:
     """Take the latest round back to a draft, as long as no game has a result."""
 
@@ -180,7 +180,7 @@ class DiscardDraft:
     number: int
 
 
-@command("lock-round", pairing.LockRound)
+@command("lock-round", publishing.LockRound)
 class LockRound:
     """Close a finished round. From then on a result changes only as a correction."""
 
@@ -188,7 +188,7 @@ class LockRound:
     number: int
 
 
-@command("unlock-round", pairing.UnlockRound)
+@command("unlock-round", publishing.UnlockRound)
 class UnlockRound:
     group: int
     number: int
