@@ -14,7 +14,8 @@ from roundwise.journal.results.disagreements import Disagree
 from roundwise.journal.results.recording import RecordResult
 from roundwise.journal.results.reports import DismissReport, ReportResult
 from roundwise.journal.rounds.by_hand import GiveBye
-from roundwise.journal.rounds.pairing import PairRound, PublishRound
+from roundwise.journal.rounds.pairing import PairRound
+from roundwise.journal.rounds.publishing import PublishRound
 from roundwise.journal.settings.announcement import SetAnnouncement
 from roundwise.journal.settings.setup import SetDetails
 from roundwise.journal.standings.prizes import RuleOnPrize
