@@ -61,7 +61,7 @@ def test_two_sections_end_with_a_prize_list_and_three_dbf_files(page, tmp_path):
     page.goto(f"{reserve}/extra-games")
     page.get_by_label("White").select_option(label="Hal Irwin")
     page.get_by_label("Black").select_option(label="Dee Evans")
-    page.get_by_label("Result").select_option("0–1")
+    page.get_by_role("combobox", name="Result").select_option("0–1")
     save(page, "Add the game")
 
     page.goto(f"{top}/prizes")

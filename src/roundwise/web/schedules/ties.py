@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from roundwise.pairing.schedules.qualifying import groups_of
 from roundwise.pairing.schedules.ties import section_ties
 from roundwise.web.frame.permissions import EVENT, Arbiter
-from roundwise.web.standings.rulings import order_removed, order_sent
+from roundwise.web.standings.tie_form import order_removed, order_sent
 
 router = APIRouter(prefix=EVENT)
 

@@ -4,12 +4,11 @@ from fractions import Fraction
 
 from fastapi import APIRouter, Response
 
-from roundwise.journal.standings.ties import AdjustScore, OrderTie, RemoveAdjustment, RemoveTieOrder
+from roundwise.journal.standings.ties import AdjustScore, RemoveAdjustment
 from roundwise.model.group import Adjustment
-from roundwise.model.text import say
-from roundwise.web.frame.fields import Fields, InvalidField
-from roundwise.web.frame.page import EventPage
+from roundwise.web.frame.fields import Fields
 from roundwise.web.frame.permissions import EVENT, Arbiter
+from roundwise.web.standings.tie_form import order_removed, order_sent
 
 router = APIRouter(prefix=EVENT)
 
@@ -18,18 +17,6 @@ router = APIRouter(prefix=EVENT)
 def rulings_page(page: Arbiter) -> Response:
     last = max(page.contest.rules.rounds, len(page.contest.rounds))
     return page.render("standings/rulings.html", teams=page.contest.enters.on_boards, last=last)
-
-
-def order_sent(page: EventPage) -> OrderTie:
-    form, by_lot = page.form, page.form.flag("by_lot")
-    reason = form.text("reason") or (str(say("Drawn by lot")) if by_lot else "")
-    if not reason:
-        raise InvalidField("reason", say("Say how the order was decided, such as “Play-off”."))
-    return OrderTie(page.group, form.numbers("entrant"), reason, by_lot, page.confirmed)
-
-
-def order_removed(page: EventPage) -> RemoveTieOrder:
-    return RemoveTieOrder(page.group, page.form.number("entrant"), page.form.flag("across"))
 
 
 @router.post("/standings/ties")
