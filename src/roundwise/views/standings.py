@@ -12,8 +12,6 @@ from roundwise.model.people import EntrantId
 from roundwise.model.text import Text, say
 from roundwise.pairing.registry import system_for
 from roundwise.standings import table
-from roundwise.standings.go.players import ranked_by
-from roundwise.standings.go.scores import ranks_by_mms
 from roundwise.standings.lists import among, labels_of
 from roundwise.views.entrants import Who, entrant_view, has_withdrawn
 from roundwise.views.figures import Place, decimals, scores
@@ -157,8 +155,13 @@ def standings_view(
     Asked for by one of Go's codes for players, a team event ranks its players. Only where the
     teams have McMahon scores of their own do those codes suit both, and ``prefer_players`` chooses.
     """
-    if prefer_players or not ranks_by_mms(contest):
-        contest = ranked_by(contest, codes)
+    if codes and contest.rules.form.line_ups:
+        # Go's modules would lengthen every start of the command line.
+        from roundwise.standings.go.players import ranked_by
+        from roundwise.standings.go.scores import ranks_by_mms
+
+        if prefer_players or not ranks_by_mms(contest):
+            contest = ranked_by(contest, codes)
     ranking = table.standings(contest, codes, after_round=after_round, unrated_as=unrated_as)
     return StandingsView(contest, ranking)
 
