@@ -1,5 +1,7 @@
 """Standard output for data, standard error for warnings and progress."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -25,6 +27,10 @@ def run(command: Callable[[], None]) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Modules and events are many small objects that stay to the end. The collector would search
+    # them in vain while they load, and once more on the way out.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     try:
         command()
     except BrokenPipeError:

@@ -1,6 +1,5 @@
 """Reading and writing the files named on the command line."""
 
-import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -74,8 +73,6 @@ def report(path: Path, remarks: Iterable[Remark]) -> None:
 
 
 def load(path: Path, encoding: str | None = None, *, to_pair: bool = False) -> Reading:
-    # An event is many small objects without cycles, which the collector would search in vain.
-    gc.set_threshold(200_000)
     with naming(path):
         reading = read_event(read_bytes(path), encoding=encoding)
         if to_pair and reading.unfit_to_pair:
